@@ -1,0 +1,152 @@
+/* What a game gives the shared code. Inside the library seats, sides, pieces and cards count from
+ * 0; events and text count from 1. `rules` and `position` are the game's own structs. */
+#ifndef GRK_CORE_GAME_H
+#define GRK_CORE_GAME_H
+
+#include "core/language.h"
+#include "core/random.h"
+#include "core/scan.h"
+
+enum {
+    GRK_MAX_SEATS = 4,
+    GRK_MAX_OPTIONS = 8,
+    GRK_MAX_POSITION = 512,
+    GRK_SPECTATOR = GORAKU_SPECTATOR - 1,
+    GRK_ALL_SEEING = GORAKU_ALL_SEEING - 1,
+    GRK_DRAW = -1
+};
+
+/* In both games the sides sit alternately. */
+static inline int grk_side_of(int seat) {
+    return seat & 1;
+}
+
+/* The first member of every position, so that shared code reads it without a call. */
+struct grk_standing {
+    int32_t scores[2];
+    uint8_t status;
+    uint8_t to_move; /* while playing */
+    int8_t winner;   /* once over: a side, or GRK_DRAW */
+    uint8_t reason;
+};
+
+static inline void grk_end_game(struct grk_standing *standing, int winner, int reason) {
+    standing->status = GORAKU_STATUS_OVER;
+    standing->winner = (int8_t)winner;
+    standing->reason = (uint8_t)reason;
+}
+
+/* Room for any game's position. */
+union grk_position {
+    struct grk_standing standing;
+    uint64_t words[GRK_MAX_POSITION / 8];
+};
+
+/* What chance decided, in the game's own encoding. */
+struct grk_outcome {
+    uint8_t bytes[68];
+};
+
+/* Where a step's events go while it is replayed for them; NULL otherwise. */
+struct grk_events;
+/* The game sets the fields that the event's type names, but for `side`. */
+void grk_emit(struct grk_events *events, goraku_event event);
+#define GRK_EMIT(events, ...)                                                                      \
+    ((events) ? grk_emit((events), (goraku_event){__VA_ARGS__}) : (void)0)
+
+/* How one kind of position moves on: the whole truth, or what a viewer knows. The caller has
+ * checked the status and the turn. A step that fails leaves the position as it was. */
+struct grk_track {
+    size_t position_size;
+    void (*start)(const void *rules, int viewer, void *position);
+    /* Fills up to GORAKU_MAX_MOVES in rising order, and returns how many. */
+    int (*list)(const void *rules, const void *position, int32_t *moves);
+    /* `move` is any number at all. */
+    int (*apply)(const void *rules, void *position, int move, struct grk_events *events);
+    int (*resolve)(const void *rules, void *position, const struct grk_outcome *outcome,
+                   struct grk_events *events);
+    /* Of all but the standing. */
+    uint64_t (*hash)(const void *position);
+};
+
+/* An option takes one of some words, or `numbers` numbers. */
+struct grk_option {
+    const char *name;
+    const char *choices[3]; /* the default first; for numbers, the default alone */
+    int numbers, low, high;
+    struct grk_phrase text;
+};
+
+/* An option's value: the index of its word, or its numbers. */
+struct grk_setting {
+    int32_t values[2];
+    bool given;
+    struct grk_span place;
+};
+
+/* For text meant for people. */
+struct grk_audience {
+    const char *language;
+    const char *names[GRK_MAX_SEATS]; /* the player's name, or as "Seat 1" */
+};
+
+struct grk_history;
+
+struct grk_game {
+    const char *name;
+    int seats;
+    struct grk_phrase guide;
+    const struct grk_option *options;
+    int option_count;
+
+    /* Makes the game's rules from one setting for each option. `appendix` is a deck file, or NULL
+     * if none was given; a game that takes none never gets one. */
+    bool takes_appendix;
+    int (*rules_new)(const struct grk_setting *settings, const struct grk_lines *appendix,
+                     const goraku_allocator *hooks, void **rules, goraku_error *error);
+    void (*rules_free)(void *rules, const goraku_allocator *hooks);
+    /* The text that a record must end with, from its first `[` to a last line end; or NULL. */
+    const char *(*appendix)(const void *rules);
+    /* The option that an appendix replaces. Records always write one or the other. */
+    const char *appendix_option;
+    int (*move_count)(const void *rules);
+
+    struct grk_track truth, seen;
+
+    /* The rest of this group take the whole truth. */
+    void (*roll)(const void *rules, const void *position, struct grk_random *random,
+                 struct grk_outcome *outcome);
+    /* Optional. When chance is due and an earlier, secret outcome has already decided it, gives
+     * that result. It is then a step of its own, so that steps count alike in every view. */
+    bool (*foregone)(const void *rules, const void *position, struct grk_outcome *outcome);
+    /* What the viewer learns of a step that is about to be made. `mask_move` is optional. */
+    int (*mask_move)(const void *position, int move, int viewer);
+    void (*mask_outcome)(const void *rules, const void *position, const struct grk_outcome *outcome,
+                         int viewer, struct grk_outcome *masked);
+    /* Adds one random playout from `position` to `totals`. */
+    void (*playout)(const void *rules, const void *position, int span, struct grk_random *random,
+                    goraku_totals *totals);
+
+    /* Notation. `write_move` fails with ARGUMENT for a number that is no move. `read_move` takes
+     * one move from `span` and returns it; `seat` gets the seat named, or -1. */
+    int (*write_move)(const void *rules, int seat, int move, struct grk_writer *writer);
+    int (*read_move)(const void *rules, struct grk_span *span, int *seat, goraku_error *error);
+    /* A record's lines of play: all but its keys, its forfeit and its appendix. */
+    int (*read_line)(struct grk_history *history, struct grk_span line, goraku_error *error);
+    void (*write_lines)(const struct grk_history *history, struct grk_writer *writer);
+    /* Whether a line is one of play, so that it is not taken for `key: value`. */
+    bool (*is_play)(struct grk_span line);
+
+    /* For people, from either track. `draw_json` adds its keys to an open object. `tell_move` and
+     * `tell_event` fail with ARGUMENT for what is no move or event of these rules. */
+    void (*draw_text)(const struct grk_history *history, const struct grk_audience *audience,
+                      struct grk_writer *writer);
+    void (*draw_json)(const struct grk_history *history, const struct grk_audience *audience,
+                      struct grk_writer *writer);
+    int (*tell_move)(const struct grk_history *history, int move, const char *language,
+                     struct grk_writer *writer);
+    int (*tell_event)(const void *rules, const goraku_event *event,
+                      const struct grk_audience *audience, struct grk_writer *writer);
+};
+
+#endif

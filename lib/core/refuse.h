@@ -1,0 +1,25 @@
+/* Refusals of text. Each fills in `error`, which is never NULL here, and returns the code. */
+#ifndef GRK_CORE_REFUSE_H
+#define GRK_CORE_REFUSE_H
+
+#include "core/scan.h"
+
+/* At the start of `place`, which may be NULL. The format is grk_writef's. */
+GRK_PRINTF(4)
+int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
+               ...);
+/* "expected WHAT, found 'word'", of what comes next in `span`. */
+int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what);
+/* "unknown WHAT 'word'", and the nearest of the `known` words, or else a list of them. */
+int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
+                       const char *const *known, int count);
+/* "'word': the rule that `code` names". */
+int grk_refuse_rule(goraku_error *error, int code, struct grk_span word);
+
+/* A word made fit for a message: short, and without control characters. */
+struct grk_quote {
+    char text[64];
+};
+struct grk_quote grk_quote(struct grk_span word);
+
+#endif

@@ -1,0 +1,41 @@
+/* Text written into a caller's buffer. It goes on counting when the buffer is full. */
+#ifndef GRK_CORE_WRITER_H
+#define GRK_CORE_WRITER_H
+
+#include "core/bits.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* {.buffer = ..., .capacity = ...} starts one. */
+struct grk_writer {
+    char *buffer;
+    size_t capacity;
+    size_t length;
+    char last;
+    bool escaping;
+};
+
+void grk_write_char(struct grk_writer *writer, char character);
+void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count);
+void grk_write(struct grk_writer *writer, const char *text);
+/* Knows %s, %.*s, %d and %c, which keeps stdio and its locale out of the library. */
+GRK_PRINTF(2) void grk_writef(struct grk_writer *writer, const char *format, ...);
+void grk_vwritef(struct grk_writer *writer, const char *format, va_list arguments);
+/* Closes the text and returns what a public call does: its length, or an error. */
+int32_t grk_writer_finish(struct grk_writer *writer);
+
+/* JSON. Commas come by themselves; `key` is NULL inside an array. */
+void grk_json_open(struct grk_writer *writer, const char *key, char bracket);
+void grk_json_close(struct grk_writer *writer, char bracket);
+void grk_json_number(struct grk_writer *writer, const char *key, int number);
+void grk_json_bool(struct grk_writer *writer, const char *key, bool value);
+void grk_json_null(struct grk_writer *writer, const char *key);
+/* NULL gives null. */
+void grk_json_string(struct grk_writer *writer, const char *key, const char *text);
+/* A string of any length, made in pieces: all that is written between these two is escaped. */
+void grk_json_begin_string(struct grk_writer *writer, const char *key);
+void grk_json_end_string(struct grk_writer *writer);
+
+#endif

@@ -1,0 +1,46 @@
+library_sources = []
+subdir('core')
+subdir('goita')
+subdir('yose')
+subdir('search')
+subdir('api')
+
+private_includes = include_directories('.')
+# Shared code holds any game's position in one buffer, which strict aliasing forbids.
+library_args = ['-DGORAKU_BUILDING'] + cc.get_supported_arguments(
+  '-fno-strict-aliasing',
+  '-fno-semantic-interposition',
+)
+
+version_script = meson.current_source_dir() / 'goraku.map'
+library_link_args = []
+if host_machine.system() not in ['windows', 'cygwin', 'darwin']
+  library_link_args += '-Wl,--version-script=' + version_script
+endif
+
+libgoraku = library(
+  'goraku',
+  library_sources,
+  c_args: library_args,
+  include_directories: [public_includes, private_includes],
+  gnu_symbol_visibility: 'hidden',
+  link_args: library_link_args,
+  link_depends: version_script,
+  version: meson.project_version(),
+  soversion: '1',
+  install: true,
+)
+
+goraku_dep = declare_dependency(link_with: libgoraku, include_directories: public_includes)
+meson.override_dependency('goraku', goraku_dep)
+
+# The same objects linked in, for programs that run from anywhere and tests that look inside.
+goraku_static = static_library('goraku-objects', objects: libgoraku.extract_all_objects(recursive: false))
+goraku_static_dep = declare_dependency(link_with: goraku_static, include_directories: public_includes)
+goraku_private_dep = declare_dependency(
+  dependencies: goraku_static_dep,
+  include_directories: private_includes,
+  compile_args: cc.get_supported_arguments('-fno-strict-aliasing'),
+)
+
+import('pkgconfig').generate(libgoraku, description: 'Rules engine for Goita and Yose')

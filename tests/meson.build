@@ -1,0 +1,3 @@
+check_dep = dependency('check', required: get_option('tests'), disabler: true)
+
+subdir('unit')

@@ -1,0 +1,30 @@
+support = static_library(
+  'support',
+  'support.c',
+  dependencies: [check_dep, goraku_static_dep],
+)
+
+# Each is NAME.c, with a `Suite *test_suite(void)`.
+suites = [
+]
+
+foreach name : suites
+  test(
+    name,
+    executable(
+      name,
+      name + '.c',
+      'main.c',
+      link_with: support,
+      dependencies: [check_dep, goraku_private_dep],
+      # Check's own macros need these.
+      c_args: cc.get_supported_arguments(
+        '-Wno-format-extra-args',
+        '-Wno-gnu-zero-variadic-macro-arguments',
+      ),
+    ),
+    suite: 'unit',
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
