@@ -1,0 +1,142 @@
+/* The public calls of bots: the checks, the budget and the memory around a strategy. */
+#include "search/bot.h"
+#include "api/handles.h"
+
+#include <goraku/search.h>
+#include <string.h>
+
+enum level { RANDOM, QUICK, STRONG };
+static const char *const names[] = {[RANDOM] = "random", [QUICK] = "quick", [STRONG] = "strong"};
+
+struct goraku_bot {
+    enum level level;
+    uint64_t seeds; /* each start takes one, so that no move depends on how long another took */
+    const struct grk_strategy *strategy; /* NULL before the first start */
+    goraku_rules *rules;
+    struct grk_task task;
+    int32_t iterations_left;
+    struct grk_block mind;
+    goraku_allocator hooks;
+};
+
+const char *goraku_bot_name(int32_t index) {
+    return index >= 0 && index < GRK_COUNT(names) ? names[index] : NULL;
+}
+
+int32_t goraku_bot_new(const char *name, uint64_t seed, const goraku_allocator *allocator,
+                       goraku_bot **bot) {
+    goraku_allocator hooks;
+    if (!name || !bot || grk_allocator_init(&hooks, allocator) < 0) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    int level = 0;
+    while (level < GRK_COUNT(names) && strcmp(name, names[level]) != 0) {
+        level++;
+    }
+    if (level == GRK_COUNT(names)) {
+        return GORAKU_ERROR_UNKNOWN_NAME;
+    }
+    goraku_bot *made = grk_allocate(&hooks, sizeof *made);
+    if (!made) {
+        return GORAKU_ERROR_NO_MEMORY;
+    }
+    *made = (goraku_bot){.level = (enum level)level, .seeds = seed, .hooks = hooks};
+    *bot = made;
+    return 0;
+}
+
+void goraku_bot_free(goraku_bot *bot) {
+    if (bot) {
+        goraku_rules_free(bot->rules);
+        grk_block_release(&bot->mind, &bot->hooks);
+        grk_release(&bot->hooks, bot, sizeof *bot);
+    }
+}
+
+static const struct grk_strategy *strategy_for(enum level level, const struct grk_game *game) {
+    if (level == RANDOM) {
+        return &grk_random_strategy;
+    }
+    const struct grk_players *players = grk_players_of(game);
+    return level == QUICK ? players->quick : players->strong;
+}
+
+int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t iterations) {
+    if (!bot || !view || iterations < 0) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_history *history = &view->history;
+    if (history->viewer == GRK_ALL_SEEING) {
+        return GORAKU_ERROR_OPEN_VIEW;
+    }
+    int code = grk_check_turn(&history->position.standing, history->viewer);
+    if (code < 0) {
+        return code;
+    }
+    const struct grk_strategy *strategy = strategy_for(bot->level, history->game);
+    code = grk_block_reserve(&bot->mind, &bot->hooks, strategy->mind_size);
+    if (code < 0) {
+        return code;
+    }
+    if (bot->rules != view->rules) {
+        goraku_rules_free(bot->rules);
+        bot->rules = grk_rules_share(view->rules);
+    }
+
+    struct grk_task *task = &bot->task;
+    task->rules = history->rules;
+    memcpy(&task->seen, &history->position, history->track->position_size);
+    task->move_count = grk_history_list(history, task->moves);
+    task->iterations = iterations > 0 ? iterations : strategy->usual_iterations;
+    task->random = (struct grk_random){.state = grk_random_seeded(&bot->seeds)};
+    bot->strategy = strategy;
+    bot->iterations_left = strategy->think ? task->iterations : 0;
+    strategy->start(bot->mind.bytes, task);
+    return 0;
+}
+
+static int check_started(const goraku_bot *bot) {
+    if (!bot) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return bot->strategy ? 0 : GORAKU_ERROR_NOT_STARTED;
+}
+
+int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations) {
+    int code = iterations < 0 ? GORAKU_ERROR_ARGUMENT : check_started(bot);
+    if (code < 0) {
+        return code;
+    }
+    for (; iterations > 0 && bot->iterations_left > 0; iterations--) {
+        bool wants_more = bot->strategy->think(bot->mind.bytes, &bot->task);
+        bot->iterations_left = wants_more ? bot->iterations_left - 1 : 0;
+    }
+    return bot->iterations_left;
+}
+
+int32_t goraku_bot_move(const goraku_bot *bot) {
+    int code = check_started(bot);
+    return code < 0 ? code : bot->strategy->move(bot->mind.bytes, &bot->task);
+}
+
+int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
+    int code = check_started(bot);
+    if (code < 0) {
+        return code;
+    }
+    for (int i = 0; i < bot->task.move_count; i++) {
+        if (bot->task.moves[i] == move) {
+            return bot->strategy->value(bot->mind.bytes, &bot->task, move);
+        }
+    }
+    return GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations) {
+    int32_t code = goraku_bot_start(bot, view, iterations);
+    if (code < 0) {
+        return code;
+    }
+    goraku_bot_think(bot, bot->iterations_left);
+    return goraku_bot_move(bot);
+}
