@@ -3,14 +3,15 @@
 #define GRK_API_HANDLES_H
 
 #include "api/headers.h"
+#include "api/options.h"
 #include "core/history.h"
 
 #include <stdatomic.h>
 
 struct goraku_rules {
     const struct grk_game *game;
-    void *own; /* the game's own struct */
-    char option_values[GRK_MAX_OPTIONS][24];
+    void *own;                               /* the game's own struct */
+    char option_values[GRK_MAX_OPTIONS][24]; /* empty for one that an appendix replaces */
     atomic_size_t users;
     goraku_allocator hooks;
 };
@@ -28,7 +29,11 @@ struct goraku_state {
 
 /* Takes a share of the rules, to be given back with goraku_rules_free. */
 goraku_rules *grk_rules_share(const goraku_rules *rules);
-/* The body of goraku_rules_new. `appendix` is a deck file, or NULL. `error` is never NULL. */
+/* `appendix` is a deck file, or NULL. `error` is never NULL. */
+int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_lines *appendix,
+                          const goraku_allocator *allocator, goraku_rules **rules,
+                          goraku_error *error);
+/* The same from a caller's text of options: the body of goraku_rules_new. */
 int grk_rules_new(const struct grk_game *game, const char *options,
                   const struct grk_lines *appendix, const goraku_allocator *allocator,
                   goraku_rules **rules, goraku_error *error);
@@ -55,9 +60,25 @@ static inline int check_view(const goraku_view *view, const struct grk_game *gam
     return check_rules(view ? view->rules : NULL, game);
 }
 
+/* Bindings have no const to stop them changing a state through its open view. */
+static inline int check_own_view(const goraku_view *view) {
+    if (!view) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return view->history.viewer == GRK_ALL_SEEING ? GORAKU_ERROR_OPEN_VIEW : 0;
+}
+
 /* `seat` is the caller's, from 1. */
 static inline bool is_seat(const goraku_rules *rules, int32_t seat) {
     return seat >= 1 && seat <= rules->game->seats;
+}
+
+static inline bool is_viewer(const goraku_rules *rules, int32_t viewer) {
+    return viewer == GORAKU_SPECTATOR || is_seat(rules, viewer);
+}
+
+static inline bool is_side(int32_t side) {
+    return side == 1 || side == 2;
 }
 
 /* Hands the caller a list by the convention for buffers. */
@@ -69,5 +90,27 @@ static inline bool is_usable_error(const goraku_error *error) {
 /* Hands a reader's result to the caller's optional `error`, and returns `code`. `fault` started
  * zeroed, and may have stayed so. */
 int32_t grk_give_error(int code, const goraku_error *fault, goraku_error *error);
+
+/* The getters that a game loop calls on every move, of states and views alike. */
+static inline int32_t status_of(const goraku_view *view) {
+    return view ? view->history.position.standing.status : GORAKU_ERROR_ARGUMENT;
+}
+
+static inline int32_t mover_of(const goraku_view *view) {
+    if (!view) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_standing *standing = &view->history.position.standing;
+    return standing->status == GORAKU_STATUS_PLAYING ? standing->to_move + 1 : 0;
+}
+
+/* For a buffer that may be too short for a game to fill in place. */
+int32_t grk_give_legal_moves(const goraku_view *view, int32_t *moves, size_t capacity);
+
+static inline int32_t legal_moves_of(const goraku_view *view, int32_t *moves, size_t capacity) {
+    return view && moves && capacity >= GORAKU_MAX_MOVES
+               ? grk_history_list(&view->history, moves)
+               : grk_give_legal_moves(view, moves, capacity);
+}
 
 #endif

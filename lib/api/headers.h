@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "core/scan.h"
 
-enum { GRK_MAX_HEADERS = 1000, GRK_MAX_HEADER_BYTES = 1 << 20 };
+enum { GRK_MAX_HEADERS = 256, GRK_MAX_HEADER_KEY = 256, GRK_MAX_HEADER_BYTES = 1 << 20 };
 
 /* Key, NUL, value, NUL, and so on. Zeroed, it is empty. */
 struct grk_headers {

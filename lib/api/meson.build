@@ -1,2 +1,18 @@
 library_sources += files(
+  'bot.c',
+  'describe.c',
+  'explore.c',
+  'games.c',
+  'goita.c',
+  'handles.c',
+  'headers.c',
+  'names.c',
+  'options.c',
+  'record_read.c',
+  'record_write.c',
+  'rng.c',
+  'rules.c',
+  'sample.c',
+  'state.c',
+  'view.c',
 )

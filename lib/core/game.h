@@ -51,8 +51,7 @@ struct grk_outcome {
 struct grk_events;
 /* The game sets the fields that the event's type names, but for `side`. */
 void grk_emit(struct grk_events *events, goraku_event event);
-#define GRK_EMIT(events, ...)                                                                      \
-    ((events) ? grk_emit((events), (goraku_event){__VA_ARGS__}) : (void)0)
+#define GRK_EMIT(events, ...) ((events) ? grk_emit((events), (goraku_event){__VA_ARGS__}) : (void)0)
 
 /* How one kind of position moves on: the whole truth, or what a viewer knows. The caller has
  * checked the status and the turn. A step that fails leaves the position as it was. */
@@ -112,6 +111,7 @@ struct grk_game {
     int (*move_count)(const void *rules);
 
     struct grk_track truth, seen;
+    size_t outcome_size; /* the bytes of an outcome that the game uses */
 
     /* The rest of this group take the whole truth. */
     void (*roll)(const void *rules, const void *position, struct grk_random *random,
@@ -148,5 +148,10 @@ struct grk_game {
     int (*tell_event)(const void *rules, const goraku_event *event,
                       const struct grk_audience *audience, struct grk_writer *writer);
 };
+
+static inline int grk_mask_move(const struct grk_game *game, const void *position, int move,
+                                int viewer) {
+    return game->mask_move ? game->mask_move(position, move, viewer) : move;
+}
 
 #endif

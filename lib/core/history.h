@@ -41,6 +41,9 @@ int grk_history_forfeit(struct grk_history *history, int side);
 int grk_history_undo(struct grk_history *history);
 int grk_history_redo(struct grk_history *history);
 
+/* If a foregone step is due in a position of this history's kind, makes it and returns true. */
+bool grk_make_any_foregone(const struct grk_history *history, union grk_position *position);
+
 /* 0 if `seat` is to move, or else the reason why not. */
 static inline int grk_check_turn(const struct grk_standing *standing, int seat) {
     if (standing->status != GORAKU_STATUS_PLAYING) {

@@ -1,2 +1,12 @@
 library_sources += files(
+  'errors.c',
+  'events.c',
+  'history.c',
+  'language.c',
+  'memory.c',
+  'random.c',
+  'refuse.c',
+  'scan.c',
+  'unicode.c',
+  'writer.c',
 )

@@ -14,13 +14,27 @@ struct grk_random {
     void *context;
     /* Once the source fails the seeded stream takes over, so that no loop needs to check. */
     bool failed;
-    uint64_t last_word;
+    int retries;
 };
 
 /* Checks `rng` and copies it. */
-int grk_random_open(struct grk_random *random, const goraku_rng *rng);
+static inline int grk_random_open(struct grk_random *random, const goraku_rng *rng) {
+    if (!rng || rng->size != sizeof *rng) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    *random =
+        (struct grk_random){.state = rng->state, .source = rng->source, .context = rng->context};
+    return 0;
+}
+
 /* Stores the generator's new place, or fails with RANDOM_SOURCE. */
-int grk_random_close(const struct grk_random *random, goraku_rng *rng);
+static inline int grk_random_close(const struct grk_random *random, goraku_rng *rng) {
+    if (random->failed) {
+        return GORAKU_ERROR_RANDOM_SOURCE;
+    }
+    rng->state = random->state;
+    return 0;
+}
 
 uint64_t grk_random_from_source(struct grk_random *random);
 
@@ -33,10 +47,14 @@ static inline uint64_t grk_random_word(struct grk_random *random) {
                                         : grk_random_seeded(&random->state);
 }
 
+/* Notes that a word was rejected as biased. A source that is stuck would be rejected for ever. */
+void grk_random_reject(struct grk_random *random);
+
 /* Uniform from 0 to bound - 1. */
 static inline uint32_t grk_random_below(struct grk_random *random, uint32_t bound) {
     uint64_t product = (grk_random_word(random) >> 32) * bound;
     while (GRK_UNLIKELY((uint32_t)product < bound) && (uint32_t)product < (0U - bound) % bound) {
+        grk_random_reject(random);
         product = (grk_random_word(random) >> 32) * bound;
     }
     return (uint32_t)(product >> 32);

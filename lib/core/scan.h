@@ -12,7 +12,7 @@
 struct grk_span {
     const char *at, *end;
     int line, column;
-    bool after_space;
+    bool after_space, after_latin; /* what came before `at` */
 };
 
 /* A text being split into lines. `line` is the number of the last one taken. */

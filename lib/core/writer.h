@@ -32,6 +32,7 @@ void grk_json_close(struct grk_writer *writer, char bracket);
 void grk_json_number(struct grk_writer *writer, const char *key, int number);
 void grk_json_bool(struct grk_writer *writer, const char *key, bool value);
 void grk_json_null(struct grk_writer *writer, const char *key);
+void grk_json_number_or_null(struct grk_writer *writer, const char *key, bool known, int number);
 /* NULL gives null. */
 void grk_json_string(struct grk_writer *writer, const char *key, const char *text);
 /* A string of any length, made in pieces: all that is written between these two is escaped. */

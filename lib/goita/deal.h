@@ -19,6 +19,7 @@ int grk_goita_check_dealer(const struct goita_position *position, int dealer);
 /* 0, or why this whole deal cannot come next. */
 int grk_goita_check_deal(const struct goita_position *position, const struct goita_deal *deal);
 
+enum { DEAL_BYTES = offsetof(struct goita_deal, dealer) + 1 };
 struct grk_outcome grk_goita_outcome_of(const struct goita_deal *deal);
 struct goita_deal grk_goita_deal_of(const struct grk_outcome *outcome);
 

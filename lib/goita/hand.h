@@ -21,6 +21,15 @@ static inline int piece_points(int piece) {
     return 10 * (int)((0x54433221U >> (4 * piece)) & 0xFU);
 }
 
+/* The piece's number outside the library, where 0 is one that is not known. */
+static inline int piece_digit(int piece) {
+    return piece == UNKNOWN_PIECE ? 0 : piece + 1;
+}
+
+static inline int piece_of_digit(int digit) {
+    return digit == 0 ? UNKNOWN_PIECE : digit - 1;
+}
+
 static inline goita_hand one_piece(int piece) {
     return (goita_hand)1 << (4 * piece);
 }

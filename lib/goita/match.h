@@ -61,5 +61,38 @@ int grk_goita_list(const struct goita_rules *rules, const struct goita_position 
 /* Checks any number, and makes the move if it is legal. */
 int grk_goita_apply(const struct goita_rules *rules, struct goita_position *position, int move,
                     struct grk_events *events);
+/* Scores the deal for the attacker, whose `play` has just emptied its hand. */
+void grk_goita_go_out(const struct goita_rules *rules, struct goita_position *position, bool led,
+                      int play);
+/* `first` may be UNKNOWN_PIECE. */
+void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events);
+
+static inline int goita_phase(const struct goita_position *position) {
+    if (position->standing.status != GORAKU_STATUS_PLAYING) {
+        return GORAKU_GOITA_PHASE_IDLE;
+    }
+    if (position->answers_due) {
+        return GORAKU_GOITA_PHASE_FIVE_PAWNS;
+    }
+    return is_leading(&position->table) ? GORAKU_GOITA_PHASE_LEAD : GORAKU_GOITA_PHASE_ANSWER;
+}
+
+/* The dealer of this deal or of the one due, if there is one. */
+static inline bool has_dealer(const struct goita_position *position) {
+    return position->dealer != NO_DEALER && position->standing.status != GORAKU_STATUS_OVER;
+}
+
+static inline bool is_face_down(const struct goita_position *position, int seat, int index) {
+    return (position->face_down[seat] >> index) & 1;
+}
+
+/* The hand in rising order, then an UNKNOWN_PIECE for each that a view lacks. Returns how many. */
+static inline int list_held(const struct goita_position *position, int seat, uint8_t *pieces) {
+    int count = list_pieces(position->table.hands[seat], pieces);
+    while (count < position->table.held[seat]) {
+        pieces[count++] = UNKNOWN_PIECE;
+    }
+    return count;
+}
 
 #endif

@@ -128,6 +128,10 @@ static inline int check_play(const struct goita_rules *rules, const struct goita
     return 0;
 }
 
+static inline int check_pass(const struct goita_table *table) {
+    return is_leading(table) ? GORAKU_ERROR_LEADER_CANNOT_PASS : 0;
+}
+
 /* The last piece scores, and double after its like led face down. */
 static inline int finish_points(bool led, int play) {
     bool doubled = led && first_of(play) == attack_of(play);

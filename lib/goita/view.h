@@ -28,6 +28,27 @@ struct goita_view {
 struct goita_deal grk_goita_mask_deal(const struct goita_deal *deal, int viewer);
 int grk_goita_mask_move(const struct goita_position *position, int move, int viewer);
 
+static inline bool is_masked_lead(int move) {
+    return move >= MASKED_LEAD && move < MASKED_END;
+}
+
+static inline bool is_any_play(int move) {
+    return (move >= 0 && move < PASS) || is_masked_lead(move);
+}
+
+/* A play's two pieces, masked or not. */
+static inline int seen_first(int play) {
+    return is_masked_lead(play) ? UNKNOWN_PIECE : first_of(play);
+}
+
+static inline int seen_attack(int play) {
+    return is_masked_lead(play) ? play - MASKED_LEAD : attack_of(play);
+}
+
+static inline int seen_play(int first, int attack) {
+    return first == UNKNOWN_PIECE ? MASKED_LEAD + attack : play_of(first, attack);
+}
+
 /* `known`, with the king that an attack implied. */
 static inline goita_hand deduced_hand(const struct goita_view *view, int seat) {
     goita_hand known = view->known[seat];

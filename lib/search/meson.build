@@ -1,2 +1,4 @@
 library_sources += files(
+  'players.c',
+  'random_bot.c',
 )

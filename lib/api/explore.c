@@ -1,0 +1,57 @@
+/* Walks through a state's future on copies of its position: perft and random playouts. */
+#include "api/handles.h"
+
+#include <string.h>
+
+enum { MAX_PERFT_DEPTH = 100 };
+
+static uint64_t perft(const struct grk_history *history, const union grk_position *position,
+                      int depth) {
+    if (depth == 0 || position->standing.status != GORAKU_STATUS_PLAYING) {
+        return depth == 0;
+    }
+    int32_t moves[GORAKU_MAX_MOVES];
+    int count = history->track->list(history->rules, position, moves);
+    if (depth == 1) {
+        return (uint64_t)count;
+    }
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        union grk_position next;
+        memcpy(&next, position, history->track->position_size);
+        history->track->apply(history->rules, &next, moves[i], NULL);
+        grk_make_any_foregone(history, &next);
+        total += perft(history, &next, depth - 1);
+    }
+    return total;
+}
+
+int32_t goraku_state_perft(const goraku_state *state, int32_t depth, uint64_t *count) {
+    if (!state || !count || depth < 0 || depth > MAX_PERFT_DEPTH) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    *count = perft(&state->open.history, &state->open.history.position, depth);
+    return 0;
+}
+
+int32_t goraku_state_playouts(const goraku_state *state, int32_t span, uint64_t count,
+                              goraku_rng *rng, goraku_totals *totals) {
+    struct grk_random random;
+    if (!state || (span != GORAKU_SPAN_DEAL && span != GORAKU_SPAN_GAME) || !totals ||
+        totals->size < sizeof *totals || grk_random_open(&random, rng)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_history *history = &state->open.history;
+    if (history->position.standing.status == GORAKU_STATUS_OVER) {
+        return GORAKU_ERROR_GAME_OVER;
+    }
+    goraku_totals sums = {.size = totals->size};
+    for (; count > 0 && !random.failed; count--) {
+        history->game->playout(history->rules, &history->position, span, &random, &sums);
+    }
+    int code = grk_random_close(&random, rng);
+    if (!code) {
+        *totals = sums;
+    }
+    return code;
+}

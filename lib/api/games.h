@@ -1,0 +1,13 @@
+/* The table of games. */
+#ifndef GRK_API_GAMES_H
+#define GRK_API_GAMES_H
+
+#include "core/game.h"
+
+/* Takes the next word as a game's name, or refuses it with `code`. */
+int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
+                  goraku_error *error);
+/* NULL if there is none. */
+const struct grk_game *grk_find_game(const char *name);
+
+#endif

@@ -1,0 +1,263 @@
+/* Records and views, read by checked replay. */
+#include "api/games.h"
+#include "api/handles.h"
+#include "core/refuse.h"
+#include "goita/game.h"
+#include "goita/notation.h"
+
+enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
+
+struct reader {
+    const goraku_allocator *hooks;
+    goraku_error *error;
+    struct grk_lines lines; /* those not yet read, up to the appendix */
+    struct grk_lines appendix;
+    bool has_appendix;
+    struct grk_settings settings;
+    struct grk_headers headers;
+    /* A bit for each viewer whose view this may be, the spectator's lowest. None for a record. */
+    unsigned viewers;
+};
+
+/* Bare history strings name no viewer. It is the one seat that has whole hands, or a spectator;
+ * but a hand that won on pawns is whole too, so each of several seats is worth trying. */
+static unsigned viewers_of_bare_strings(struct grk_lines lines) {
+    unsigned whole = grk_goita_whole_hands(lines);
+    int count = grk_bit_count(whole);
+    return count == grk_goita_game.seats ? 0 : (whole << 1) | (count != 1);
+}
+
+static int read_title(struct reader *reader, struct grk_span line) {
+    const struct grk_game *game = NULL;
+    int format = 0;
+    grk_skip_spaces(&line);
+    struct grk_span place = line;
+    int code =
+        grk_scan_number(&line, 1, 9999, "the format", GORAKU_ERROR_SYNTAX, &format, reader->error);
+    if (!code && format > FORMAT) {
+        code = grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
+                          "this is format %d, and this version reads format %d", format, FORMAT);
+    }
+    code = code ? code : grk_scan_game(&line, GORAKU_ERROR_SYNTAX, &game, reader->error);
+    if (code) {
+        return code;
+    }
+    grk_settings_init(&reader->settings, game);
+    return grk_expect_end(&line, reader->error);
+}
+
+static void split_off_appendix(struct reader *reader) {
+    struct grk_lines rest = reader->lines;
+    struct grk_span line;
+    while (!reader->has_appendix && grk_next_line(&rest, &line)) {
+        if (grk_peek(&line) == '[') {
+            /* From the start of its line, so that columns stay true. */
+            const char *start = line.at;
+            while (start[-1] != '\n' && start[-1] != '\r') {
+                start--;
+            }
+            reader->has_appendix = true;
+            reader->appendix = (struct grk_lines){start, rest.end, line.line - 1};
+            reader->lines.end = start;
+        }
+    }
+}
+
+static int refuse_repeat(struct reader *reader, struct grk_span key) {
+    return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
+                      grk_quote(key).text);
+}
+
+static int read_viewer(struct reader *reader, struct grk_span key, struct grk_span value) {
+    if (reader->viewers) {
+        return refuse_repeat(reader, key);
+    }
+    int viewer = 0;
+    int code = grk_scan_number(&value, 0, reader->settings.game->seats, "viewer",
+                               GORAKU_ERROR_SYNTAX, &viewer, reader->error);
+    reader->viewers = 1U << viewer;
+    return code ? code : grk_expect_end(&value, reader->error);
+}
+
+static int read_header(struct reader *reader, struct grk_span key, struct grk_span value) {
+    if (grk_headers_find(&reader->headers, key)) {
+        return refuse_repeat(reader, key);
+    }
+    struct grk_span text;
+    int code = grk_scan_free_text(&value, &text, reader->error);
+    code = code ? code : grk_headers_set(&reader->headers, reader->hooks, key, &text);
+    if (code == GORAKU_ERROR_LIMIT) {
+        grk_refuse(
+            reader->error, code, &key,
+            "a record has at most %d player and meta keys of %d bytes, and %d MiB with their text",
+            GRK_MAX_HEADERS, GRK_MAX_HEADER_KEY, GRK_MAX_HEADER_BYTES >> 20);
+    }
+    return code;
+}
+
+static int read_key(struct reader *reader, struct grk_span line) {
+    int seats = reader->settings.game->seats;
+    const char *other_keys[] = {"viewer",   "meta.*",   "player.1", "player.2",
+                                "player.3", "player.4", NULL};
+    other_keys[2 + seats] = NULL;
+    struct grk_span key;
+    int code = grk_scan_key(&line, &key, reader->error);
+    if (code) {
+        return code;
+    }
+    if (grk_word_is(key, "viewer")) {
+        return read_viewer(reader, key, line);
+    }
+    return grk_is_header_key(key, seats)
+               ? read_header(reader, key, line)
+               : grk_settings_set(&reader->settings, key, line, other_keys, reader->error);
+}
+
+/* Other lines go to the game, which can best say what is wrong with them. */
+static bool is_key_line(const struct grk_game *game, struct grk_span line) {
+    struct grk_span rest = line;
+    struct grk_span key;
+    if (!grk_scan_word(&rest, &key) || grk_word_is(key, "forfeit") || game->is_play(line)) {
+        return false;
+    }
+    return grk_accept_equals(&rest) || grk_word_is(key, "viewer") ||
+           grk_is_header_key(key, game->seats) || grk_find_option(game, grk_quote(key).text) >= 0;
+}
+
+static int read_keys(struct reader *reader) {
+    struct grk_lines rest = reader->lines;
+    struct grk_span line;
+    int code = 0;
+    while (!code && grk_next_line(&rest, &line) && is_key_line(reader->settings.game, line)) {
+        code = read_key(reader, line);
+        reader->lines = rest;
+    }
+    return code;
+}
+
+/* Reads all that comes before the first line of play. */
+static int read_head(struct reader *reader) {
+    struct grk_lines rest = reader->lines;
+    struct grk_span line;
+    if (!grk_next_line(&rest, &line)) {
+        return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX,
+                          &(struct grk_span){.line = 1, .column = 1},
+                          "the text is empty: expected 'goraku 1 GAME' or a history string");
+    }
+    if (grk_goita_is_history_string(line)) {
+        grk_settings_init(&reader->settings, &grk_goita_game);
+        reader->viewers = viewers_of_bare_strings(reader->lines);
+        return 0;
+    }
+    if (!grk_accept_word(&line, "goraku")) {
+        return grk_refuse_expected(reader->error, GORAKU_ERROR_SYNTAX, line,
+                                   "'goraku 1 GAME' or a history string");
+    }
+    reader->lines = rest;
+    int code = read_title(reader, line);
+    if (!code && reader->settings.game->takes_appendix) {
+        split_off_appendix(reader);
+    }
+    return code ? code : read_keys(reader);
+}
+
+static int replay_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    struct grk_span word;
+    struct grk_span rest = line;
+    grk_scan_word(&rest, &word);
+    if (is_key_line(history->game, line)) {
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
+                          "'%s': keys come after 'goraku 1 GAME' and before the play",
+                          grk_quote(word).text);
+    }
+    if (!grk_word_is(word, "forfeit")) {
+        return history->game->read_line(history, line, error);
+    }
+    int side = 0;
+    grk_accept_equals(&rest);
+    int code = grk_scan_number(&rest, 1, 2, "the side", GORAKU_ERROR_SYNTAX, &side, error);
+    code = code ? code : grk_expect_end(&rest, error);
+    if (code) {
+        return code;
+    }
+    code = grk_history_forfeit(history, side - 1);
+    return code ? grk_refuse_rule(error, code, word) : 0;
+}
+
+static int replay(struct grk_history *history, int viewer, struct grk_lines lines,
+                  goraku_error *error) {
+    grk_history_reset(history, history->game, history->rules, viewer);
+    struct grk_span line;
+    int code = 0;
+    while (!code && grk_next_line(&lines, &line)) {
+        code = replay_line(history, line, error);
+    }
+    return code;
+}
+
+/* Takes the first viewer that fits. If none does, the first one's refusal stands. */
+static int replay_as_any_viewer(struct grk_history *history, const struct reader *reader) {
+    unsigned viewers = reader->viewers;
+    int viewer = viewers ? grk_lowest_bit(viewers) - 1 : GRK_ALL_SEEING;
+    int code = replay(history, viewer, reader->lines, reader->error);
+    while (code && code != GORAKU_ERROR_NO_MEMORY && (viewers &= viewers - 1)) {
+        goraku_error ignored;
+        int other = replay(history, grk_lowest_bit(viewers) - 1, reader->lines, &ignored);
+        code = other == 0 || other == GORAKU_ERROR_NO_MEMORY ? other : code;
+    }
+    return code;
+}
+
+static int read_body(struct reader *reader, const goraku_allocator *allocator, goraku_view **view) {
+    goraku_rules *rules = NULL;
+    goraku_view *made = NULL;
+    const struct grk_lines *appendix = reader->has_appendix ? &reader->appendix : NULL;
+    int code = grk_rules_of_settings(&reader->settings, appendix, allocator, &rules, reader->error);
+    code = code ? code : grk_view_new(rules, GRK_ALL_SEEING, allocator, &made);
+    goraku_rules_free(rules);
+    code = code ? code : replay_as_any_viewer(&made->history, reader);
+    if (code) {
+        goraku_view_free(made);
+        return code;
+    }
+    made->headers = reader->headers;
+    reader->headers = (struct grk_headers){0};
+    *view = made;
+    return 0;
+}
+
+static int read_text(const char *text, size_t length, const char *options, bool wants_view,
+                     const goraku_allocator *allocator, goraku_view **view, goraku_error *error) {
+    goraku_error fault = {0};
+    goraku_allocator hooks;
+    if (!text || !view || !is_usable_error(error) || grk_allocator_init(&hooks, allocator)) {
+        return grk_give_error(GORAKU_ERROR_ARGUMENT, &fault, error);
+    }
+    struct reader reader = {.hooks = &hooks, .error = &fault};
+    int code = grk_lines_open(&reader.lines, text, length, MAX_RECORD, "a record", &fault);
+    code = code ? code : read_head(&reader);
+    if (!code && wants_view != (reader.viewers != 0)) {
+        code = wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
+    }
+    code = code ? code : grk_settings_override(&reader.settings, options, true, &fault);
+    code = code ? code : read_body(&reader, allocator, view);
+    grk_block_release(&reader.headers.text, &hooks);
+    return grk_give_error(code, &fault, error);
+}
+
+int32_t goraku_view_read(const char *text, size_t length, const char *options,
+                         const goraku_allocator *allocator, goraku_view **view,
+                         goraku_error *error) {
+    return read_text(text, length, options, true, allocator, view, error);
+}
+
+int32_t goraku_state_read(const char *text, size_t length, const char *options,
+                          const goraku_allocator *allocator, goraku_state **state,
+                          goraku_error *error) {
+    goraku_view *open = NULL;
+    int code = read_text(text, length, options, false, allocator, state ? &open : NULL, error);
+    if (open) {
+        *state = (goraku_state *)open;
+    }
+    return code;
+}

@@ -1,0 +1,127 @@
+/* States: making, copying and stepping them. */
+#include "api/handles.h"
+
+int32_t goraku_state_new(const goraku_rules *rules, const goraku_allocator *allocator,
+                         goraku_state **state) {
+    goraku_view *open = NULL;
+    int code = rules && state ? grk_view_new(rules, GRK_ALL_SEEING, allocator, &open)
+                              : GORAKU_ERROR_ARGUMENT;
+    if (!code) {
+        *state = (goraku_state *)open;
+    }
+    return code;
+}
+
+void goraku_state_free(goraku_state *state) {
+    goraku_view_free((goraku_view *)state);
+}
+
+int32_t goraku_state_copy(goraku_state *into, const goraku_state *from) {
+    return into && from ? grk_view_copy(&into->open, &from->open) : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_state_restart(goraku_state *state) {
+    if (!state) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_history *history = &state->open.history;
+    grk_history_reset(history, history->game, history->rules, GRK_ALL_SEEING);
+    return 0;
+}
+
+int32_t goraku_state_reserve(goraku_state *state, int32_t steps) {
+    return state && steps >= 0 ? grk_history_reserve(&state->open.history, steps, steps)
+                               : GORAKU_ERROR_ARGUMENT;
+}
+
+const goraku_view *goraku_state_open_view(const goraku_state *state) {
+    return open_view_of(state);
+}
+
+int32_t goraku_state_status(const goraku_state *state) {
+    return status_of(open_view_of(state));
+}
+
+int32_t goraku_state_to_move(const goraku_state *state) {
+    return mover_of(open_view_of(state));
+}
+
+int32_t goraku_state_legal_moves(const goraku_state *state, int32_t *moves, size_t capacity) {
+    return legal_moves_of(open_view_of(state), moves, capacity);
+}
+
+int32_t goraku_state_apply(goraku_state *state, int32_t seat, int32_t move) {
+    return state && is_seat(state->open.rules, seat)
+               ? grk_history_move(&state->open.history, seat - 1, move)
+               : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_state_roll(goraku_state *state, goraku_rng *rng) {
+    struct grk_random random;
+    if (!state || grk_random_open(&random, rng)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_history *history = &state->open.history;
+    int code = grk_check_chance(&history->position.standing);
+    if (code) {
+        return code;
+    }
+    struct grk_outcome outcome;
+    history->game->roll(history->rules, &history->position, &random, &outcome);
+    code = random.failed ? 0 : grk_history_resolve(history, &outcome);
+    return code ? code : grk_random_close(&random, rng);
+}
+
+int32_t goraku_state_forfeit(goraku_state *state, int32_t side) {
+    return state && is_side(side) ? grk_history_forfeit(&state->open.history, side - 1)
+                                  : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_state_undo(goraku_state *state) {
+    return state ? grk_history_undo(&state->open.history) : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_state_redo(goraku_state *state) {
+    return state ? grk_history_redo(&state->open.history) : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_state_mask_move(const goraku_state *state, int32_t move, int32_t viewer) {
+    if (!state || !is_viewer(state->open.rules, viewer)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_history *history = &state->open.history;
+    union grk_position trial = history->position;
+    int code = grk_check_turn(&trial.standing, trial.standing.to_move);
+    code = code ? code : history->track->apply(history->rules, &trial, move, NULL);
+    return code ? code : grk_mask_move(history->game, &history->position, move, viewer - 1);
+}
+
+/* Whether a record could hold the key, which is one word there. */
+static bool is_one_clean_word(const char *text, struct grk_span *word) {
+    struct grk_span rest;
+    struct grk_span clean;
+    goraku_error ignored;
+    if (!grk_span_of(text, &rest)) {
+        return false;
+    }
+    struct grk_span whole = rest;
+    return grk_scan_word(&rest, word) && rest.at == rest.end &&
+           !grk_scan_free_text(&whole, &clean, &ignored);
+}
+
+int32_t goraku_state_set_header(goraku_state *state, const char *key, const char *value) {
+    if (!state || !key) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_span word;
+    struct grk_span line;
+    struct grk_span text;
+    goraku_error ignored;
+    if (!is_one_clean_word(key, &word) ||
+        !grk_is_header_key(word, state->open.rules->game->seats) ||
+        (value && (!grk_span_of(value, &line) || grk_scan_free_text(&line, &text, &ignored)))) {
+        return GORAKU_ERROR_SYNTAX;
+    }
+    return grk_headers_set(&state->open.headers, &state->open.history.hooks, word,
+                           value ? &text : NULL);
+}

@@ -1,0 +1,311 @@
+#include "core/history.h"
+
+#include <string.h>
+
+/* A step's byte is its move, or one of these. */
+enum { CODE_CHANCE = 0xF0, CODE_FOREGONE, CODE_FORFEIT /* plus the side */ };
+
+/* A checkpoint is the number of steps before it, then the outcome, then the position before it. */
+static size_t checkpoint_size(const struct grk_game *game, const struct grk_track *track) {
+    return sizeof(int) + game->outcome_size + track->position_size;
+}
+
+static uint8_t *checkpoint_at(const struct grk_history *history, int index) {
+    return history->checkpoint_bytes.bytes +
+           ((size_t)index * checkpoint_size(history->game, history->track));
+}
+
+static uint8_t *checkpoint_outcome(const struct grk_history *history, int index) {
+    return checkpoint_at(history, index) + sizeof(int);
+}
+
+static uint8_t *checkpoint_position(const struct grk_history *history, int index) {
+    return checkpoint_outcome(history, index) + history->game->outcome_size;
+}
+
+static int steps_before_checkpoint(const struct grk_history *history, int index) {
+    int steps = 0;
+    memcpy(&steps, checkpoint_at(history, index), sizeof steps);
+    return steps;
+}
+
+static const struct grk_track *track_of(const struct grk_game *game, int viewer) {
+    return viewer == GRK_ALL_SEEING ? &game->truth : &game->seen;
+}
+
+void grk_history_init(struct grk_history *history, const goraku_allocator *hooks,
+                      const struct grk_game *game, const void *rules, int viewer) {
+    *history = (struct grk_history){.hooks = *hooks};
+    grk_history_reset(history, game, rules, viewer);
+}
+
+void grk_history_release(struct grk_history *history) {
+    grk_block_release(&history->step_codes, &history->hooks);
+    grk_block_release(&history->checkpoint_bytes, &history->hooks);
+}
+
+void grk_history_reset(struct grk_history *history, const struct grk_game *game, const void *rules,
+                       int viewer) {
+    history->game = game;
+    history->track = track_of(game, viewer);
+    history->rules = rules;
+    history->viewer = viewer;
+    history->steps = history->steps_kept = 0;
+    history->checkpoints = history->checkpoints_kept = 0;
+    history->track->start(rules, viewer, &history->position);
+}
+
+/* One step more than is asked for, since a move can bring a foregone step with it. */
+static int make_room(struct grk_history *history, size_t steps, size_t checkpoint_bytes) {
+    int code = grk_block_reserve(&history->step_codes, &history->hooks, steps + 1);
+    return code ? code
+                : grk_block_reserve(&history->checkpoint_bytes, &history->hooks, checkpoint_bytes);
+}
+
+int grk_history_reserve(struct grk_history *history, int more_steps, int more_checkpoints) {
+    size_t checkpoints = (size_t)history->checkpoints + (size_t)more_checkpoints;
+    checkpoints = checkpoints < GRK_MAX_CHECKPOINTS ? checkpoints : GRK_MAX_CHECKPOINTS;
+    return make_room(history, (size_t)history->steps + (size_t)more_steps,
+                     checkpoints * checkpoint_size(history->game, history->track));
+}
+
+int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
+    size_t bytes = (size_t)from->checkpoints_kept * checkpoint_size(from->game, from->track);
+    int code = make_room(into, (size_t)from->steps_kept, bytes);
+    if (code) {
+        return code;
+    }
+    struct grk_history copy = *from;
+    copy.step_codes = into->step_codes;
+    copy.checkpoint_bytes = into->checkpoint_bytes;
+    copy.hooks = into->hooks;
+    if (from->steps_kept > 0) {
+        memcpy(copy.step_codes.bytes, from->step_codes.bytes, (size_t)from->steps_kept);
+    }
+    if (bytes > 0) {
+        memcpy(copy.checkpoint_bytes.bytes, from->checkpoint_bytes.bytes, bytes);
+    }
+    *into = copy;
+    return 0;
+}
+
+/* ---- New steps ---- */
+
+static void append(struct grk_history *history, int code) {
+    history->step_codes.bytes[history->steps] = (uint8_t)code;
+    history->steps_kept = ++history->steps;
+    history->checkpoints_kept = history->checkpoints;
+}
+
+GRK_NOINLINE bool grk_make_any_foregone(const struct grk_history *history,
+                                        union grk_position *position) {
+    const struct grk_game *game = history->game;
+    struct grk_outcome outcome;
+    return position->standing.status == GORAKU_STATUS_CHANCE && game->foregone &&
+           history->viewer == GRK_ALL_SEEING &&
+           game->foregone(history->rules, position, &outcome) &&
+           history->track->resolve(history->rules, position, &outcome, NULL) == 0;
+}
+
+int grk_history_move(struct grk_history *history, int seat, int move) {
+    int code = grk_check_turn(&history->position.standing, seat);
+    if (!code && GRK_UNLIKELY((size_t)history->steps + 2 > history->step_codes.capacity)) {
+        code = grk_history_reserve(history, 1, 0);
+    }
+    code = code ? code : history->track->apply(history->rules, &history->position, move, NULL);
+    if (code) {
+        return code;
+    }
+    append(history, move);
+    if (history->position.standing.status == GORAKU_STATUS_CHANCE &&
+        grk_make_any_foregone(history, &history->position)) {
+        append(history, CODE_FOREGONE);
+    }
+    return 0;
+}
+
+int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome) {
+    int code = grk_check_chance(&history->position.standing);
+    if (!code && history->checkpoints == GRK_MAX_CHECKPOINTS) {
+        code = GORAKU_ERROR_LIMIT;
+    }
+    code = code ? code : grk_history_reserve(history, 1, 1);
+    if (code) {
+        return code;
+    }
+    /* Kept aside, since a refusal must spare the checkpoint that redo would use. */
+    union grk_position before;
+    size_t size = history->track->position_size;
+    memcpy(&before, &history->position, size);
+    code = history->track->resolve(history->rules, &history->position, outcome, NULL);
+    if (code) {
+        return code;
+    }
+    int index = history->checkpoints++;
+    memcpy(checkpoint_at(history, index), &history->steps, sizeof history->steps);
+    memcpy(checkpoint_outcome(history, index), outcome, history->game->outcome_size);
+    memcpy(checkpoint_position(history, index), &before, size);
+    append(history, CODE_CHANCE);
+    return 0;
+}
+
+static void forfeit(struct grk_standing *standing, int side) {
+    grk_end_game(standing, side ^ 1, GORAKU_REASON_FORFEIT);
+}
+
+int grk_history_forfeit(struct grk_history *history, int side) {
+    if (history->position.standing.status == GORAKU_STATUS_OVER) {
+        return GORAKU_ERROR_GAME_OVER;
+    }
+    int code = grk_history_reserve(history, 1, 0);
+    if (!code) {
+        forfeit(&history->position.standing, side);
+        append(history, CODE_FORFEIT + side);
+    }
+    return code;
+}
+
+/* ---- Replay ---- */
+
+static void read_step(const struct grk_cursor *cursor, struct grk_step *step) {
+    const struct grk_history *history = cursor->history;
+    int code = history->step_codes.bytes[cursor->steps];
+    step->kind = GRK_STEP_MOVE;
+    step->seat = cursor->position.standing.to_move;
+    step->move = code;
+    if (code == CODE_CHANCE) {
+        step->kind = GRK_STEP_CHANCE;
+        step->outcome = (struct grk_outcome){{0}};
+        memcpy(&step->outcome, checkpoint_outcome(history, cursor->checkpoints),
+               history->game->outcome_size);
+    } else if (code == CODE_FOREGONE) {
+        step->kind = GRK_STEP_FOREGONE;
+        history->game->foregone(history->rules, &cursor->position, &step->outcome);
+    } else if (code >= CODE_FORFEIT) {
+        step->kind = GRK_STEP_FORFEIT;
+        step->seat = code - CODE_FORFEIT;
+    }
+}
+
+bool grk_cursor_peek(const struct grk_cursor *cursor, struct grk_step *step) {
+    if (cursor->steps >= cursor->history->steps) {
+        return false;
+    }
+    read_step(cursor, step);
+    return true;
+}
+
+void grk_cursor_advance(struct grk_cursor *cursor, struct grk_events *events) {
+    const struct grk_history *history = cursor->history;
+    struct grk_step step;
+    read_step(cursor, &step);
+    if (step.kind == GRK_STEP_MOVE) {
+        history->track->apply(history->rules, &cursor->position, step.move, events);
+    } else if (step.kind == GRK_STEP_FORFEIT) {
+        forfeit(&cursor->position.standing, step.seat);
+    } else {
+        history->track->resolve(history->rules, &cursor->position, &step.outcome, events);
+    }
+    cursor->checkpoints += step.kind == GRK_STEP_CHANCE;
+    cursor->steps++;
+}
+
+/* How many checkpoints were made after at most `steps` steps. */
+static int checkpoints_within(const struct grk_history *history, int steps) {
+    int low = 0;
+    int high = history->checkpoints_kept;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (steps_before_checkpoint(history, middle) <= steps) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void grk_cursor_seek(struct grk_cursor *cursor, const struct grk_history *history, int steps) {
+    int index = checkpoints_within(history, steps) - 1;
+    cursor->history = history;
+    if (index < 0) {
+        cursor->steps = cursor->checkpoints = 0;
+        history->track->start(history->rules, history->viewer, &cursor->position);
+    } else {
+        cursor->steps = steps_before_checkpoint(history, index);
+        cursor->checkpoints = index;
+        memcpy(&cursor->position, checkpoint_position(history, index),
+               history->track->position_size);
+    }
+    while (cursor->steps < steps) {
+        grk_cursor_advance(cursor, NULL);
+    }
+}
+
+static void go_to(struct grk_history *history, int steps) {
+    struct grk_cursor cursor;
+    grk_cursor_seek(&cursor, history, steps);
+    memcpy(&history->position, &cursor.position, history->track->position_size);
+    history->steps = steps;
+    history->checkpoints = cursor.checkpoints;
+}
+
+/* A foregone step comes and goes with the move before it. */
+static int foregone_at(const struct grk_history *history, int step) {
+    return step < history->steps_kept && history->step_codes.bytes[step] == CODE_FOREGONE;
+}
+
+int grk_history_undo(struct grk_history *history) {
+    if (history->steps == 0) {
+        return GORAKU_ERROR_NOTHING_TO_UNDO;
+    }
+    go_to(history, history->steps - 1 - foregone_at(history, history->steps - 1));
+    return 0;
+}
+
+int grk_history_redo(struct grk_history *history) {
+    if (history->steps == history->steps_kept) {
+        return GORAKU_ERROR_NOTHING_TO_REDO;
+    }
+    go_to(history, history->steps + 1 + foregone_at(history, history->steps + 1));
+    return 0;
+}
+
+/* ---- Views ---- */
+
+static void pass_on(struct grk_history *view, const struct grk_cursor *truth,
+                    const struct grk_step *step) {
+    const struct grk_game *game = view->game;
+    if (step->kind == GRK_STEP_MOVE) {
+        grk_history_move(view, step->seat,
+                         grk_mask_move(game, &truth->position, step->move, view->viewer));
+    } else if (step->kind == GRK_STEP_FORFEIT) {
+        grk_history_forfeit(view, step->seat);
+    } else {
+        struct grk_outcome masked;
+        game->mask_outcome(view->rules, &truth->position, &step->outcome, view->viewer, &masked);
+        grk_history_resolve(view, &masked);
+    }
+}
+
+int grk_history_project(struct grk_history *view, const struct grk_history *truth) {
+    const struct grk_game *game = truth->game;
+    size_t checkpoints = (size_t)truth->checkpoints;
+    for (int step = 0; game->foregone && step < truth->steps; step++) {
+        checkpoints += (size_t)foregone_at(truth, step);
+    }
+    /* With all the room made first, no step below can fail. */
+    int code =
+        make_room(view, (size_t)truth->steps, checkpoints * checkpoint_size(game, &game->seen));
+    if (code) {
+        return code;
+    }
+    grk_history_reset(view, game, truth->rules, view->viewer);
+    struct grk_cursor cursor;
+    struct grk_step step;
+    for (grk_cursor_seek(&cursor, truth, 0); grk_cursor_peek(&cursor, &step);
+         grk_cursor_advance(&cursor, NULL)) {
+        pass_on(view, &cursor, &step);
+    }
+    return 0;
+}

@@ -1,0 +1,136 @@
+#include "core/refuse.h"
+
+#include "core/errors.h"
+#include "core/unicode.h"
+
+/* Closes a text that may have overrun its buffer, on a whole character. */
+static void finish_with_dots(struct grk_writer *writer) {
+    if (writer->length >= writer->capacity) {
+        writer->length = writer->capacity - sizeof "...";
+        while (((unsigned char)writer->buffer[writer->length] & 0xC0) == 0x80) {
+            writer->length--;
+        }
+        grk_write(writer, "...");
+    }
+    grk_writer_finish(writer);
+}
+
+struct grk_quote grk_quote(struct grk_span word) {
+    struct grk_quote quote;
+    struct grk_writer writer = {.buffer = quote.text, .capacity = sizeof quote.text};
+    while (word.at < word.end && writer.length < writer.capacity) {
+        uint32_t character = 0;
+        int length = grk_utf8_decode(word.at, word.end, &character);
+        if (grk_is_control(character)) {
+            grk_write_char(&writer, ' ');
+        } else {
+            grk_write_bytes(&writer, word.at, (size_t)length);
+        }
+        word.at += length;
+    }
+    finish_with_dots(&writer);
+    return quote;
+}
+
+int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
+               ...) {
+    error->code = code;
+    error->line = place ? place->line : 0;
+    error->column = error->line ? place->column : 0;
+    struct grk_writer writer = {.buffer = error->message, .capacity = sizeof error->message};
+    va_list arguments;
+    va_start(arguments, format);
+    grk_vwritef(&writer, format, arguments);
+    va_end(arguments);
+    finish_with_dots(&writer);
+    return code;
+}
+
+int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what) {
+    if (grk_at_end(&span)) {
+        return grk_refuse(error, code, &span, "expected %s, found the end of the line", what);
+    }
+    struct grk_span found;
+    if (!grk_scan_word(&span, &found)) {
+        grk_advance(&span);
+        found.end = span.at;
+    }
+    return grk_refuse(error, code, &found, "expected %s, found '%s'", what, grk_quote(found).text);
+}
+
+enum { LONGEST_COMPARED = 40 };
+
+struct letters {
+    uint32_t at[LONGEST_COMPARED];
+    int count;
+};
+
+static struct letters letters_of(struct grk_span word) {
+    struct letters letters = {.count = 0};
+    for (; word.at < word.end && letters.count < LONGEST_COMPARED; grk_advance(&word)) {
+        letters.at[letters.count++] = grk_peek(&word);
+    }
+    return letters;
+}
+
+static int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* The fewest letters to add, drop, change or swap with a neighbour. */
+static int edit_distance(const struct letters *a, const struct letters *b) {
+    uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a->count; i++) {
+        for (int j = 0; j <= b->count; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0) {
+                best = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
+                best = smaller(best, cost[i - 1][j - 1] + (a->at[i - 1] != b->at[j - 1]));
+            }
+            if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1]) {
+                best = smaller(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = (uint8_t)best;
+        }
+    }
+    return cost[a->count][b->count];
+}
+
+/* NULL if none is near enough to have been meant. */
+static const char *nearest_word(struct grk_span word, const char *const *known, int count) {
+    struct letters typed = letters_of(word);
+    const char *nearest = NULL;
+    int least = ((typed.count + 1) / 3) + 1;
+    for (int i = 0; i < count; i++) {
+        struct grk_span candidate;
+        grk_span_of(known[i], &candidate);
+        struct letters letters = letters_of(candidate);
+        int distance = edit_distance(&typed, &letters);
+        if (distance < least) {
+            least = distance;
+            nearest = known[i];
+        }
+    }
+    return nearest;
+}
+
+int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
+                       const char *const *known, int count) {
+    char advice[sizeof error->message];
+    struct grk_writer writer = {.buffer = advice, .capacity = sizeof advice};
+    const char *nearest = nearest_word(word, known, count);
+    if (nearest) {
+        grk_writef(&writer, ": did you mean '%s'?", nearest);
+    }
+    for (int i = 0; i < count && !nearest; i++) {
+        const char *joint = i + 1 < count ? ", " : " or ";
+        grk_writef(&writer, "%s%s", i == 0 ? ": expected " : joint, known[i]);
+    }
+    finish_with_dots(&writer);
+    return grk_refuse(error, code, &word, "unknown %s '%s'%s", what, grk_quote(word).text, advice);
+}
+
+int grk_refuse_rule(goraku_error *error, int code, struct grk_span word) {
+    return grk_refuse(error, code, &word, "'%s': %s", grk_quote(word).text,
+                      grk_error_text(code, NULL));
+}

@@ -1,0 +1,106 @@
+#include "core/unicode.h"
+
+int grk_utf8_decode(const char *at, const char *end, uint32_t *character) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t value = (unsigned char)*at;
+    *character = value;
+    if (value < 0x80) {
+        return 1;
+    }
+    int length = 2 + (value >= 0xE0) + (value >= 0xF0);
+    if (value < 0xC0 || value >= 0xF8 || end - at < length) {
+        return 0;
+    }
+    value &= 0x7FU >> length;
+    for (int i = 1; i < length; i++) {
+        unsigned byte = (unsigned char)at[i];
+        if ((byte & 0xC0) != 0x80) {
+            return 0;
+        }
+        value = (value << 6) | (byte & 0x3F);
+    }
+    *character = value;
+    bool is_surrogate = value >= 0xD800 && value < 0xE000;
+    return value < least[length] || value > 0x10FFFF || is_surrogate ? 0 : length;
+}
+
+/* Without a byte-order mark, it shows by the zero half of each ASCII character. */
+static bool looks_like_utf16(const unsigned char *bytes, size_t length) {
+    if (length < 2) {
+        return false;
+    }
+    unsigned mark = ((unsigned)bytes[0] << 8) | bytes[1];
+    size_t zeros = 0;
+    for (size_t i = 0; i < length; i++) {
+        zeros += bytes[i] == 0;
+    }
+    return mark == 0xFEFF || mark == 0xFFFE || (zeros > length / 8 && zeros <= length / 2);
+}
+
+static bool looks_like_shift_jis(const unsigned char *bytes, size_t length) {
+    bool has_pair = false;
+    for (size_t i = 0; i < length; i++) {
+        unsigned lead = bytes[i];
+        if ((lead > 0 && lead < 0x80) || (lead > 0xA0 && lead < 0xE0)) {
+            continue;
+        }
+        unsigned trail = ++i < length ? bytes[i] : 0;
+        if (lead <= 0x80 || lead == 0xA0 || lead > 0xFC || trail < 0x40 || trail > 0xFC) {
+            return false;
+        }
+        has_pair = true;
+    }
+    return has_pair;
+}
+
+const char *grk_guess_encoding(const char *text, size_t length) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (looks_like_utf16(bytes, length)) {
+        return "UTF-16";
+    }
+    return looks_like_shift_jis(bytes, length) ? "Shift_JIS" : NULL;
+}
+
+static uint32_t fold_beyond_ascii(uint32_t character, bool after_latin) {
+    static const struct {
+        uint16_t first, last;
+        char means;
+        bool only_after_latin;
+    } marks[] = {
+        {0x00A0, 0x00A0, ' ', false}, /* no-break space */
+        {0x2000, 0x200B, ' ', false}, /* typographic spaces */
+        {0x202F, 0x202F, ' ', false}, /* narrow no-break space */
+        {0x3000, 0x3000, ' ', false}, /* ideographic space */
+        {0xFEFF, 0xFEFF, ' ', false}, /* byte-order mark, also where files were joined */
+        {0x2010, 0x2015, '-', false}, /* hyphens and dashes */
+        {0x2212, 0x2212, '-', false}, /* minus */
+        {0x3001, 0x3001, ',', false}, /* 、 */
+        {0xFF64, 0xFF64, ',', false}, /* ､ */
+        {0x300C, 0x300C, '[', false}, /* 「, which a Japanese keyboard's [ key types */
+        {0x300D, 0x300D, ']', false}, /* 」 */
+        {0x3010, 0x3010, '[', false}, /* 【 */
+        {0x3011, 0x3011, ']', false}, /* 】 */
+        {0x3002, 0x3002, '.', true},  /* 。 */
+        {0x30FC, 0x30FC, '-', true},  /* ー */
+    };
+    if (character >= 0xFF01 && character <= 0xFF5E) {
+        return character - 0xFF01 + '!';
+    }
+    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+        if (character >= marks[i].first && character <= marks[i].last &&
+            (after_latin || !marks[i].only_after_latin)) {
+            return (uint32_t)marks[i].means;
+        }
+    }
+    return character;
+}
+
+uint32_t grk_fold(uint32_t character, bool after_latin) {
+    if (character >= 0x80) {
+        character = fold_beyond_ascii(character, after_latin);
+    }
+    if (character >= 'A' && character <= 'Z') {
+        return character - 'A' + 'a';
+    }
+    return character == '\t' || character == '\f' ? ' ' : character;
+}

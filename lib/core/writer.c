@@ -1,0 +1,167 @@
+#include "core/writer.h"
+
+#include <goraku/goraku.h>
+
+static void put(struct grk_writer *writer, char character) {
+    if (writer->buffer && writer->length < writer->capacity) {
+        writer->buffer[writer->length] = character;
+    }
+    writer->length++;
+    writer->last = character;
+}
+
+/* `<` too, so that the JSON can stand inside a page's script element. */
+static void put_escaped(struct grk_writer *writer, char character) {
+    unsigned char code = (unsigned char)character;
+    if (code == '"' || code == '\\' || code == '\n') {
+        put(writer, '\\');
+        put(writer, (char)(code == '\n' ? 'n' : character));
+    } else if (code < ' ' || code == '<') {
+        const char *digits = "0123456789abcdef";
+        const char escape[] = {'\\', 'u', '0', '0', digits[code >> 4], digits[code & 0xF]};
+        for (int i = 0; i < GRK_COUNT(escape); i++) {
+            put(writer, escape[i]);
+        }
+    } else {
+        put(writer, character);
+    }
+}
+
+void grk_write_char(struct grk_writer *writer, char character) {
+    if (writer->escaping) {
+        put_escaped(writer, character);
+    } else {
+        put(writer, character);
+    }
+}
+
+void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        grk_write_char(writer, bytes[i]);
+    }
+}
+
+void grk_write(struct grk_writer *writer, const char *text) {
+    for (; *text; text++) {
+        grk_write_char(writer, *text);
+    }
+}
+
+static void write_digits(struct grk_writer *writer, unsigned number) {
+    if (number >= 10) {
+        write_digits(writer, number / 10);
+    }
+    grk_write_char(writer, (char)('0' + (number % 10)));
+}
+
+static void write_number(struct grk_writer *writer, int number) {
+    if (number < 0) {
+        grk_write_char(writer, '-');
+    }
+    write_digits(writer, number < 0 ? 0U - (unsigned)number : (unsigned)number);
+}
+
+void grk_vwritef(struct grk_writer *writer, const char *format, va_list arguments) {
+    for (; *format; format++) {
+        if (*format != '%') {
+            grk_write_char(writer, *format);
+        } else if (*++format == 's') {
+            grk_write(writer, va_arg(arguments, const char *));
+        } else if (*format == 'd') {
+            write_number(writer, va_arg(arguments, int));
+        } else if (*format == 'c') {
+            grk_write_char(writer, (char)va_arg(arguments, int));
+        } else {
+            int count = va_arg(arguments, int);
+            grk_write_bytes(writer, va_arg(arguments, const char *), (size_t)count);
+            format += 2;
+        }
+    }
+}
+
+void grk_writef(struct grk_writer *writer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    grk_vwritef(writer, format, arguments);
+    va_end(arguments);
+}
+
+int32_t grk_writer_finish(struct grk_writer *writer) {
+    if (!writer->buffer) {
+        return writer->capacity == 0 ? (int32_t)writer->length : GORAKU_ERROR_ARGUMENT;
+    }
+    if (writer->length < writer->capacity) {
+        writer->buffer[writer->length] = '\0';
+        return (int32_t)writer->length;
+    }
+    /* A caller who does not check must not take half a record for a whole one. */
+    if (writer->capacity > 0) {
+        writer->buffer[0] = '\0';
+    }
+    return GORAKU_ERROR_BUFFER_TOO_SMALL;
+}
+
+static void begin_value(struct grk_writer *writer, const char *key) {
+    if (writer->length > 0 && writer->last != '[' && writer->last != '{') {
+        put(writer, ',');
+    }
+    if (key) {
+        put(writer, '"');
+        for (; *key; key++) {
+            put_escaped(writer, *key);
+        }
+        grk_write(writer, "\":");
+    }
+}
+
+void grk_json_open(struct grk_writer *writer, const char *key, char bracket) {
+    begin_value(writer, key);
+    put(writer, bracket);
+}
+
+void grk_json_close(struct grk_writer *writer, char bracket) {
+    put(writer, bracket);
+}
+
+void grk_json_number(struct grk_writer *writer, const char *key, int number) {
+    begin_value(writer, key);
+    write_number(writer, number);
+}
+
+void grk_json_bool(struct grk_writer *writer, const char *key, bool value) {
+    begin_value(writer, key);
+    grk_write(writer, value ? "true" : "false");
+}
+
+void grk_json_null(struct grk_writer *writer, const char *key) {
+    begin_value(writer, key);
+    grk_write(writer, "null");
+}
+
+void grk_json_number_or_null(struct grk_writer *writer, const char *key, bool known, int number) {
+    if (known) {
+        grk_json_number(writer, key, number);
+    } else {
+        grk_json_null(writer, key);
+    }
+}
+
+void grk_json_string(struct grk_writer *writer, const char *key, const char *text) {
+    if (!text) {
+        grk_json_null(writer, key);
+        return;
+    }
+    grk_json_begin_string(writer, key);
+    grk_write(writer, text);
+    grk_json_end_string(writer);
+}
+
+void grk_json_begin_string(struct grk_writer *writer, const char *key) {
+    grk_json_open(writer, key, '"');
+    writer->escaping = true;
+}
+
+void grk_json_end_string(struct grk_writer *writer) {
+    writer->escaping = false;
+    put(writer, '"');
+}

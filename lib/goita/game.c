@@ -1,0 +1,200 @@
+/* Goita's options, and its functions as the shared code calls them. */
+#include "goita/game.h"
+
+#include "core/refuse.h"
+#include "goita/deal.h"
+#include "goita/draw.h"
+#include "goita/notation.h"
+#include "goita/playout.h"
+#include "goita/view.h"
+#include "goita/words.h"
+
+enum { TARGET, START, SIX_SHI_PAIR, BURIED_KING, LAST_KING, RIVAL_FIVE_SHI };
+
+static const struct grk_option options[] = {
+    [TARGET] = {"target",
+                {"150"},
+                .numbers = 1,
+                .low = 10,
+                .high = 10000,
+                .text = {"Points that win the match, from 10 to 10000.",
+                         "勝ちとなる点数（10から10000）。"}},
+    [START] = {"start",
+               {"0 0"},
+               .numbers = 2,
+               .low = 0,
+               .high = 9999,
+               .text = {"The two sides' scores before the first deal, each below the target.",
+                        "最初の局の前の両組の点数（どちらも目標点未満）。"}},
+    [SIX_SHI_PAIR] =
+        {"six-shi-pair",
+         {"single", "double"},
+         .text = {"Whether six pawns and two pieces alike score that piece once or twice.",
+                  "六しの残り二枚が同じ駒のとき、点を倍にするかどうか。"}},
+    [BURIED_KING] =
+        {"buried-king",
+         {"counts", "ignored"},
+         .text = {"Whether a seat that put one king face down may attack with the other.",
+                  "王を一枚伏せた人が、もう一枚の王で攻められるかどうか。"}},
+    [LAST_KING] = {"last-king",
+                   {"allowed", "forbidden"},
+                   .text = {"Whether a lone king may be a seat's last piece.",
+                            "もう一枚の王が出ていなくても、王で上がれるかどうか。"}},
+    [RIVAL_FIVE_SHI] =
+        {"rival-five-shi",
+         {"either", "both"},
+         .text = {"When opponents have five pawns each, whether one pair or both must ask for a "
+                  "redeal.",
+                  "敵味方に五しがあるとき、配り直しに片方の希望で足りるか、両方が必要か。"}},
+};
+
+static int rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
+                     const goraku_allocator *hooks, void **made, goraku_error *error) {
+    (void)appendix;
+    struct goita_rules rules = {
+        .target = settings[TARGET].values[0],
+        .start = {settings[START].values[0], settings[START].values[1]},
+        .six_pawn_pair_doubles = settings[SIX_SHI_PAIR].values[0] == 1,
+        .buried_king_counts = settings[BURIED_KING].values[0] == 0,
+        .last_king_allowed = settings[LAST_KING].values[0] == 0,
+        .redeal_needs_both = settings[RIVAL_FIVE_SHI].values[0] == 1,
+    };
+    if (rules.start[0] >= rules.target || rules.start[1] >= rules.target) {
+        return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[START].place,
+                          "start is %d %d, and each must be below the target of %d", rules.start[0],
+                          rules.start[1], rules.target);
+    }
+    struct goita_rules *copy = grk_allocate(hooks, sizeof rules);
+    if (!copy) {
+        return GORAKU_ERROR_NO_MEMORY;
+    }
+    *copy = rules;
+    *made = copy;
+    return 0;
+}
+
+static void rules_free(void *rules, const goraku_allocator *hooks) {
+    grk_release(hooks, rules, sizeof(struct goita_rules));
+}
+
+static int move_count(const void *rules) {
+    (void)rules;
+    return REDEAL + 1;
+}
+
+/* ---- The whole truth ---- */
+
+static void start(const void *rules, int viewer, void *position) {
+    (void)viewer;
+    grk_goita_start(rules, position);
+}
+
+static int list(const void *rules, const void *position, int32_t *moves) {
+    return grk_goita_list(rules, position, moves);
+}
+
+static int apply(const void *rules, void *position, int move, struct grk_events *events) {
+    return grk_goita_apply(rules, position, move, events);
+}
+
+static int resolve(const void *rules, void *position, const struct grk_outcome *outcome,
+                   struct grk_events *events) {
+    struct goita_deal deal = grk_goita_deal_of(outcome);
+    int code = grk_goita_check_deal(position, &deal);
+    if (!code) {
+        grk_goita_begin_deal(rules, position, &deal, events);
+    }
+    return code;
+}
+
+static uint64_t hash(const void *opaque) {
+    const struct goita_position *position = opaque;
+    const struct goita_table *table = &position->table;
+    const uint8_t facts[] = {table->turn,      table->attacker,    table->attack,
+                             position->dealer, position->declared, position->answers_due};
+    uint64_t sum = grk_hash_bytes(0, facts, GRK_COUNT(facts));
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        sum = grk_hash_word(sum, ((uint64_t)position->played[seat] << 32) | table->hands[seat]);
+        sum = grk_hash_word(sum, ((uint64_t)position->face_down[seat] << 8) | table->held[seat]);
+    }
+    return sum;
+}
+
+static void roll(const void *rules, const void *position, struct grk_random *random,
+                 struct grk_outcome *outcome) {
+    (void)rules;
+    struct goita_deal deal;
+    grk_goita_random_deal(random, ((const struct goita_position *)position)->dealer, &deal);
+    *outcome = grk_goita_outcome_of(&deal);
+}
+
+static void playout(const void *rules, const void *position, int span, struct grk_random *random,
+                    goraku_totals *totals) {
+    grk_goita_playout(rules, position, span, random, totals);
+}
+
+/* ---- What a viewer knows ---- */
+
+static int mask_move(const void *position, int move, int viewer) {
+    return grk_goita_mask_move(position, move, viewer);
+}
+
+static void mask_outcome(const void *rules, const void *position, const struct grk_outcome *outcome,
+                         int viewer, struct grk_outcome *masked) {
+    (void)rules;
+    (void)position;
+    struct goita_deal deal = grk_goita_deal_of(outcome);
+    deal = grk_goita_mask_deal(&deal, viewer);
+    *masked = grk_goita_outcome_of(&deal);
+}
+
+static void view_start(const void *rules, int viewer, void *view) {
+    grk_goita_view_start(rules, viewer, view);
+}
+
+static int view_apply(const void *rules, void *view, int move, struct grk_events *events) {
+    return grk_goita_view_apply(rules, view, move, events);
+}
+
+static int view_resolve(const void *rules, void *view, const struct grk_outcome *outcome,
+                        struct grk_events *events) {
+    struct goita_deal deal = grk_goita_deal_of(outcome);
+    return grk_goita_view_deal(rules, view, &deal, events);
+}
+
+/* Who passed on what is part of what a seat knows. */
+static uint64_t view_hash(const void *opaque) {
+    const struct goita_view *view = opaque;
+    return grk_hash_bytes(hash(&view->position), view->moves, view->move_count);
+}
+
+static void write_lines(const struct grk_history *history, struct grk_writer *writer) {
+    grk_goita_write_deals(history, STYLE_RECORD, writer);
+}
+
+const struct grk_game grk_goita_game = {
+    .name = "goita",
+    .seats = GOITA_SEATS,
+    .guide = {grk_goita_guide_en, grk_goita_guide_ja},
+    .options = options,
+    .option_count = GRK_COUNT(options),
+    .rules_new = rules_new,
+    .rules_free = rules_free,
+    .move_count = move_count,
+    .truth = {sizeof(struct goita_position), start, list, apply, resolve, hash},
+    .seen = {sizeof(struct goita_view), view_start, list, view_apply, view_resolve, view_hash},
+    .outcome_size = DEAL_BYTES,
+    .roll = roll,
+    .mask_move = mask_move,
+    .mask_outcome = mask_outcome,
+    .playout = playout,
+    .write_move = grk_goita_write_move,
+    .read_move = grk_goita_read_move,
+    .read_line = grk_goita_read_line,
+    .write_lines = write_lines,
+    .is_play = grk_goita_is_history_string,
+    .draw_text = grk_goita_draw_text,
+    .draw_json = grk_goita_draw_json,
+    .tell_move = grk_goita_tell_move,
+    .tell_event = grk_goita_tell_event,
+};

@@ -1,0 +1,10 @@
+/* Uniformly random play, as fast as it can go. */
+#ifndef GRK_GOITA_PLAYOUT_H
+#define GRK_GOITA_PLAYOUT_H
+
+#include "goita/match.h"
+
+void grk_goita_playout(const struct goita_rules *rules, const struct goita_position *start,
+                       int span, struct grk_random *random, goraku_totals *totals);
+
+#endif
