@@ -31,6 +31,9 @@ GORAKU_API const char *goraku_yose_card_name(const goraku_rules *rules, int32_t 
                                              const char *language);
 /* NULL past the last. */
 GORAKU_API const char *goraku_yose_card_tag(const goraku_rules *rules, int32_t card, int32_t index);
+/* The same for people: the tag itself, but for edo-1's tags, which have Japanese names. */
+GORAKU_API const char *goraku_yose_card_tag_name(const goraku_rules *rules, int32_t card,
+                                                 int32_t index, const char *language);
 
 typedef struct goraku_yose_card {
     uint32_t size; /* set this to sizeof(goraku_yose_card) */
@@ -54,7 +57,7 @@ enum {
     GORAKU_YOSE_TEXT_FAN = 4
 };
 
-/* One part of a card's rules in words; empty if the card lacks that part. */
+/* One part of a card's rules in sentences, with no heading; empty if the card lacks that part. */
 GORAKU_API int32_t goraku_yose_card_text(const goraku_rules *rules, int32_t card, int32_t part,
                                          const char *language, char *buffer, size_t capacity);
 

@@ -2,9 +2,11 @@
 
 #include "core/refuse.h"
 #include "goita/game.h"
+#include "yose/game.h"
 
 static const struct grk_game *const games[] = {
     &grk_goita_game,
+    &grk_yose_game,
 };
 
 int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,

@@ -15,4 +15,6 @@ library_sources += files(
   'sample.c',
   'state.c',
   'view.c',
+  'yose.c',
+  'yose_deck.c',
 )

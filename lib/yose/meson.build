@@ -1,2 +1,24 @@
 library_sources += files(
+  'card_text.c',
+  'chance.c',
+  'deck.c',
+  'deck_lists.c',
+  'deck_reader.c',
+  'draw_json.c',
+  'draw_text.c',
+  'game.c',
+  'legal.c',
+  'notation.c',
+  'play.c',
+  'position.c',
+  'rules.c',
+  'tell.c',
+)
+
+# The deck file becomes a C string without running any program, so cross builds need nothing more.
+edo_1 = import('fs').read('edo-1.ini').replace('\r', '').replace('"', '\\"').replace('\n', '\\n')
+configure_file(
+  input: 'built_in_decks.h.in',
+  output: 'built_in_decks.h',
+  configuration: {'EDO_1': edo_1},
 )

@@ -1,0 +1,126 @@
+#include "yose/legal.h"
+
+static inline bool mover_meets(const struct yose_deck *deck, const struct yose_table *table,
+                               const struct yose_card *card, const struct yose_act *act) {
+    int seat = table->standing.to_move;
+    return needs_hold(deck, &act->needs, other_cards(card, table->troupes[seat]),
+                      table->coins[seat]);
+}
+
+static inline bool can_hire(const struct yose_deck *deck, const struct yose_table *table) {
+    int seat = table->standing.to_move;
+    return table->coins[seat] >= hire_price(deck, table->troupes[seat], row_card(table, 0));
+}
+
+static inline int list_shows(const struct yose_deck *deck, const struct yose_table *table,
+                             int32_t *moves) {
+    int seat = table->standing.to_move;
+    int count = 0;
+    for (yose_set ready = table->troupes[seat] & deck->shows_within[table->coins[seat]]; ready;) {
+        int card = deck->card_in[take_first(&ready)];
+        moves[count] = YOSE_FIRST_SHOW + card;
+        count += mover_meets(deck, table, &deck->cards[card], &deck->cards[card].show);
+    }
+    return count;
+}
+
+static inline int list_uses(const struct yose_deck *deck, const struct yose_table *table,
+                            int32_t *moves) {
+    int count = 0;
+    for (yose_set ready = ready_uses(deck, table); ready;) {
+        int card = deck->card_in[take_first(&ready)];
+        moves[count] = YOSE_FIRST_USE + card;
+        count += mover_meets(deck, table, &deck->cards[card], &deck->cards[card].use);
+    }
+    return count;
+}
+
+bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table) {
+    int32_t moves[YOSE_MAX_KINDS];
+    return list_uses(deck, table, moves) > 0;
+}
+
+static bool is_show_due(const struct yose_rules *rules, const struct yose_table *table) {
+    int32_t moves[YOSE_MAX_KINDS];
+    return rules->shows_compulsory && table->phase == YOSE_MAIN_SHOW &&
+           list_shows(&rules->deck, table, moves) > 0;
+}
+
+int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
+                        int32_t *moves) {
+    const struct yose_deck *deck = &rules->deck;
+    int count = 0;
+    if (table->phase == YOSE_ACTION) {
+        moves[0] = YOSE_HIRE;
+        count = can_hire(deck, table);
+        moves[count++] = YOSE_RAISE;
+    } else {
+        moves[0] = YOSE_DONE;
+        count = !is_show_due(rules, table);
+    }
+    if (table->phase != YOSE_AFTER_ACTION) {
+        count += list_shows(deck, table, moves + count);
+    }
+    return count + list_uses(deck, table, moves + count);
+}
+
+static int check_needs_and_pay(const struct yose_deck *deck, const struct yose_table *table,
+                               const struct yose_card *card, const struct yose_act *act) {
+    if (!mover_meets(deck, table, card, act)) {
+        return GORAKU_ERROR_NEEDS_NOT_MET;
+    }
+    return table->coins[table->standing.to_move] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
+}
+
+static int check_show(const struct yose_deck *deck, const struct yose_table *table,
+                      const struct yose_card *card) {
+    if (card->show.gives.count == 0) {
+        return GORAKU_ERROR_NO_SHOW;
+    }
+    if (table->phase == YOSE_AFTER_ACTION) {
+        return GORAKU_ERROR_ACTION_TAKEN;
+    }
+    return check_needs_and_pay(deck, table, card, &card->show);
+}
+
+static int check_use(const struct yose_deck *deck, const struct yose_table *table,
+                     const struct yose_card *card) {
+    if (card->use.gives.count == 0) {
+        return GORAKU_ERROR_NO_ABILITY;
+    }
+    if (!(card->copies & timely_uses(deck, table))) {
+        return GORAKU_ERROR_WRONG_TIME;
+    }
+    if (card->copies & table->used) {
+        return GORAKU_ERROR_ALREADY_USED;
+    }
+    if (card->copies & uses_lacking_a_swap(deck, table)) {
+        return GORAKU_ERROR_NOTHING_TO_SWAP;
+    }
+    return check_needs_and_pay(deck, table, card, &card->use);
+}
+
+int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
+    const struct yose_deck *deck = &rules->deck;
+    if (move == YOSE_HIRE || move == YOSE_RAISE) {
+        if (table->phase != YOSE_ACTION) {
+            return table->phase == YOSE_MAIN_SHOW ? GORAKU_ERROR_BUSINESS_CLOSED
+                                                  : GORAKU_ERROR_ACTION_TAKEN;
+        }
+        return move == YOSE_RAISE || can_hire(deck, table) ? 0 : GORAKU_ERROR_TOO_FEW_COINS;
+    }
+    if (move == YOSE_DONE) {
+        if (table->phase == YOSE_ACTION) {
+            return GORAKU_ERROR_ACTION_DUE;
+        }
+        return is_show_due(rules, table) ? GORAKU_ERROR_SHOW_DUE : 0;
+    }
+    if (!is_yose_move(rules, move)) {
+        return GORAKU_ERROR_NO_SUCH_MOVE;
+    }
+    const struct yose_card *card = &deck->cards[yose_move_card(move)];
+    if (!(table->troupes[table->standing.to_move] & card->copies)) {
+        return GORAKU_ERROR_CARD_NOT_OWNED;
+    }
+    return move < YOSE_FIRST_USE ? check_show(deck, table, card) : check_use(deck, table, card);
+}

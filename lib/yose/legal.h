@@ -1,0 +1,65 @@
+/* Which moves the rules allow. All of it is for a table whose status is PLAYING. */
+#ifndef GRK_YOSE_LEGAL_H
+#define GRK_YOSE_LEGAL_H
+
+#include "yose/table.h"
+
+static inline int hire_price(const struct yose_deck *deck, yose_set troupe, int card) {
+    int price = deck->cards[card].cost - perk_total(&deck->cards[card].discount, troupe);
+    return price > 0 ? price : 0;
+}
+
+/* What `raise` brings the mover, before the limit on coins. */
+static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
+    return table->row_coins + perk_total(&deck->raise, table->troupes[table->standing.to_move]);
+}
+
+/* The owner's troupe less the one copy that is showing or being used. */
+static inline yose_set other_cards(const struct yose_card *card, yose_set troupe) {
+    return with_one_fewer(troupe, card->copies);
+}
+
+/* How many a need finds of what it counts. */
+static inline int need_finds(const struct yose_deck *deck, struct yose_item need, yose_set others,
+                             int coins) {
+    return need.word == YOSE_WORD_COINS ? coins
+                                        : grk_bit_count(others & deck->words[need.word].cards);
+}
+
+static inline bool needs_hold(const struct yose_deck *deck, const struct yose_list *needs,
+                              yose_set others, int coins) {
+    for (int i = 0; i < needs->count; i++) {
+        struct yose_item need = needs->items[i];
+        int found = need_finds(deck, need, others, coins);
+        if (need.verb == YOSE_AT_MOST ? found > need.amount : found < need.amount) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The first copy of each card whose ability is within its `use.when`. */
+static inline yose_set timely_uses(const struct yose_deck *deck, const struct yose_table *table) {
+    return table->phase == YOSE_MAIN_SHOW ? deck->main_show_uses : deck->business_uses;
+}
+
+static inline yose_set uses_lacking_a_swap(const struct yose_deck *deck,
+                                           const struct yose_table *table) {
+    return table->row_count < 2 ? deck->swapping_uses : 0;
+}
+
+/* The mover's abilities that are legal if their needs hold. */
+static inline yose_set ready_uses(const struct yose_deck *deck, const struct yose_table *table) {
+    int seat = table->standing.to_move;
+    return table->troupes[seat] & deck->uses_within[table->coins[seat]] & timely_uses(deck, table) &
+           ~table->used & ~uses_lacking_a_swap(deck, table);
+}
+
+bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table);
+/* Fills `moves` in rising order, and returns how many: at least 1. */
+int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
+                        int32_t *moves);
+/* 0, or the rule that any number at all breaks as a move. */
+int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move);
+
+#endif
