@@ -1,0 +1,56 @@
+# The program needs POSIX. Its signature needs only the library, so any platform can compute it.
+signature_dep = declare_dependency(
+  sources: files('signature.c'),
+  include_directories: include_directories('.'),
+)
+
+if host_machine.system() in ['windows', 'wasi', 'emscripten']
+  goraku_program = disabler()
+  cli_formats_dep = disabler()
+  subdir_done()
+endif
+
+yaml_dep = dependency('yaml-0.1', required: get_option('kifu'))
+iconv_dep = dependency('iconv', required: get_option('iconv'))
+
+formats_sources = files(
+  'formats/decode.c',
+  'formats/events.c',
+  'formats/fault.c',
+  'formats/kifu_recognise.c',
+  'formats/match.c',
+  'formats/text.c',
+)
+if yaml_dep.found()
+  formats_sources += files('formats/kifu_read.c', 'formats/kifu_write.c', 'formats/yaml_tree.c')
+else
+  formats_sources += files('formats/kifu_absent.c')
+endif
+
+# The readers and writers, from memory to memory, as sources so that a fuzzer can instrument them.
+cli_formats_dep = declare_dependency(
+  sources: formats_sources,
+  include_directories: include_directories('.'),
+  compile_args: ['-D_XOPEN_SOURCE=700'] + (iconv_dep.found() ? ['-DHAVE_ICONV'] : []),
+  dependencies: [yaml_dep, iconv_dep],
+)
+
+goraku_program = executable(
+  'goraku',
+  'arguments.c',
+  'commands/bench.c',
+  'commands/convert.c',
+  'commands/perft.c',
+  'commands/show.c',
+  'input.c',
+  'main.c',
+  'report.c',
+  dependencies: [
+    goraku_static_dep,
+    cli_formats_dep,
+    signature_dep,
+    dependency('threads'),
+    cc.find_library('m', required: false),
+  ],
+  install: true,
+)

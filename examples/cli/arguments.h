@@ -1,0 +1,69 @@
+/* How a command describes its command line, and what it gets back. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "formats/text.h"
+
+enum flag {
+    FLAG_NONE,
+    FLAG_BOT,
+    FLAG_DECK,
+    FLAG_GAMES,
+    FLAG_JSON,
+    FLAG_LANG,
+    FLAG_MATCHES,
+    FLAG_PLAYERS,
+    FLAG_SAVE,
+    FLAG_SEAT,
+    FLAG_SEED,
+    FLAG_SET,
+    FLAG_SIGNATURE,
+    FLAG_THREADS,
+    FLAG_TO,
+    FLAG_WATCH,
+    FLAG_COUNT
+};
+
+enum { MAX_OPERANDS = 3 };
+
+struct arguments {
+    const struct command *command;
+    const char *operands[MAX_OPERANDS]; /* NULL past the last */
+    const char *flags[FLAG_COUNT];      /* NULL if not given, and "" for one with no value */
+    struct text options;                /* every --set, a line each */
+};
+
+struct command {
+    const char *name;
+    const char *operands;
+    int fewest_operands, most_operands;
+    const char *summary;
+    const char *details;
+    struct {
+        enum flag flag;
+        const char *help; /* NULL for the flag's usual words */
+    } flags[FLAG_COUNT];
+    /* Returns only on success. */
+    void (*run)(const struct arguments *arguments);
+};
+
+/* argv[0] is the command's name. Exits after --help, and on wrong usage. */
+void parse_arguments(const struct command *command, int argc, char **argv,
+                     struct arguments *arguments);
+void print_command_help(const struct command *command);
+/* `command` is NULL if none was named. */
+PRINTF_LIKE(2) _Noreturn void wrong_usage(const struct command *command, const char *format, ...);
+
+/* False unless the text is all digits, and from `least` to `most`. */
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
+/* The same, as wrong usage. `what` names the number. */
+uint64_t number_argument(const struct arguments *arguments, const char *what, const char *text,
+                         uint64_t least, uint64_t most);
+uint64_t number_flag(const struct arguments *arguments, enum flag flag, uint64_t least,
+                     uint64_t most, uint64_t otherwise);
+/* --seed, or 0. */
+uint64_t seed_flag(const struct arguments *arguments);
+/* "en" or "ja", from --lang or else the locale. */
+const char *language_flag(const struct arguments *arguments);
+
+#endif

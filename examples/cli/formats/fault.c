@@ -1,0 +1,42 @@
+#include "formats/fault.h"
+
+#include <string.h>
+
+struct place place_after(const char *text, size_t length) {
+    struct place place = {1, 1};
+    for (size_t i = 0; i < length; i++) {
+        bool before_line_feed = i + 1 < length && text[i + 1] == '\n';
+        if (text[i] == '\n' || (text[i] == '\r' && !before_line_feed)) {
+            place = (struct place){place.line + 1, 1};
+        } else if ((text[i] & 0xC0) != 0x80) {
+            place.column++;
+        }
+    }
+    return place;
+}
+
+int32_t fault(goraku_error *error, int32_t code, struct place place, const char *format, ...) {
+    struct text message = {0};
+    va_list values;
+    va_start(values, format);
+    text_vformat(&message, format, values);
+    va_end(values);
+
+    const char *words = message.error ? goraku_error_text(code, NULL) : text_string(&message);
+    size_t length = strnlen(words, sizeof error->message - 1);
+    while (length > 0 && (words[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    *error = (goraku_error){
+        .size = sizeof *error, .code = code, .line = place.line, .column = place.column};
+    memcpy(error->message, words, length);
+    text_free(&message);
+    return code;
+}
+
+int32_t fault_if_failed(goraku_error *error, int32_t result) {
+    if (result < 0) {
+        fault(error, result, NOWHERE, "%s", goraku_error_text(result, NULL));
+    }
+    return result;
+}

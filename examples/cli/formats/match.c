@@ -1,0 +1,112 @@
+#include "formats/match.h"
+
+#include "formats/decode.h"
+#include "formats/events.h"
+#include "formats/kifu.h"
+
+#include <goraku/goita.h>
+#include <string.h>
+
+static const char *const PLAYER_KEYS[] = {NULL, "player.1", "player.2", "player.3", "player.4"};
+
+static int32_t read_record_or_view(const struct text *text, const char *options,
+                                   struct match *match, goraku_error *error) {
+    error->size = sizeof *error;
+    int32_t code =
+        goraku_state_read(text_string(text), text->length, options, NULL, &match->state, error);
+    if (code == GORAKU_ERROR_IS_A_VIEW) {
+        code =
+            goraku_view_read(text_string(text), text->length, options, NULL, &match->view, error);
+    }
+    return code;
+}
+
+static bool has_six_pawns(const goraku_view *view) {
+    struct events events;
+    bool found = false;
+    events_read(view, 0, &events);
+    for (int32_t i = 0; i < events.count; i++) {
+        found |= events.items[i].reason == GORAKU_REASON_SIX_PAWNS;
+    }
+    events_free(&events);
+    return found;
+}
+
+/* Reads the text again under goita-core's header. If it has a header of its own that is a syntax
+ * error, and if `options` settle the matter the scores stay the same. */
+static bool goita_core_scores_otherwise(const struct text *text, const char *options,
+                                        const struct match *match) {
+    struct text headed = {0};
+    text_add(&headed, "goraku 1 goita\nsix-shi-pair = double\n");
+    if (match->view) {
+        text_format(&headed, "viewer = %d\n", goraku_view_viewer(match->view));
+    }
+    text_add_bytes(&headed, text->bytes, text->length);
+
+    struct match doubled = {0};
+    goraku_error error;
+    int32_t code = read_record_or_view(&headed, options, &doubled, &error);
+    bool differs = code == 0 ? !same_scores(match_view(match), match_view(&doubled))
+                             : goraku_error_kind(code) == GORAKU_KIND_RULE;
+    match_free(&doubled);
+    text_free(&headed);
+    return differs;
+}
+
+static int32_t read_decoded(const struct text *text, const char *options, struct match *match,
+                            struct text *notes, goraku_error *error) {
+    if (kifu_recognise(text_string(text), text->length)) {
+        return kifu_read(text_string(text), text->length, options, &match->state, notes, error);
+    }
+    int32_t code = read_record_or_view(text, options, match, error);
+    if (code == 0 && has_six_pawns(match_view(match)) &&
+        goita_core_scores_otherwise(text, options, match)) {
+        text_add(notes, "six pawns and a pair were scored once, and goita-core doubles them; "
+                        "choose with --set six-shi-pair=single or --set six-shi-pair=double\n");
+    }
+    return code;
+}
+
+int32_t match_read(const char *bytes, size_t length, const char *options, struct match *match,
+                   struct text *notes, goraku_error *error) {
+    *match = (struct match){0};
+    if (length > MAX_INPUT_BYTES) {
+        return fault(error, GORAKU_ERROR_LIMIT, NOWHERE, "the input is over the limit of %d MiB",
+                     MAX_INPUT_BYTES >> 20);
+    }
+    struct text text = {0};
+    int32_t code = decode(bytes, length, &text, notes, error);
+    if (code == 0) {
+        code = read_decoded(&text, options, match, notes, error);
+    }
+    text_free(&text);
+    return code;
+}
+
+void match_free(struct match *match) {
+    goraku_state_free(match->state);
+    goraku_view_free(match->view);
+    *match = (struct match){0};
+}
+
+const goraku_view *match_view(const struct match *match) {
+    return match->view ? match->view : goraku_state_open_view(match->state);
+}
+
+bool is_goita(const goraku_view *view) {
+    return strcmp(goraku_rules_game(goraku_view_rules(view)), "goita") == 0;
+}
+
+bool same_scores(const goraku_view *a, const goraku_view *b) {
+    return goraku_view_score(a, 1) == goraku_view_score(b, 1) &&
+           goraku_view_score(a, 2) == goraku_view_score(b, 2);
+}
+
+const char *player_name(const goraku_view *view, int32_t seat) {
+    const char *name = goraku_view_header(view, PLAYER_KEYS[seat]);
+    return name && *name ? name : NULL;
+}
+
+int32_t set_player_name(goraku_state *state, int32_t seat, const char *name) {
+    return goraku_state_set_header(state, PLAYER_KEYS[seat], name);
+}

@@ -1,0 +1,52 @@
+/* Growing strings of UTF-8. */
+#ifndef CLI_TEXT_H
+#define CLI_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#else
+#define PRINTF_LIKE(format_index)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed, it is empty. The first failure stays in `error` as a library code and stops all further
+ * writing, so one check at the end is enough. */
+struct text {
+    char *bytes;
+    size_t length, capacity;
+    int32_t error;
+};
+
+void text_free(struct text *text);
+void text_clear(struct text *text);
+/* Never NULL, and always closed by a NUL. */
+const char *text_string(const struct text *text);
+
+void text_add_bytes(struct text *text, const char *bytes, size_t length);
+void text_add(struct text *text, const char *string);
+PRINTF_LIKE(2) void text_format(struct text *text, const char *format, ...);
+void text_vformat(struct text *text, const char *format, va_list values);
+/* Puts a space for each control character and U+FFFD for each byte that is not UTF-8. True if
+ * there were none. */
+bool text_add_printable(struct text *text, const char *bytes, size_t length);
+
+/* Appends what a library call writes, given its arguments less the buffer and the capacity. */
+#define TEXT_ADD_CALL(text, call, ...)                                                             \
+    (text_reserve(text, call(__VA_ARGS__, NULL, 0))                                                \
+         ? text_extend(text, call(__VA_ARGS__, (text)->bytes + (text)->length,                     \
+                                  (text)->capacity - (text)->length))                              \
+         : (void)0)
+/* Its two halves. Each takes a count of bytes, or an error code. */
+bool text_reserve(struct text *text, int64_t more);
+void text_extend(struct text *text, int64_t written);
+
+/* The length of the character that `bytes` starts with, or 0 if that is not UTF-8. */
+size_t utf8_next(const char *bytes, size_t length, uint32_t *character);
+
+#endif

@@ -1,0 +1,84 @@
+/* The goraku program: finds the command, and runs it. */
+#include "commands/commands.h"
+#include "report.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct command *const COMMANDS[] = {
+    &show_command, &convert_command, &perft_command, &bench_command,
+};
+
+static void print_options(const char *game) {
+    printf("\nOptions of %s, for --set (the default first):\n", game);
+    const char *name = NULL;
+    for (int32_t i = 0; (name = goraku_option_name(game, i)); i++) {
+        printf("  %-16s", name);
+        const char *choice = NULL;
+        for (int32_t j = 0; (choice = goraku_option_choice(game, name, j)); j++) {
+            printf("%s%s", j > 0 ? ", " : "", choice);
+        }
+        printf("\n      %s\n", goraku_option_text(game, name, "en"));
+    }
+}
+
+static void print_help(void) {
+    printf("Usage: goraku COMMAND [OPTION]... [ARGUMENT]...\n"
+           "Play, replay and analyse Goita and Yose. To begin: goraku play goita\n\nCommands:\n");
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        printf("  %-9s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
+    printf("\nMore:\n"
+           "  goraku COMMAND --help   a command's arguments and options\n"
+           "  goraku help GAME        the rules of goita or yose, and their options\n"
+           "  goraku --version\n\n"
+           "Exit status: 0 done, 1 input refused, 2 wrong usage.\n");
+}
+
+static const struct command *find_command(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(COMMANDS[i]->name, name) == 0) {
+            return COMMANDS[i];
+        }
+    }
+    wrong_usage(NULL, "there is no %s \"%s\"", name[0] == '-' ? "option" : "command", name);
+}
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+static void help_with(const char *topic) {
+    if (!topic || asks_for_help(topic)) {
+        print_help();
+    } else if (goraku_game_guide(topic, "en")) {
+        fputs(goraku_game_guide(topic, "en"), stdout);
+        print_options(topic);
+    } else {
+        print_command_help(find_command(topic));
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        wrong_usage(NULL, "a command is needed, as in: goraku play goita");
+    }
+    if (asks_for_help(argv[1])) {
+        help_with(argv[2]);
+    } else if (strcmp(argv[1], "--version") == 0) {
+        int32_t version = goraku_version();
+        printf("goraku %d.%d.%d\n", version / 10000, version / 100 % 100, version % 100);
+    } else {
+        struct arguments arguments;
+        parse_arguments(find_command(argv[1]), argc - 1, argv + 1, &arguments);
+        arguments.command->run(&arguments);
+        text_free(&arguments.options);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        refuse("cannot write to standard output: %s", strerror(errno));
+    }
+    print_notes();
+    return EXIT_SUCCESS;
+}
