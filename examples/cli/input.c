@@ -59,14 +59,19 @@ goraku_view *view_of(const goraku_state *state, int32_t viewer) {
     return view;
 }
 
+void narrow_match(struct match *match, int32_t viewer) {
+    if (match->state) {
+        goraku_view *view = view_of(match->state, viewer);
+        match_free(match);
+        match->view = view;
+    }
+}
+
 static void narrow_to_seat(const struct arguments *arguments, struct match *match) {
     int32_t seats = goraku_rules_seats(goraku_view_rules(match_view(match)));
     int32_t seat = (int32_t)number_flag(arguments, FLAG_SEAT, 0, (uint64_t)seats, 0);
-    if (match->state) {
-        goraku_view *view = view_of(match->state, seat);
-        match_free(match);
-        match->view = view;
-    } else if (goraku_view_viewer(match->view) != seat) {
+    narrow_match(match, seat);
+    if (goraku_view_viewer(match->view) != seat) {
         refuse("this is a view with viewer = %d, and cannot be turned into that of --seat %d",
                goraku_view_viewer(match->view), seat);
     }
@@ -111,18 +116,23 @@ static goraku_state *state_of_yose_view(const goraku_view *view) {
     return state;
 }
 
+void widen_match(struct match *match) {
+    if (match->view && !is_goita(match->view)) {
+        goraku_state *state = state_of_yose_view(match->view);
+        match_free(match);
+        match->state = state;
+    }
+}
+
 goraku_state *load_state(const struct arguments *arguments, const char *record) {
     struct match match = load_match(arguments, record);
-    if (match.state) {
-        return match.state;
-    }
-    goraku_state *state = is_goita(match.view) ? NULL : state_of_yose_view(match.view);
-    match_free(&match);
-    if (!state) {
+    widen_match(&match);
+    if (!match.state) {
+        match_free(&match);
         refuse("%s needs all four hands, and this is a view, which hides some",
                arguments->command->name);
     }
-    return state;
+    return match.state;
 }
 
 void require_mover(const goraku_view *view) {
@@ -154,7 +164,8 @@ static goraku_rules *load_deck(const char *path, const char *options) {
     goraku_rules *rules = NULL;
     int32_t code = decode(text_string(&contents), contents.length, &deck, pending_notes(), &error);
     if (code == 0) {
-        code = goraku_yose_rules_new(text_string(&deck), deck.length, options, NULL, &rules, &error);
+        code =
+            goraku_yose_rules_new(text_string(&deck), deck.length, options, NULL, &rules, &error);
     }
     text_free(&contents);
     text_free(&deck);

@@ -16,6 +16,10 @@ int read_file(const char *path, struct text *contents);
 struct match load_match(const struct arguments *arguments, const char *record);
 /* The same as a state, which a view of Goita cannot give. */
 goraku_state *load_state(const struct arguments *arguments, const char *record);
+/* Replaces a state with one viewer's view of it. A view stays as it is. */
+void narrow_match(struct match *match, int32_t viewer);
+/* Replaces a view of Yose with a state. Anything else stays as it is. */
+void widen_match(struct match *match);
 /* Refuses a position in which no seat is to move. */
 void require_mover(const goraku_view *view);
 

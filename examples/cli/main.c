@@ -8,7 +8,8 @@
 #include <string.h>
 
 static const struct command *const COMMANDS[] = {
-    &show_command, &convert_command, &perft_command, &bench_command,
+    &show_command,   &convert_command, &hint_command,  &solve_command,
+    &review_command, &arena_command,   &perft_command, &bench_command,
 };
 
 static void print_options(const char *game) {

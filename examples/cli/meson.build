@@ -37,14 +37,24 @@ cli_formats_dep = declare_dependency(
 
 goraku_program = executable(
   'goraku',
+  'arena/contest.c',
+  'arena/tally.c',
   'arguments.c',
+  'bots.c',
+  'commands/arena.c',
   'commands/bench.c',
   'commands/convert.c',
+  'commands/hint.c',
   'commands/perft.c',
+  'commands/review.c',
   'commands/show.c',
+  'commands/solve.c',
   'input.c',
   'main.c',
   'report.c',
+  'terminal.c',
+  # Until the library has all of yose.h and search.h.
+  link_args: ['-no-pie', '-Wl,--unresolved-symbols=ignore-all'],
   dependencies: [
     goraku_static_dep,
     cli_formats_dep,

@@ -102,8 +102,8 @@ static _Noreturn void refuse_as_changed(const char *format, const goraku_view *v
     if (options.length == 0) {
         refuse("%s cannot hold this match: %s; use --to record", format, change);
     }
-    refuse("%s cannot hold %s, and without that %s; use --to record", format,
-           text_string(&options), change);
+    refuse("%s cannot hold %s, and without that %s; use --to record", format, text_string(&options),
+           change);
 }
 
 static _Noreturn void refuse_as_unreadable(const char *format, const goraku_view *view,

@@ -146,9 +146,9 @@ static int32_t read_move(struct reader *reader, const struct deal *deal, const y
     TRY(pass_until(reader, seat + 1));
 
     reader->half_move = attack ? NULL : node;
-    int32_t code = attack
-                       ? goraku_state_apply(reader->state, seat + 1, goraku_goita_move(first, attack))
-                       : check_half_move(reader, seat + 1, first);
+    int32_t code =
+        attack ? goraku_state_apply(reader->state, seat + 1, goraku_goita_move(first, attack))
+               : check_half_move(reader, seat + 1, first);
     if (code < 0) {
         char move[64];
         snprintf(move, sizeof move, "[\"%d\",\"%s\",\"%s\"]", seat,

@@ -1,0 +1,49 @@
+#include "arena/tally.h"
+
+#include <math.h>
+
+static const double Z = 1.959964;
+
+void tally_add(struct tally *tally, int64_t pair_sum) {
+    tally->pairs++;
+    tally->sum += pair_sum;
+    tally->sum_of_squares += pair_sum * pair_sum;
+}
+
+static double mean_of(const struct tally *tally) {
+    return (double)tally->sum / (2.0 * (double)tally->pairs);
+}
+
+static double variance_of_mean(const struct tally *tally) {
+    double pairs = (double)tally->pairs;
+    double spread = (double)tally->sum_of_squares - (double)tally->sum * (double)tally->sum / pairs;
+    return pairs > 1 && spread > 0 ? spread / (4 * pairs * (pairs - 1)) : 0;
+}
+
+/* The 97.5th percentile of Student's t: from a table, then by its series in 1/degrees. */
+static double student_t(int64_t degrees) {
+    static const double few[] = {12.706, 4.303, 3.182, 2.776};
+    double inverse = 1 / (double)degrees;
+    return degrees <= 4 ? few[degrees - 1]
+                        : Z + inverse * (2.3723 + inverse * (2.8225 + inverse * 2.5558));
+}
+
+struct estimate tally_mean(const struct tally *tally) {
+    double mean = mean_of(tally);
+    double margin = tally->pairs > 1 ? student_t(tally->pairs - 1) * sqrt(variance_of_mean(tally))
+                                     : (double)INFINITY;
+    return (struct estimate){mean, mean - margin, mean + margin};
+}
+
+/* Wilson's interval, which holds near 0% and 100%, for as many independent games as would give
+ * the variance seen. If all pairs came out alike, each counts as one game. */
+struct estimate tally_share(const struct tally *tally) {
+    double share = mean_of(tally);
+    double variance = variance_of_mean(tally);
+    double games = variance > 0 ? share * (1 - share) / variance : (double)tally->pairs;
+    double pull = Z * Z / games;
+    double centre = (share + pull / 2) / (1 + pull);
+    double margin = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+    return (struct estimate){100 * share, 100 * fmax(centre - margin, 0),
+                             100 * fmin(centre + margin, 1)};
+}

@@ -1,0 +1,88 @@
+#include "bots.h"
+
+#include "report.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool parse_bot(const char *text, struct bot_kind *kind) {
+    size_t length = strcspn(text, ":");
+    uint64_t iterations = 0;
+    if (text[length] && !parse_number(text + length + 1, 1, INT32_MAX, &iterations)) {
+        return false;
+    }
+    const char *name = NULL;
+    for (int32_t i = 0; (name = goraku_bot_name(i)); i++) {
+        if (strlen(name) == length && strncasecmp(name, text, length) == 0) {
+            *kind = (struct bot_kind){name, (int32_t)iterations};
+            return true;
+        }
+    }
+    return false;
+}
+
+struct bot_kind bot_argument(const struct arguments *arguments, const char *text) {
+    struct bot_kind kind;
+    if (!parse_bot(text ? text : "strong", &kind)) {
+        wrong_usage(arguments->command,
+                    "a bot is random, quick or strong, with an optional budget from 1 as in "
+                    "strong:2000, not \"%s\"",
+                    text);
+    }
+    return kind;
+}
+
+void add_bot_name(struct text *text, struct bot_kind kind) {
+    text_add(text, kind.name);
+    if (kind.iterations > 0) {
+        text_format(text, ":%d", kind.iterations);
+    }
+}
+
+goraku_bot *new_bot(struct bot_kind kind, uint64_t seed) {
+    goraku_bot *bot = NULL;
+    must(goraku_bot_new(kind.name, seed, NULL, &bot));
+    return bot;
+}
+
+bool bot_gives_chances(struct bot_kind kind) {
+    return strcmp(kind.name, "strong") == 0;
+}
+
+void sort_best_first(struct valued_move *moves, int32_t count) {
+    for (int32_t i = 1; i < count; i++) {
+        struct valued_move moving = moves[i];
+        int32_t at = i;
+        for (; at > 0 && moves[at - 1].value < moving.value; at--) {
+            moves[at] = moves[at - 1];
+        }
+        moves[at] = moving;
+    }
+}
+
+int32_t rank_moves(struct bot_kind kind, uint64_t seed, const goraku_view *view,
+                   struct valued_move ranked[GORAKU_MAX_MOVES]) {
+    goraku_bot *bot = new_bot(kind, seed);
+    int32_t choice = must(goraku_bot_choose(bot, view, kind.iterations));
+    int32_t moves[GORAKU_MAX_MOVES];
+    int32_t count = must(goraku_view_legal_moves(view, moves, COUNT_OF(moves)));
+    int32_t next_other = 1;
+    for (int32_t i = 0; i < count; i++) {
+        ranked[moves[i] == choice ? 0 : next_other++] =
+            (struct valued_move){moves[i], must(goraku_bot_move_value(bot, moves[i]))};
+    }
+    sort_best_first(ranked + 1, count - 1);
+    goraku_bot_free(bot);
+    return count;
+}
+
+/* The finaliser of SplitMix64. */
+static uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+uint64_t derive_seed(uint64_t seed, uint64_t index) {
+    return scramble(scramble(~seed) + index);
+}
