@@ -13,18 +13,22 @@ extern "C" {
 
 /* Finds values with nothing hidden and best play, to the side of the seat to move. Goita: this
  * deal's points, plus or minus, and 0 for a redeal. Yose: 1, 0 or -1. One solver serves any rules,
- * and reuses what it learnt while they stay the same. */
+ * and reuses what it learnt while it is given states of the same rules object, which it keeps alive
+ * until it is given another or freed. What it learnt changes how long a call takes, never what it
+ * finds. */
 typedef struct goraku_solver goraku_solver;
 
-/* Its table takes at most `bytes`, which is at least 4096; 0 gives 32 MiB. */
+/* Its table takes at most `bytes`, which is at least 4096; 0 gives 32 MiB. It is all allocated
+ * here, and touched only as searches need it. */
 GORAKU_API int32_t goraku_solver_new(size_t bytes, const goraku_allocator *allocator,
                                      goraku_solver **solver);
 GORAKU_API void goraku_solver_free(goraku_solver *solver);
-/* Each later call fails with NODE_LIMIT once it has searched this many; 0 is no limit. */
+/* Each later call fails with NODE_LIMIT rather than search more than this many; 0 is no limit. A
+ * call that is limited or cancelled keeps what it has proved so far. */
 GORAKU_API int32_t goraku_solver_set_node_limit(goraku_solver *solver, uint64_t nodes);
 
-/* Asked every few thousand nodes, on the solving thread. Anything but 0 fails the call with
- * CANCELLED. It must not call the solver. */
+/* Asked at a call's first node and every few thousand after, on the solving thread. Anything but 0
+ * fails the call with CANCELLED. It must not call the solver. */
 typedef int32_t (*goraku_should_stop)(void *context);
 /* Both are optional, and are kept. */
 GORAKU_API int32_t goraku_solver_set_stop(goraku_solver *solver, goraku_should_stop should_stop,
@@ -38,7 +42,7 @@ GORAKU_API int32_t goraku_solver_value(goraku_solver *solver, const goraku_state
                                        int32_t *value);
 GORAKU_API int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *state,
                                             int32_t move, int32_t *value);
-/* A best line of moves to the end of the deal or game. */
+/* A best line to the end of the deal or game, taking the lowest number among equal moves. */
 GORAKU_API int32_t goraku_solver_line(goraku_solver *solver, const goraku_state *state,
                                       int32_t *moves, size_t capacity);
 

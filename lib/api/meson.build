@@ -13,6 +13,7 @@ library_sources += files(
   'rng.c',
   'rules.c',
   'sample.c',
+  'solver.c',
   'state.c',
   'view.c',
   'yose.c',

@@ -7,6 +7,7 @@ library_sources += files(
   'random.c',
   'refuse.c',
   'scan.c',
+  'solving.c',
   'unicode.c',
   'writer.c',
 )

@@ -1,4 +1,5 @@
 library_sources += files(
   'players.c',
   'random_bot.c',
+  'solver.c',
 )

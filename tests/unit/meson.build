@@ -6,6 +6,8 @@ support = static_library(
 
 # Each is NAME.c, with a `Suite *test_suite(void)`.
 suites = [
+  'goita_solver',
+  'solver',
 ]
 
 foreach name : suites
