@@ -1,1 +1,2 @@
 executable('solve', 'solve.c', dependencies: goraku_dep)
+executable('speed', 'speed.c', dependencies: goraku_dep)

@@ -8,6 +8,11 @@ support = static_library(
 suites = [
   'goita_solver',
   'solver',
+  'records',
+  'goita_views',
+  'goita_play',
+  'goita_match',
+  'core',
 ]
 
 foreach name : suites
