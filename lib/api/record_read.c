@@ -15,16 +15,20 @@ struct reader {
     bool has_appendix;
     struct grk_settings settings;
     struct grk_headers headers;
-    /* A bit for each viewer whose view this may be, the spectator's lowest. None for a record. */
-    unsigned viewers;
+    int viewer; /* GRK_ALL_SEEING for a record */
+    unsigned
+        other_viewers; /* to try if that one does not fit: a bit each, the spectator's lowest */
 };
 
-/* Bare history strings name no viewer. It is the one seat that has whole hands, or a spectator;
- * but a hand that won on pawns is whole too, so each of several seats is worth trying. */
-static unsigned viewers_of_bare_strings(struct grk_lines lines) {
-    unsigned whole = grk_goita_whole_hands(lines);
+/* Bare history strings name no viewer. It is the one seat whose hands are whole, or else a
+ * spectator. But play and pawns can show a whole hand too, so the others are worth trying. */
+static void guess_viewer(struct reader *reader) {
+    unsigned whole = grk_goita_whole_hands(reader->lines);
     int count = grk_bit_count(whole);
-    return count == grk_goita_game.seats ? 0 : (whole << 1) | (count != 1);
+    if (count < grk_goita_game.seats) {
+        reader->viewer = count == 1 ? grk_lowest_bit(whole) : GRK_SPECTATOR;
+        reader->other_viewers = count == 1 ? 1 : whole << 1;
+    }
 }
 
 static int read_title(struct reader *reader, struct grk_span line) {
@@ -69,13 +73,13 @@ static int refuse_repeat(struct reader *reader, struct grk_span key) {
 }
 
 static int read_viewer(struct reader *reader, struct grk_span key, struct grk_span value) {
-    if (reader->viewers) {
+    if (reader->viewer != GRK_ALL_SEEING) {
         return refuse_repeat(reader, key);
     }
     int viewer = 0;
     int code = grk_scan_number(&value, 0, reader->settings.game->seats, "viewer",
                                GORAKU_ERROR_SYNTAX, &viewer, reader->error);
-    reader->viewers = 1U << viewer;
+    reader->viewer = viewer - 1;
     return code ? code : grk_expect_end(&value, reader->error);
 }
 
@@ -146,7 +150,7 @@ static int read_head(struct reader *reader) {
     }
     if (grk_goita_is_history_string(line)) {
         grk_settings_init(&reader->settings, &grk_goita_game);
-        reader->viewers = viewers_of_bare_strings(reader->lines);
+        guess_viewer(reader);
         return 0;
     }
     if (!grk_accept_word(&line, "goraku")) {
@@ -197,10 +201,9 @@ static int replay(struct grk_history *history, int viewer, struct grk_lines line
 
 /* Takes the first viewer that fits. If none does, the first one's refusal stands. */
 static int replay_as_any_viewer(struct grk_history *history, const struct reader *reader) {
-    unsigned viewers = reader->viewers;
-    int viewer = viewers ? grk_lowest_bit(viewers) - 1 : GRK_ALL_SEEING;
-    int code = replay(history, viewer, reader->lines, reader->error);
-    while (code && code != GORAKU_ERROR_NO_MEMORY && (viewers &= viewers - 1)) {
+    int code = replay(history, reader->viewer, reader->lines, reader->error);
+    for (unsigned viewers = reader->other_viewers;
+         viewers && code && code != GORAKU_ERROR_NO_MEMORY; viewers &= viewers - 1) {
         goraku_error ignored;
         int other = replay(history, grk_lowest_bit(viewers) - 1, reader->lines, &ignored);
         code = other == 0 || other == GORAKU_ERROR_NO_MEMORY ? other : code;
@@ -233,10 +236,10 @@ static int read_text(const char *text, size_t length, const char *options, bool 
     if (!text || !view || !is_usable_error(error) || grk_allocator_init(&hooks, allocator)) {
         return grk_give_error(GORAKU_ERROR_ARGUMENT, &fault, error);
     }
-    struct reader reader = {.hooks = &hooks, .error = &fault};
+    struct reader reader = {.hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
     int code = grk_lines_open(&reader.lines, text, length, MAX_RECORD, "a record", &fault);
     code = code ? code : read_head(&reader);
-    if (!code && wants_view != (reader.viewers != 0)) {
+    if (!code && wants_view != (reader.viewer != GRK_ALL_SEEING)) {
         code = wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
     }
     code = code ? code : grk_settings_override(&reader.settings, options, true, &fault);

@@ -78,14 +78,17 @@ static inline bool king_may_attack(const struct goita_rules *rules,
                                    const struct goita_table *table) {
     bool twin_is_out = (table->free_kings >> table->turn) & 1;
     bool holds_both = count_of(table->hands[table->turn], KING) == 2;
-    bool is_last_piece = rules->last_king_allowed & is_last_play(table);
+    bool is_last_piece = rules->last_king_allowed && is_last_play(table);
     return twin_is_out | holds_both | is_last_piece;
 }
 
-/* The kinds that the mover may play first: any on a lead, else those that receive. */
+/* The kinds that may be played first: any on a lead, else those that receive. */
+static inline unsigned playable_kinds(const struct goita_table *table) {
+    return is_leading(table) ? 0xFFU : kinds_receiving(table->attack);
+}
+
 static inline unsigned playable_firsts(const struct goita_table *table) {
-    unsigned allowed = is_leading(table) ? 0xFFU : kinds_receiving(table->attack);
-    return kinds_held(table->hands[table->turn]) & allowed;
+    return kinds_held(table->hands[table->turn]) & playable_kinds(table);
 }
 
 /* A bit for every play of a kind in `firsts` with a kind in `attacks`. */
@@ -116,13 +119,13 @@ static inline int check_play(const struct goita_rules *rules, const struct goita
     goita_hand hand = table->hands[table->turn];
     int first = first_of(play);
     int attack = attack_of(play);
-    if (GRK_UNLIKELY(!is_leading(table) & !((kinds_receiving(table->attack) >> first) & 1))) {
+    if (GRK_UNLIKELY(!((playable_kinds(table) >> first) & 1))) {
         return first == KING ? GORAKU_ERROR_KING_CANNOT_RECEIVE : GORAKU_ERROR_CANNOT_RECEIVE;
     }
     if (count_of(hand, first) == 0 || count_of(hand - one_piece(first), attack) == 0) {
         return GORAKU_ERROR_PIECE_NOT_HELD;
     }
-    if (GRK_UNLIKELY((attack == KING) & !king_may_attack(rules, table))) {
+    if (GRK_UNLIKELY(!king_may_attack(rules, table) && attack == KING)) {
         return GORAKU_ERROR_KING_CANNOT_ATTACK;
     }
     return 0;

@@ -92,8 +92,7 @@ START_TEST(a_view_is_refused_if_no_deal_fits_it) {
         /* Five pawns declared, and then four other pieces. */
         SEEN_BY(0) "11111xxx," UNSEEN "1x2,2p,3p,423,134,2p,3p,4p,1x5",
         /* The others have no room left for ten pawns. */
-        SEEN_BY(4) "xxxxxxxx,xxxxxxxx,xxxxxxxx,22334567,s1,1x2,223,334,4p,145,256,3p,4p,1p,2x7,3p,"
-                   "4p,1p,2x5",
+        SEEN_BY(4) "xxxxxxxx,xxxxxxxx,xxxxxxxx,22334455,s1,1x2,223,334,4p,145,256,3p,4p,167,278",
     };
     for (int i = 0; i < COUNT(texts); i++) {
         goraku_error error = refusal_of(texts[i]);
@@ -121,6 +120,7 @@ START_TEST(bare_strings_are_the_view_of_the_seat_whose_hand_is_whole) {
         {"3xxxxxxx,xxxxxxxx,xxxxxxxx,xxxxxxxx,s1,1x3", 0},
         {"xxxxxxxx,12345679,xxxxxxxx,11111145,s1", 2},
         {"11111234,xxxxxxxx,11111234,xxxxxxxx,s2", 0},
+        {"1459xxxx,xxxxxxxx,11111255,xxxxxxxx,s3,3x5,4p,191,2p,312,4p,1p,2p,3x5", 0},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         goraku_view *view = read_view(cases[i].text);
