@@ -25,6 +25,9 @@ standalone = not meson.is_subproject()
 
 subdir('include')
 subdir('lib')
+if get_option('wasm')
+  subdir('bindings/js')
+endif
 if get_option('programs').disable_auto_if(not standalone).allowed()
   subdir('examples')
 endif

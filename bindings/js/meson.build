@@ -1,0 +1,39 @@
+# Meson gives a build one target machine, so clang is called directly, on the library's own list.
+wasm_cc = [find_program('clang'), '--target=wasm32-wasi', '-O2']
+
+wasm_compile = [
+  wasm_cc,
+  ['-std=c11', '-Wall', '-Wextra', '-Wconversion', get_option('werror') ? ['-Werror'] : []],
+  ['-DGORAKU_BUILDING', '-fno-strict-aliasing', '-fvisibility=hidden', '-mbulk-memory'],
+  ['-I', meson.project_source_root() / 'include'],
+  ['-I', meson.project_source_root() / 'lib', '-I', meson.project_build_root() / 'lib'],
+  ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
+]
+
+# With the stack first, an overflow traps. Below 2 GiB, a pointer is never a negative number.
+wasm_link = [
+  wasm_cc,
+  '-nostartfiles',
+  '-Wl,--no-entry,--export-dynamic,--export=malloc,--export=free,--strip-all',
+  '-Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147418112',
+  ['@INPUT@', '-o', '@OUTPUT@'],
+]
+
+wasm_objects = []
+foreach source : library_sources + files('glue.c')
+  # Numbered, since the games have files of the same names.
+  name = '@0@-@1@'.format(import('fs').stem(source), wasm_objects.length())
+  wasm_objects += custom_target(
+    input: source,
+    output: name + '.o',
+    depfile: name + '.d',
+    command: wasm_compile,
+  )
+endforeach
+
+goraku_wasm = custom_target(
+  input: wasm_objects,
+  output: 'goraku.wasm',
+  command: wasm_link,
+  build_by_default: true,
+)

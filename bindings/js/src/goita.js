@@ -1,0 +1,161 @@
+// Goita's own calls. A piece is its digit in the notation.
+import { integers } from './arguments.js';
+import { generator } from './random.js';
+import { View } from './state.js';
+import { call, numbers, string, text } from './wasm.js';
+
+/** @import { Position } from './position.js' */
+/** @import { Rng } from './random.js' */
+/** @import { Rules } from './rules.js' */
+/** @import { State } from './state.js' */
+
+export const HIDDEN = 0;
+export const PAWN = 1;
+export const LANCE = 2;
+export const KNIGHT = 3;
+export const SILVER = 4;
+export const GOLD = 5;
+export const BISHOP = 6;
+export const ROOK = 7;
+export const KING = 8;
+
+export const PASS = 64;
+export const PLAY_ON = 65;
+export const REDEAL = 66;
+
+const SEATS = [1, 2, 3, 4];
+const HAND = 8;
+const PIECES = 32;
+const PHASES = /** @type {const} */ (['idle', 'five-pawns', 'lead', 'answer']);
+
+/**
+ * A piece's name, what it does, and how many a set has.
+ * @param {number} piece
+ * @param {string} [language]
+ */
+export function piece(piece, language) {
+  return {
+    name: string('goita_piece_name', piece, language),
+    text: string('goita_piece_text', piece, language),
+    count: call('goita_piece_count', piece),
+  };
+}
+
+/**
+ * The play of `first`, face down or receiving, and `attack`.
+ * @param {number} first
+ * @param {number} attack
+ */
+export function move(first, attack) {
+  return call('goita_move', first, attack);
+}
+
+/**
+ * The two pieces of a play; null for a pass or an answer to five pawns.
+ * @param {number} move
+ */
+export function moveParts(move) {
+  if ([PASS, PLAY_ON, REDEAL].includes(move)) return null;
+  return { first: call('goita_move_first', move), attack: call('goita_move_attack', move) };
+}
+
+/**
+ * All that lies on the table. Between deals, it is the deal that has just ended.
+ * @param {Position} position
+ */
+export function table(position) {
+  return {
+    phase: PHASES[call('goita_phase', position)],
+    dealer: call('goita_dealer', position),
+    /** The piece to be received and the seat that played it; 0 unless the phase is "answer". */
+    attack: call('goita_attack', position),
+    attacker: call('goita_attacker', position),
+    seats: SEATS.map((seat) => ({
+      seat,
+      hand: numbers('goita_hand', position, seat),
+      /** In order: first piece, attack, first piece, and so on. */
+      played: numbers('goita_played', position, seat).map((piece, index) => ({
+        piece,
+        faceDown: call('goita_is_face_down', position, seat, index) === 1,
+      })),
+      declaredPawns: call('goita_declared_pawns', position, seat) === 1,
+    })),
+  };
+}
+
+/**
+ * The draw for partners: each person's piece and seat, and the first dealer.
+ * @param {Rng} [rng]
+ */
+export function drawPartners(rng) {
+  const [pieces, seats] = [new Int32Array(SEATS.length), new Int32Array(SEATS.length)];
+  const dealer = call('goita_draw_partners', generator(rng), pieces, seats);
+  return { pieces: [...pieces], seats: [...seats], dealer };
+}
+
+/**
+ * The 32 pieces in random order.
+ * @param {Rng} [rng]
+ */
+export function shuffleRing(rng) {
+  const ring = new Int32Array(PIECES);
+  call('goita_shuffle_ring', generator(rng), ring);
+  return [...ring];
+}
+
+/**
+ * Deals from `ring[index]` on. The dealer may be 0 for the one that is due.
+ * @param {State} state
+ * @param {number} dealer
+ * @param {number[]} ring
+ * @param {number} index
+ */
+export function dealRing(state, dealer, ring, index) {
+  call('goita_deal_ring', state, dealer, integers(ring, PIECES), index);
+}
+
+/**
+ * Deals four chosen hands. For a view, each piece that the viewer does not know is HIDDEN.
+ * @param {State | View} position
+ * @param {number} dealer
+ * @param {number[][]} hands
+ */
+export function deal(position, dealer, hands) {
+  const pieces = [...hands].flatMap((hand) => [...integers(hand, HAND)]);
+  const name = position instanceof View ? 'goita_view_deal' : 'goita_deal';
+  call(name, position, dealer, integers(pieces, PIECES));
+}
+
+/**
+ * The points for going out on `last`.
+ * @param {number} faceDown The piece led with it, or 0 if the seat received.
+ * @param {number} last
+ */
+export function finishPoints(faceDown, last) {
+  return call('goita_finish_points', faceDown, last);
+}
+
+/**
+ * The points that a dealt hand wins at once.
+ * @param {Rules} rules
+ * @param {number[]} hand
+ */
+export function handPoints(rules, hand) {
+  return call('goita_hand_points', rules, integers(hand, HAND));
+}
+
+/**
+ * One history string a line, as goita-core reads them.
+ * @param {Position} position
+ */
+export function writeHistory(position) {
+  return text('goita_write_history', position);
+}
+
+/**
+ * The record of the finished deals, which is safe to give the players.
+ * @param {State} state
+ */
+export function writeFinished(state) {
+  return text('goita_write_finished', state);
+}

@@ -1,0 +1,176 @@
+import { Rules } from './rules.js';
+import {
+  Handle,
+  bigNumber,
+  call,
+  numbers,
+  optionalString,
+  refusal,
+  shareRules,
+  string,
+  strings,
+  structs,
+  text,
+} from './wasm.js';
+
+/**
+ * One thing that a step caused. A number that its type does not use is 0.
+ * @typedef {object} GameEvent
+ * @property {string} type Such as "deal-won". Skip any that you do not know.
+ * @property {number} step
+ * @property {number | null} move That step's move, masked for the viewer.
+ * @property {number} seat
+ * @property {number} side
+ * @property {number} item A piece or a card.
+ * @property {number} otherItem
+ * @property {number} amount
+ * @property {string | null} reason Such as "six-pawns".
+ * @property {string} text A sentence, with the players' names.
+ */
+
+const STATUSES = /** @type {const} */ (['playing', 'chance', 'over']);
+const EVENT_WORDS = 10;
+
+/** What a State and a View can both tell. */
+export class Position extends Handle {
+  /**
+   * A new handle on its rules.
+   * @returns {Rules}
+   */
+  get rules() {
+    return shareRules(Object.create(Rules.prototype), this);
+  }
+
+  get game() {
+    return withRules(this, (rules) => rules.game);
+  }
+
+  /** "chance" means that a deal or a shuffle is due. */
+  get status() {
+    return STATUSES[call('view_status', this)];
+  }
+
+  /** The seat to move, or 0 if none is. */
+  get toMove() {
+    return call('view_to_move', this);
+  }
+
+  /** How many moves, deals and draws have been made; the same in every view. */
+  get steps() {
+    return call('view_steps', this);
+  }
+
+  /**
+   * The points of sides 1 and 2.
+   * @returns {[number, number]}
+   */
+  get scores() {
+    return [call('view_score', this, 1), call('view_score', this, 2)];
+  }
+
+  /** In rising order. A view has none unless its viewer is to move. */
+  get legalMoves() {
+    return numbers('view_legal_moves', this);
+  }
+
+  /** Null until the game is over. The winner is a side, or 0 for a draw. */
+  get result() {
+    if (this.status !== 'over') return null;
+    const reason = string('reason_name', call('view_end_reason', this));
+    return { winner: call('view_winner', this), reason };
+  }
+
+  /** That of a state is as secret as its hands. */
+  get hash() {
+    return bigNumber('view_hash', this);
+  }
+
+  /**
+   * `player.N` and, in a state, `meta.*`.
+   * @returns {Record<string, string>}
+   */
+  get headers() {
+    const keys = strings('view_header_key', this);
+    return Object.fromEntries(keys.map((key) => [key, string('view_header', this, key)]));
+  }
+
+  /**
+   * The events of the steps after the first `since`.
+   * @param {number} [since]
+   * @param {string} [language]
+   * @returns {GameEvent[]}
+   */
+  events(since = 0, language) {
+    return structs(EVENT_WORDS, 'view_events', this, since).map((words) => {
+      const [, type, step, move, seat, side, item, otherItem, amount, reason] = words;
+      return {
+        type: string('event_name', type),
+        step,
+        move: move < 0 ? null : move,
+        seat,
+        side,
+        item,
+        otherItem,
+        amount,
+        reason: reason ? optionalString('reason_name', reason) : null,
+        text: text('view_event_text', this, words.slice(), language),
+      };
+    });
+  }
+
+  /**
+   * What a move would do here, in words for a menu.
+   * @param {number} move
+   * @param {string} [language]
+   */
+  moveText(move, language) {
+    return text('view_move_text', this, move, language);
+  }
+
+  /**
+   * The position as lines of plain text.
+   * @param {string} [language]
+   */
+  text(language) {
+    return text('view_text', this, language);
+  }
+
+  /**
+   * The position as `goraku show --json` prints it.
+   * @param {string} [language]
+   */
+  json(language) {
+    return text('view_json', this, language);
+  }
+
+  /** A state's record, secrets and all, or a view in the same form. */
+  write() {
+    return text('view_write', this);
+  }
+}
+
+/**
+ * @template T
+ * @param {Position} position
+ * @param {(rules: Rules) => T} use
+ */
+export function withRules(position, use) {
+  const { rules } = position;
+  try {
+    return use(rules);
+  } finally {
+    rules.free();
+  }
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ * @param {import('./rules.js').Move} move
+ */
+export function moveNumber(position, seat, move) {
+  if (typeof move !== 'string') return move;
+  const read = withRules(position, (rules) => rules.readMove(move));
+  if (read.seat !== null && read.seat !== seat) throw refusal('not-your-turn');
+  return read.move;
+}

@@ -1,0 +1,40 @@
+import { call } from './wasm.js';
+
+/** A goraku_rng holds a function pointer, so its bytes are kept out of the user's reach. */
+const generators = /** @type {WeakMap<Rng, Uint8Array>} */ (new WeakMap());
+
+/** Where chance comes from. Wherever one is optional, the default is the system's entropy. */
+export class Rng {
+  /**
+   * @param {number | bigint} [seed] Gives the same games as in C and Python. It is for tests and
+   *   bots: a player who sees a few deals can work it out.
+   */
+  constructor(seed) {
+    const bytes = new Uint8Array(24);
+    if (seed === undefined) call('js_rng_use_entropy', bytes);
+    else call('rng_seed', bytes, seed);
+    generators.set(this, bytes);
+  }
+
+  /**
+   * A number from 0 to bound - 1, without bias.
+   * @param {number} bound
+   */
+  below(bound) {
+    return call('rng_below', generator(this), bound);
+  }
+
+  /** Another at the same place. */
+  copy() {
+    const copy = new Rng();
+    generator(copy).set(generator(this));
+    return copy;
+  }
+}
+
+/** @param {Rng} [rng] */
+export function generator(rng = new Rng()) {
+  const bytes = generators.get(rng);
+  if (!bytes) throw new TypeError('expected an Rng');
+  return bytes;
+}

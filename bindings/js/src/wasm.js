@@ -1,0 +1,382 @@
+// The only module that touches the library's memory. Pointers stay in here.
+/// <reference lib="esnext.disposable" preserve="true" />
+import { cString, int32, size, struct, uint64 } from './arguments.js';
+import { SIGNATURES } from './signatures.js';
+
+/** @typedef {keyof typeof SIGNATURES} Name */
+/** @typedef {'rules' | 'state' | 'view' | 'solver' | 'bot'} Kind */
+/** @typedef {{ kind: Kind, pointer: number, free: () => void }} Allocation */
+/** @typedef {Uint8Array | Int32Array | BigUint64Array} Buffer */
+
+const ARGUMENT = -1;
+const NO_MEMORY = -2;
+const BUFFER_TOO_SMALL = -3;
+const ERROR_WORDS = 68;
+const USUAL_CAPACITY = 256;
+const ERROR_KINDS = /** @type {const} */ (['call', 'text', 'rule']);
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** @type {Record<string, (...args: (number | bigint)[]) => number> | undefined} */
+let functions;
+/** @type {WebAssembly.Memory} */
+let memory;
+/** @type {Crypto} */
+let entropy;
+/** @type {Promise<void> | undefined} */
+let starting;
+let deadline = Infinity;
+
+/** @typedef {URL | string | BufferSource | WebAssembly.Module} WasmSource */
+
+/**
+ * Loads the library. Await it once before anything else; later calls change nothing.
+ * @param {WasmSource} [source] goraku.wasm, if it does not lie beside this module.
+ * @returns {Promise<void>}
+ */
+export function init(source = new URL('./goraku.wasm', import.meta.url)) {
+  starting ??= start(source).catch((error) => {
+    starting = undefined;
+    throw error;
+  });
+  return starting;
+}
+
+/** @param {WasmSource} source */
+async function start(source) {
+  entropy = globalThis.crypto ?? (await nodeModule('crypto')).webcrypto;
+  const code =
+    typeof source === 'string' || source instanceof URL ? await download(source) : source;
+  const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
+  const host = {
+    fill_random(/** @type {number} */ _, /** @type {number} */ at, /** @type {number} */ count) {
+      entropy.getRandomValues(new Uint8Array(memory.buffer, at, count));
+      return 0;
+    },
+    out_of_time: () => Number(performance.now() >= deadline),
+  };
+  const { exports } = await WebAssembly.instantiate(module, { host });
+  memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  functions = /** @type {typeof functions} */ (exports);
+}
+
+/**
+ * Kept from bundlers, which would look for it in a browser.
+ * @param {string} name
+ */
+function nodeModule(name) {
+  const specifier = `node:${name}`;
+  return import(/* webpackIgnore: true */ /* @vite-ignore */ specifier);
+}
+
+/**
+ * @param {URL | string} url
+ * @returns {Promise<BufferSource>}
+ */
+async function download(url) {
+  if (String(url).startsWith('file:'))
+    return (await nodeModule('fs/promises')).readFile(new URL(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+function library() {
+  if (!functions) throw new Error('await init() before using goraku');
+  return functions;
+}
+
+/** @returns {bigint} */
+export function randomSeed() {
+  library();
+  return entropy.getRandomValues(new BigUint64Array(1))[0];
+}
+
+/**
+ * Solvers give up this many milliseconds from now.
+ * @param {number} milliseconds
+ */
+export function setTimeLimit(milliseconds) {
+  deadline = performance.now() + milliseconds;
+}
+
+// ---- Errors ----
+
+/** A refusal by the library. The call that threw it has changed nothing. */
+export class GorakuError extends Error {
+  #number;
+
+  /**
+   * @param {number} number The C interface's code.
+   * @param {{ message?: string, line?: number, column?: number }} [details]
+   */
+  constructor(number, { message, line = 0, column = 0 } = {}) {
+    const place = line > 0 ? `line ${line}, column ${column}: ` : '';
+    super(place + (message || string('error_text', number, 'en')));
+    this.#number = number;
+    this.name = 'GorakuError';
+    /** The rule or fault, such as "not-your-turn". */
+    this.code = string('error_name', number);
+    /** "text" is malformed, "rule" is well formed but illegal, and "call" is all else. */
+    this.kind = ERROR_KINDS[call('error_kind', number) - 1];
+    /** From 1, or 0 if the fault is in no one place of a text. */
+    this.line = line;
+    this.column = column;
+  }
+
+  /**
+   * The rule or fault in words, without its place.
+   * @param {string} [language]
+   */
+  text(language) {
+    return string('error_text', this.#number, language);
+  }
+}
+
+/**
+ * The error with this name in the C interface.
+ * @param {'unknown-name' | 'not-your-turn'} code
+ */
+export function refusal(code) {
+  return new GorakuError({ 'unknown-name': -5, 'not-your-turn': -203 }[code]);
+}
+
+// ---- Handles ----
+
+/** @type {WeakMap<object, Allocation>} */
+const allocations = new WeakMap();
+/** @type {FinalizationRegistry<() => void>} */
+const collector = new FinalizationRegistry((free) => free());
+
+/** An object in the library's memory. */
+export class Handle {
+  /** Frees it now, and not when it is garbage. Any later use throws; freeing again does nothing. */
+  free() {
+    const allocation = allocations.get(this);
+    allocations.delete(this);
+    collector.unregister(this);
+    allocation?.free();
+  }
+
+  [Symbol.dispose]() {
+    this.free();
+  }
+}
+
+/**
+ * @template {Handle} T
+ * @param {T} handle
+ * @param {Allocation} allocation
+ */
+function adopt(handle, allocation) {
+  allocations.set(handle, allocation);
+  collector.register(handle, allocation.free, handle);
+  return handle;
+}
+
+/**
+ * @param {Kind} kind
+ * @param {number} pointer
+ */
+function freeing(kind, pointer) {
+  return () => void library()[`goraku_${kind}_free`](pointer);
+}
+
+/**
+ * Has `handle` own the object that a function makes.
+ * @template {Handle} T
+ * @param {T} handle
+ * @param {Kind} kind
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function create(handle, kind, name, ...args) {
+  const pointer = checked(invoke(name, args)).created[0];
+  return adopt(handle, { kind, pointer, free: freeing(kind, pointer) });
+}
+
+/**
+ * Gives `handle` the rules of a state or view. A view of its own keeps them alive.
+ * @template {Handle} T
+ * @param {T} handle
+ * @param {Handle} position
+ */
+export function shareRules(handle, position) {
+  const borrowed = {};
+  const pointer = call('view_rules', position);
+  allocations.set(borrowed, { kind: 'rules', pointer, free() {} });
+  const keeper = checked(invoke('view_new', [borrowed, 0])).created[0];
+  return adopt(handle, { kind: 'rules', pointer, free: freeing('view', keeper) });
+}
+
+/**
+ * @param {unknown} handle
+ * @param {string} wanted A kind, or "position" for a state or view.
+ */
+function pointerOf(handle, wanted) {
+  const found = allocations.get(/** @type {object} */ (handle));
+  if (!found && handle instanceof Handle) throw new TypeError('this object has been freed');
+  if (wanted === 'position' && found?.kind === 'state') {
+    return library().goraku_state_open_view(found.pointer);
+  }
+  const kind = wanted === 'position' ? 'view' : wanted;
+  if (found?.kind !== kind) throw new TypeError(`expected a ${kind} object`);
+  return found.pointer;
+}
+
+// ---- Calls ----
+
+/**
+ * Checks each argument against the function's signature, and copies buffers in and out again. No
+ * code of the user's runs in here, so nothing can be freed between the check and the call.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+function invoke(name, args) {
+  const { malloc, free, [`goraku_${name}`]: target } = library();
+  /** @type {[Uint8Array, number][]} */
+  const lent = [];
+  /** @param {Buffer} buffer */
+  const lend = (buffer) => {
+    const bytes = new Uint8Array(buffer.buffer);
+    const pointer = bytes.length < 2 ** 31 ? malloc(bytes.length + 1) : 0;
+    if (!pointer) throw new GorakuError(NO_MEMORY);
+    new Uint8Array(memory.buffer).set(bytes, pointer);
+    lent.push([bytes, pointer]);
+    return pointer;
+  };
+  const created = new Int32Array(1);
+  /** @type {Int32Array | undefined} */
+  let error;
+  try {
+    let next = 0;
+    const values = SIGNATURES[name].map((type) => {
+      if (type === 'allocator') return 0;
+      if (type === 'new') return lend(created);
+      if (type === 'error') return lend((error = struct(ERROR_WORDS)));
+      const value = args[next++];
+      if (type === 'int') return int32(value);
+      if (type === 'size') return size(value);
+      if (type === 'uint64') return uint64(value);
+      if (type === 'string')
+        return value === undefined || value === null ? 0 : lend(cString(value));
+      if (type === 'buffer') return value ? lend(/** @type {Buffer} */ (value)) : 0;
+      return pointerOf(value, type);
+    });
+    const result = target(...values);
+    for (const [bytes, at] of lent) bytes.set(new Uint8Array(memory.buffer, at, bytes.length));
+    return { result, created, error };
+  } finally {
+    for (const [, pointer] of lent) free(pointer);
+  }
+}
+
+/** @param {ReturnType<typeof invoke>} outcome */
+function checked(outcome) {
+  const { result, error } = outcome;
+  if (result >= 0) return outcome;
+  if (!error) throw new GorakuError(result);
+  const message = untilNul(new Uint8Array(error.buffer, 16));
+  throw new GorakuError(result, { message, line: error[2], column: error[3] });
+}
+
+/** @param {Uint8Array} bytes */
+function untilNul(bytes) {
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+/**
+ * Calls a function that returns a number or an error.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function call(name, ...args) {
+  return checked(invoke(name, args)).result;
+}
+
+/**
+ * Calls one that returns a string or NULL.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function optionalString(name, ...args) {
+  const pointer = call(name, ...args);
+  return pointer ? untilNul(new Uint8Array(memory.buffer, pointer)) : null;
+}
+
+/**
+ * The same where NULL means a bad argument.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function string(name, ...args) {
+  const found = optionalString(name, ...args);
+  if (found === null) throw new GorakuError(ARGUMENT);
+  return found;
+}
+
+/**
+ * Calls one for each index, until it returns NULL.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function strings(name, ...args) {
+  const found = [];
+  for (let next; (next = optionalString(name, ...args, found.length)) !== null;) found.push(next);
+  return found;
+}
+
+/**
+ * Calls one whose last parameters are a buffer and its capacity.
+ * @template {Buffer} T
+ * @param {(capacity: number) => T} makeRoom
+ * @param {Name} name
+ * @param {unknown[]} args
+ * @returns {[T, number]}
+ */
+function fill(makeRoom, name, args) {
+  let buffer = makeRoom(USUAL_CAPACITY);
+  const first = invoke(name, [...args, buffer, USUAL_CAPACITY]);
+  if (first.result !== BUFFER_TOO_SMALL) return [buffer, checked(first).result];
+  const capacity = call(name, ...args, null, 0) + 1;
+  buffer = makeRoom(capacity);
+  return [buffer, call(name, ...args, buffer, capacity)];
+}
+
+/**
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function text(name, ...args) {
+  const [bytes, length] = fill((capacity) => new Uint8Array(capacity), name, args);
+  return decoder.decode(bytes.subarray(0, length));
+}
+
+/**
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function numbers(name, ...args) {
+  const [array, count] = fill((capacity) => new Int32Array(capacity), name, args);
+  return [...array.subarray(0, count)];
+}
+
+/**
+ * @param {number} words
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function structs(words, name, ...args) {
+  const [array, count] = fill((capacity) => struct(words, capacity), name, args);
+  return Array.from({ length: count }, (_, at) => array.subarray(at * words, (at + 1) * words));
+}
+
+/**
+ * Calls one whose last parameter gets a 64-bit number.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function bigNumber(name, ...args) {
+  const out = new BigUint64Array(1);
+  call(name, ...args, out);
+  return out[0];
+}

@@ -1,0 +1,147 @@
+// Yose's own calls. A card is its place in the deck file, from 1.
+import { integers, struct } from './arguments.js';
+import { View } from './state.js';
+import { call, numbers, string, strings, structs, text } from './wasm.js';
+
+/** @import { Position } from './position.js' */
+/** @import { Rules } from './rules.js' */
+/** @import { State } from './state.js' */
+
+export const HIRE = 0;
+export const RAISE = 1;
+export const DONE = 2;
+
+const SEATS = [1, 2];
+const KINDS = /** @type {const} */ (['hire', 'raise', 'done', 'show', 'use']);
+const PHASES = /** @type {const} */ (['idle', 'action', 'after-action', 'main-show']);
+const CARD_WORDS = 8;
+const ODDS_WORDS = 7;
+
+/**
+ * A deck's name, its file, and each kind of card in it.
+ * @param {Rules} rules
+ * @param {string} [language]
+ */
+export function deck(rules, language) {
+  const kinds = call('yose_kinds', rules);
+  return {
+    name: string('yose_deck_name', rules, language),
+    file: string('yose_deck_file', rules),
+    cards: Array.from({ length: kinds }, (_, index) => card(rules, index + 1, language)),
+  };
+}
+
+/**
+ * A card, by its number or id. Each part of its rules is in words, and null if it lacks that part.
+ * @param {Rules} rules
+ * @param {number | string} which
+ * @param {string} [language]
+ */
+export function card(rules, which, language) {
+  const number = typeof which === 'string' ? call('yose_card_find', rules, which) : which;
+  const facts = struct(CARD_WORDS);
+  call('yose_card_facts', rules, number, facts);
+  const [, copies, cost, , , , hasFan, partingCoins] = facts;
+  const [printed, show, passive, ability, fan] = [0, 1, 2, 3, 4].map(
+    (part) => text('yose_card_text', rules, number, part, language) || null,
+  );
+  return {
+    number,
+    id: string('yose_card_id', rules, number),
+    name: string('yose_card_name', rules, number, language),
+    tags: strings('yose_card_tag', rules, number).map((id, index) => ({
+      id,
+      name: string('yose_card_tag_name', rules, number, index, language),
+    })),
+    copies,
+    cost,
+    partingCoins: hasFan ? partingCoins : null,
+    /** The deck file's `text`, or else all the parts below. */
+    text: printed ?? '',
+    show,
+    passive,
+    ability,
+    fan,
+  };
+}
+
+/**
+ * @param {typeof KINDS[number]} kind
+ * @param {number} [card] For "show" and "use".
+ */
+export function move(kind, card = 0) {
+  return call('yose_move', KINDS.indexOf(kind), card);
+}
+
+/** @param {number} move */
+export function moveParts(move) {
+  return { kind: KINDS[call('yose_move_kind', move)], card: call('yose_move_card', move) };
+}
+
+/**
+ * All that lies on the table.
+ * @param {Position} position
+ */
+export function table(position) {
+  return {
+    phase: PHASES[call('yose_phase', position)],
+    round: call('yose_round', position),
+    /** From the outermost card in. */
+    row: numbers('yose_row', position).map((card, index) => ({
+      card,
+      coins: call('yose_row_coins', position, index),
+    })),
+    seats: SEATS.map((seat) => ({
+      seat,
+      coins: call('yose_coins', position, seat),
+      troupe: numbers('yose_troupe', position, seat),
+    })),
+    /** From the earliest. */
+    discards: numbers('yose_discards', position),
+    /** Still to be drawn this round: the next first if their order is known, else rising. */
+    deck: numbers('yose_deck', position),
+    deckOrderKnown: call('yose_deck_order_known', position) === 1,
+  };
+}
+
+/**
+ * What a seat would pay to hire a card now.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} card
+ */
+export function price(position, seat, card) {
+  return call('yose_price', position, seat, card);
+}
+
+/**
+ * Settles a shuffle with all the cards left, first drawn first.
+ * @param {State} state
+ * @param {number[]} cards
+ */
+export function order(state, cards) {
+  const list = integers(cards);
+  call('yose_order', state, list, list.length);
+}
+
+/**
+ * Gives just the cards of the Refill that is due.
+ * @param {State | View} position
+ * @param {number[]} cards
+ */
+export function draw(position, cards) {
+  const list = integers(cards);
+  call(position instanceof View ? 'yose_view_draw' : 'yose_draw', position, list, list.length);
+}
+
+/**
+ * Every distinct draw for the Refill that is due, with its chance `ways` in `of`.
+ * @param {Position} position
+ */
+export function possibleDraws(position) {
+  return structs(ODDS_WORDS, 'yose_possible_draws', position).map((words) => ({
+    cards: [...words.subarray(2, 2 + words[1])],
+    ways: words[5],
+    of: words[6],
+  }));
+}
