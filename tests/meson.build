@@ -1,4 +1,7 @@
 check_dep = dependency('check', required: get_option('tests'), disabler: true)
 
 subdir('unit')
+if get_option('wasm')
+  subdir('js')
+endif
 subdir('bench')

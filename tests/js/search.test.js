@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Bot, Rng, Rules, Solver, State, botNames, init } from '../../bindings/js/src/index.js';
+import { DEAL, cases, wasm } from './support.js';
+
+await init(wasm);
+
+for (const game of ['goita', 'yose']) {
+  test(`${game}: the solver gives each move its known value, and a line that can be played`, () => {
+    const solver = new Solver({ bytes: 1 << 20 });
+    for (const { name, input, values } of cases(`${game}-endings`).slice(0, 10)) {
+      const state = State.read(input);
+      for (const move in values) assert.equal(solver.value(state, move), values[move], name);
+      assert.equal(solver.value(state), Math.max(...Object.values(values)), name);
+      for (const move of solver.line(state)) state.apply(state.toMove, move);
+      assert.notEqual(state.status, 'playing', name);
+    }
+  });
+
+  test(`${game}: each bot makes the same move whole and in slices`, async () => {
+    const state = new State(new Rules(game));
+    state.roll(new Rng(1));
+    const view = state.view(state.toMove);
+    for (const name of botNames()) {
+      const [whole, sliced] = [new Bot(name, 9), new Bot(name, 9)];
+      const move = whole.choose(view, 200);
+      assert.ok(view.legalMoves.includes(move));
+      assert.equal(await sliced.chooseAsync(view, { iterations: 200 }), move);
+      assert.equal(sliced.value(move), whole.value(move));
+    }
+  });
+
+  test(`${game}: samples differ, and each gives the view that it came from`, () => {
+    const state = new State(new Rules(game));
+    const rng = new Rng(1);
+    state.roll(rng);
+    const view = state.view(1);
+    const samples = [view.sample(rng), view.sample(rng)];
+    assert.notEqual(samples[0].write(), samples[1].write());
+    for (const sample of samples) assert.equal(sample.view(1).write(), view.write());
+  });
+}
+
+test('a solver stops at its limits', () => {
+  const state = State.read(cases('goita-openings')[0].input);
+  const limited = new Solver({ bytes: 4096, nodeLimit: 100 });
+  assert.throws(() => limited.line(state), { code: 'node-limit' });
+  assert.ok(limited.nodes >= 100 && limited.nodes < 10_000);
+  assert.throws(() => new Solver({ bytes: 4096, timeLimit: 0 }).line(state), { code: 'cancelled' });
+});
+
+test('a bot cannot be given a state, or the view of a seat that is not to move', () => {
+  const state = State.read(DEAL);
+  assert.throws(() => new Bot().choose(state), { code: 'open-view' });
+  assert.throws(() => new Bot().choose(state.view(2)), { code: 'not-your-turn' });
+});
+
+test('a long search lets timers run, and ends when aborted, started again or freed', async () => {
+  const view = State.read(DEAL).view(1);
+  const interruptions = [
+    [(_, controller) => controller.abort(), { name: 'AbortError' }],
+    [(bot) => bot.start(view), /started on another view/],
+    [(bot) => bot.free(), /freed/],
+  ];
+  for (const [interrupt, error] of interruptions) {
+    const [bot, controller] = [new Bot(), new AbortController()];
+    setTimeout(() => interrupt(bot, controller));
+    const search = bot.chooseAsync(view, { iterations: 1e6, signal: controller.signal });
+    await assert.rejects(search, error);
+  }
+});
