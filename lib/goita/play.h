@@ -145,7 +145,8 @@ static inline int finish_points(bool led, int play) {
 static inline unsigned kings_freed_by(const struct goita_rules *rules,
                                       const struct goita_table *table, int play) {
     bool king_first = first_of(play) == KING;
-    bool face_up = (attack_of(play) == KING) | (king_first & !is_leading(table));
+    bool receives_with_king = king_first & !is_leading(table);
+    bool face_up = receives_with_king | (attack_of(play) == KING);
     bool buried = king_first & rules->buried_king_counts;
     return ((unsigned)face_up * ALL_SEATS) | ((unsigned)buried << table->turn);
 }

@@ -120,7 +120,7 @@ START_TEST(bare_strings_are_the_view_of_the_seat_whose_hand_is_whole) {
         {"3xxxxxxx,xxxxxxxx,xxxxxxxx,xxxxxxxx,s1,1x3", 0},
         {"xxxxxxxx,12345679,xxxxxxxx,11111145,s1", 2},
         {"11111234,xxxxxxxx,11111234,xxxxxxxx,s2", 0},
-        {"1459xxxx,xxxxxxxx,11111255,xxxxxxxx,s3,3x5,4p,191,2p,312,4p,1p,2p,3x5", 0},
+        {"19xxxxxx,xxxxxxxx,11111255,xxxxxxxx,s3,3x5,4p,191,2p,312,4p,1p,2p,3x5", 0},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         goraku_view *view = read_view(cases[i].text);
