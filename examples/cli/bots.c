@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { ITERATIONS_A_SLICE = 256 };
+
 bool parse_bot(const char *text, struct bot_kind *kind) {
     size_t length = strcspn(text, ":");
     uint64_t iterations = 0;
@@ -23,7 +25,7 @@ bool parse_bot(const char *text, struct bot_kind *kind) {
 
 struct bot_kind bot_argument(const struct arguments *arguments, const char *text) {
     struct bot_kind kind;
-    if (!parse_bot(text ? text : "strong", &kind)) {
+    if (!parse_bot(text ? text : STRONG_BOT.name, &kind)) {
         wrong_usage(arguments->command,
                     "a bot is random, quick or strong, with an optional budget from 1 as in "
                     "strong:2000, not \"%s\"",
@@ -46,7 +48,7 @@ goraku_bot *new_bot(struct bot_kind kind, uint64_t seed) {
 }
 
 bool bot_gives_chances(struct bot_kind kind) {
-    return strcmp(kind.name, "strong") == 0;
+    return strcmp(kind.name, STRONG_BOT.name) == 0;
 }
 
 void sort_best_first(struct valued_move *moves, int32_t count) {
@@ -61,9 +63,12 @@ void sort_best_first(struct valued_move *moves, int32_t count) {
 }
 
 int32_t rank_moves(struct bot_kind kind, uint64_t seed, const goraku_view *view,
-                   struct valued_move ranked[GORAKU_MAX_MOVES]) {
+                   bool (*should_stop)(void), struct valued_move ranked[GORAKU_MAX_MOVES]) {
     goraku_bot *bot = new_bot(kind, seed);
-    int32_t choice = must(goraku_bot_choose(bot, view, kind.iterations));
+    must(goraku_bot_start(bot, view, kind.iterations));
+    while (must(goraku_bot_think(bot, ITERATIONS_A_SLICE)) > 0 && !(should_stop && should_stop())) {
+    }
+    int32_t choice = must(goraku_bot_move(bot));
     int32_t moves[GORAKU_MAX_MOVES];
     int32_t count = must(goraku_view_legal_moves(view, moves, COUNT_OF(moves)));
     int32_t next_other = 1;

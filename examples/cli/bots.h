@@ -13,6 +13,8 @@ struct bot_kind {
     int32_t iterations; /* 0 for the bot's usual budget */
 };
 
+#define STRONG_BOT ((struct bot_kind){"strong", 0})
+
 bool parse_bot(const char *text, struct bot_kind *kind);
 /* The same, as wrong usage. A NULL text gives "strong". */
 struct bot_kind bot_argument(const struct arguments *arguments, const char *text);
@@ -28,9 +30,9 @@ struct valued_move {
 /* Sorts by falling value, keeping the order of equals. */
 void sort_best_first(struct valued_move *moves, int32_t count);
 /* Lets a new bot think, and returns how many legal moves there are: its choice, then the rest by
- * value. */
+ * value. It thinks no further once `should_stop`, which is optional, is true. */
 int32_t rank_moves(struct bot_kind kind, uint64_t seed, const goraku_view *view,
-                   struct valued_move ranked[GORAKU_MAX_MOVES]);
+                   bool (*should_stop)(void), struct valued_move ranked[GORAKU_MAX_MOVES]);
 
 /* An unrelated seed for each `index`, so that work can be done in any order. */
 uint64_t derive_seed(uint64_t seed, uint64_t index);

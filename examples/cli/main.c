@@ -1,6 +1,7 @@
 /* The goraku program: finds the command, and runs it. */
 #include "commands/commands.h"
 #include "report.h"
+#include "terminal.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,21 +9,27 @@
 #include <string.h>
 
 static const struct command *const COMMANDS[] = {
-    &show_command,   &convert_command, &hint_command,  &solve_command,
-    &review_command, &arena_command,   &perft_command, &bench_command,
+    &play_command,   &show_command,  &convert_command, &hint_command,  &solve_command,
+    &review_command, &arena_command, &perft_command,   &bench_command,
 };
 
-static void print_options(const char *game) {
-    printf("\nOptions of %s, for --set (the default first):\n", game);
+static void print_game_help(const char *game) {
+    int width = terminal_columns() - 1;
+    struct text out = {0};
+    add_wrapped(&out, goraku_game_guide(game, "en"), width);
+    text_add(&out, "\n\nOptions for --set, with the default first:\n");
     const char *name = NULL;
     for (int32_t i = 0; (name = goraku_option_name(game, i)); i++) {
-        printf("  %-16s", name);
+        text_format(&out, "  %s =", name);
         const char *choice = NULL;
         for (int32_t j = 0; (choice = goraku_option_choice(game, name, j)); j++) {
-            printf("%s%s", j > 0 ? ", " : "", choice);
+            text_format(&out, "%s %s", j > 0 ? " |" : "", choice);
         }
-        printf("\n      %s\n", goraku_option_text(game, name, "en"));
+        text_add(&out, "\n      ");
+        add_wrapped(&out, goraku_option_text(game, name, "en"), width);
+        text_add(&out, "\n");
     }
+    print_text(&out);
 }
 
 static void print_help(void) {
@@ -55,8 +62,7 @@ static void help_with(const char *topic) {
     if (!topic || asks_for_help(topic)) {
         print_help();
     } else if (goraku_game_guide(topic, "en")) {
-        fputs(goraku_game_guide(topic, "en"), stdout);
-        print_options(topic);
+        print_game_help(topic);
     } else {
         print_command_help(find_command(topic));
     }

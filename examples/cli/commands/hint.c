@@ -31,7 +31,7 @@ static void hint(const struct arguments *arguments) {
     }
 
     struct valued_move ranked[GORAKU_MAX_MOVES];
-    int32_t count = rank_moves(bot, seed, match.view, ranked);
+    int32_t count = rank_moves(bot, seed, match.view, NULL, ranked);
     struct text out = {0};
     TEXT_ADD_CALL(&out, goraku_move_write, goraku_view_rules(match.view), mover, ranked[0].move);
     text_add(&out, "\n");

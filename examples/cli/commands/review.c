@@ -68,7 +68,7 @@ static struct verdict judge_fairly(const struct review *review, const struct ste
     const goraku_view *view = own ? own : review->match.view;
     struct valued_move ranked[GORAKU_MAX_MOVES];
     uint64_t seed = derive_seed(review->seed, (uint64_t)goraku_view_steps(view));
-    int32_t count = rank_moves(review->bot, seed, view, ranked);
+    int32_t count = rank_moves(review->bot, seed, view, NULL, ranked);
     goraku_view_free(own);
 
     struct verdict verdict = {.judged = true, .best = ranked[0]};

@@ -1,0 +1,219 @@
+#include "play/screen.h"
+#include "report.h"
+#include "terminal.h"
+
+#include <string.h>
+
+enum { HAND_WIDTH = 3 * GORAKU_GOITA_HAND + 1, LONGEST_LABEL = 28 };
+
+static const char *kanji(int32_t piece) {
+    return piece == GORAKU_GOITA_HIDDEN ? "・" : goraku_goita_piece_name(piece, "ja");
+}
+
+static void add_scores(const struct session *session, const goraku_view *view, struct text *out) {
+    const goraku_rules *rules = goraku_view_rules(view);
+    text_format(out, SAY(session, "%sGoita to %s%s", "%sごいた %s点先取%s"), style(session, BOLD),
+                goraku_rules_option(rules, "target"), style(session, PLAIN));
+    for (int32_t side = 1; side <= 2; side++) {
+        const char *joint = "";
+        text_add(out, "    ");
+        for (int32_t seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
+            if (goraku_rules_side(rules, seat) == side) {
+                text_format(out, "%s%s", joint, style(session, seat_style(session, seat)));
+                add_seat_name(session, out, seat);
+                joint = SAY(session, " and ", "・");
+            }
+        }
+        text_format(out, ": %s%d%s", style(session, BOLD), goraku_view_score(view, side),
+                    style(session, PLAIN));
+    }
+    text_add(out, "\n");
+}
+
+static void add_hand(const struct session *session, const goraku_view *view, int32_t seat,
+                     struct text *out) {
+    int32_t pieces[GORAKU_GOITA_HAND];
+    int32_t count = must(goraku_goita_hand(view, seat, pieces, COUNT_OF(pieces)));
+    for (int32_t i = 0; i < count; i++) {
+        add_styled(session, out, pieces[i] == GORAKU_GOITA_HIDDEN ? FAINT : BOLD, kanji(pieces[i]));
+        text_add(out, " ");
+    }
+}
+
+static void add_played(const struct session *session, const goraku_view *view, int32_t seat,
+                       struct text *out) {
+    int32_t pieces[GORAKU_GOITA_HAND];
+    int32_t count = must(goraku_goita_played(view, seat, pieces, COUNT_OF(pieces)));
+    for (int32_t i = 0; i < count; i += 2) {
+        bool face_down = must(goraku_goita_is_face_down(view, seat, i));
+        bool is_live = goraku_goita_attacker(view) == seat && i + 2 == count;
+        text_format(out, face_down ? "%s(%s)%s" : "%s %s %s",
+                    style(session, face_down ? FAINT : PLAIN), kanji(pieces[i]),
+                    style(session, PLAIN));
+        add_styled(session, out, is_live ? HIGHLIGHT : PLAIN, kanji(pieces[i + 1]));
+        text_add(out, i + 2 < count ? " " : "");
+    }
+}
+
+static void add_label(const struct session *session, const goraku_view *view, int32_t seat,
+                      struct text *out) {
+    add_seat_label(session, out, seat);
+    if (goraku_view_status(view) == GORAKU_STATUS_PLAYING && goraku_goita_dealer(view) == seat) {
+        text_add(out, SAY(session, ", dealer", " 親"));
+    }
+}
+
+static int label_width(const struct session *session, const goraku_view *view) {
+    int widest = 0;
+    for (int32_t seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
+        struct text label = {0};
+        add_label(session, view, seat, &label);
+        int width = current_column(&label);
+        widest = width > widest && width <= LONGEST_LABEL ? width : widest;
+        text_free(&label);
+    }
+    return widest + 2;
+}
+
+static void add_legend(const struct session *session, struct text *out) {
+    text_add(out, style(session, FAINT));
+    for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
+        text_format(out, "  %s %s", kanji(piece),
+                    goraku_goita_piece_name(piece, session->language));
+    }
+    text_format(out, "%s\n", style(session, PLAIN));
+}
+
+static void add_table(const struct session *session, const goraku_view *view, struct text *out) {
+    int hand_column = label_width(session, view);
+    add_scores(session, view, out);
+    pad_to(out, hand_column);
+    add_styled(session, out, FAINT, SAY(session, "in hand", "手駒"));
+    pad_to(out, hand_column + HAND_WIDTH);
+    add_styled(session, out, FAINT, SAY(session, "played (face down)", "場（かっこは伏せ駒）"));
+    text_add(out, "\n");
+    for (int32_t seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
+        add_label(session, view, seat, out);
+        text_add(out, current_column(out) >= hand_column ? "\n" : "");
+        pad_to(out, hand_column);
+        add_hand(session, view, seat, out);
+        pad_to(out, hand_column + HAND_WIDTH);
+        add_played(session, view, seat, out);
+        text_add(out, "\n");
+    }
+    bool needs_legend = SAY(session, true, false);
+    if (needs_legend && goraku_view_status(view) == GORAKU_STATUS_PLAYING) {
+        add_legend(session, out);
+    }
+}
+
+static void add_attack(const struct session *session, const goraku_view *view, struct text *out) {
+    const goraku_rules *rules = goraku_view_rules(view);
+    int32_t attacker = goraku_goita_attacker(view);
+    if (goraku_rules_side(rules, attacker) == goraku_rules_side(rules, goraku_view_to_move(view))) {
+        text_add(out, SAY(session, "Your partner ", "相方の"));
+    }
+    add_seat_name(session, out, attacker);
+    text_format(out, SAY(session, " attacks with a %s%s%s.", "が%s%s%sで攻めています。"),
+                style(session, HIGHLIGHT),
+                goraku_goita_piece_name(goraku_goita_attack(view), session->language),
+                style(session, PLAIN));
+}
+
+/* A lead can have 49 moves, so plays are a grid: a row for each first piece. */
+static void add_plays(const struct session *session, const int32_t *moves, int32_t count,
+                      struct text *out) {
+    int cell = SAY(session, 10, 7);
+    int first_column = SAY(session, 9, 6);
+    for (int32_t i = 0, column = 0; i < count; i++, column += cell) {
+        int32_t first = goraku_goita_move_first(moves[i]);
+        bool starts_row = i == 0 || first != goraku_goita_move_first(moves[i - 1]);
+        if (starts_row || column + cell > screen_width() + 1) {
+            text_format(out, "\n  %s",
+                        starts_row ? goraku_goita_piece_name(first, session->language) : "");
+            column = first_column;
+        }
+        pad_to(out, column);
+        add_menu_number(session, out, i);
+        text_add(out,
+                 goraku_goita_piece_name(goraku_goita_move_attack(moves[i]), session->language));
+    }
+    text_add(out, "\n");
+}
+
+static void add_menu(const struct session *session, const goraku_view *view, const int32_t *moves,
+                     int32_t count, struct text *out) {
+    int32_t phase = goraku_goita_phase(view);
+    if (phase == GORAKU_GOITA_PHASE_FIVE_PAWNS) {
+        text_add(out, SAY(session, "Your partner has five pawns.\n", "相方が五しです。\n"));
+        add_plain_menu(session, view, moves, count, out);
+        return;
+    }
+    int32_t plays = count - (moves[count - 1] == GORAKU_GOITA_PASS);
+    if (phase == GORAKU_GOITA_PHASE_LEAD) {
+        text_add(out,
+                 SAY(session, "You lead: a piece face down (left), then an attack (by number).",
+                     "打ち出しです。左の駒を伏せ、番号の駒で攻めます。"));
+    } else {
+        add_attack(session, view, out);
+        text_add(out, plays == 0
+                          ? SAY(session, " You cannot receive it.", "受けられません。")
+                          : SAY(session, "\nReceive it (left) and attack (by number), or pass.",
+                                "\n左の駒で受けて番号の駒で攻めるか、なしにします。"));
+    }
+    add_plays(session, moves, plays, out);
+    if (plays < count) {
+        pad_to(out, SAY(session, 9, 6));
+        add_menu_number(session, out, plays);
+        TEXT_ADD_CALL(out, goraku_view_move_text, view, GORAKU_GOITA_PASS, session->language);
+        text_add(out, "\n");
+    }
+}
+
+static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
+    (void)view;
+    for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
+        text_format(out, "  %s %s", kanji(piece),
+                    SAY(session, goraku_goita_piece_name(piece, "en"), ""));
+        pad_to(out, SAY(session, 12, 5));
+        text_format(out, SAY(session, "x%-2d  ", "%2d枚  "), goraku_goita_piece_count(piece));
+        add_wrapped(out, goraku_goita_piece_text(piece, session->language), screen_width());
+        text_add(out, "\n");
+    }
+}
+
+/* The one piece whose English name starts with these letters, or 0. */
+static int32_t piece_named(const char *letters, size_t length) {
+    int32_t found = 0;
+    for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
+        if (strncmp(goraku_goita_piece_name(piece, "en"), letters, length) == 0) {
+            if (found) {
+                return 0;
+            }
+            found = piece;
+        }
+    }
+    return found;
+}
+
+static void spell_move(const struct session *session, const char *typed, struct text *notation) {
+    (void)session;
+    size_t length = strcspn(typed, " ,");
+    const char *second = typed + length + strspn(typed + length, " ,");
+    const char *words[2] = {typed, second};
+    size_t lengths[2] = {length, strlen(second)};
+    for (int i = 0; i < 2; i++) {
+        /* Alone, `p` is a pass and `r` a redeal. */
+        int32_t piece = *second ? piece_named(words[i], lengths[i]) : 0;
+        text_add_bytes(notation, piece ? kanji(piece) : words[i],
+                       piece ? strlen(kanji(piece)) : lengths[i]);
+    }
+}
+
+static const char *typing_help(const struct session *session) {
+    return SAY(session,
+               "Type a move's number, or its two pieces (pawn knight, p kn, し馬), or p to pass.",
+               "手の番号か、駒二枚（し馬）を入力します。「なし」は p でも構いません。");
+}
+
+const struct game_screen goita_screen = {add_table, add_menu, add_cards, spell_move, typing_help};

@@ -1,0 +1,112 @@
+#include "play/keyboard.h"
+
+#include "report.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+enum { LONGEST_LINE = 4096 };
+
+static const char WIDE_SPACE[] = "　";
+
+static volatile sig_atomic_t signalled;
+static sigset_t caught;
+
+static void remember_signal(int number) {
+    (void)number;
+    signalled = 1;
+}
+
+void catch_interruptions(bool pipe_too) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = remember_signal;
+    sigemptyset(&action.sa_mask);
+    sigemptyset(&caught);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        if (numbers[i] != SIGPIPE || pipe_too) {
+            sigaction(numbers[i], &action, NULL);
+            sigaddset(&caught, numbers[i]);
+        }
+    }
+    /* A file that grows past its quota is then an error to report, and not the end. */
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool interrupted(void) {
+    return signalled;
+}
+
+/* Signals get through only inside pselect, so none can slip in between the test and the wait. */
+static bool wait_for_input(void) {
+    sigset_t before;
+    sigprocmask(SIG_BLOCK, &caught, &before);
+    int ready = -1;
+    for (errno = EINTR; !signalled && ready < 0 && errno == EINTR;) {
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(STDIN_FILENO, &readable);
+        ready = pselect(STDIN_FILENO + 1, &readable, NULL, NULL, NULL, &before);
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return ready > 0 && !signalled;
+}
+
+static size_t space_at(const char *at, size_t length) {
+    if (length >= strlen(WIDE_SPACE) && memcmp(at, WIDE_SPACE, strlen(WIDE_SPACE)) == 0) {
+        return strlen(WIDE_SPACE);
+    }
+    return length > 0 && (*at == ' ' || *at == '\t' || *at == '\r');
+}
+
+static void add_trimmed(struct text *line, const char *bytes, size_t length) {
+    size_t start = 0;
+    size_t end = 0;
+    for (size_t at = 0; at < length;) {
+        size_t space = space_at(bytes + at, length - at);
+        start += at == start ? space : 0;
+        at += space ? space : 1;
+        end = space ? end : at;
+    }
+    text_add_printable(line, bytes + start, end > start ? end - start : 0);
+}
+
+bool read_line(struct text *line) {
+    char bytes[LONGEST_LINE];
+    size_t length = 0;
+    char byte = '\0';
+    fflush(stdout);
+    while (wait_for_input() && read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n') {
+        if (length < sizeof bytes) {
+            bytes[length++] = byte;
+        }
+    }
+    text_clear(line);
+    add_trimmed(line, bytes, length);
+    must(line->error);
+    bool got_line = !signalled && (byte == '\n' || length > 0);
+    /* A terminal has already echoed a whole line. */
+    if (!isatty(STDIN_FILENO)) {
+        puts(text_string(line));
+    } else if (byte != '\n') {
+        puts("");
+    }
+    return got_line;
+}
+
+void add_folded(struct text *folded, const char *line) {
+    while (*line) {
+        uint32_t character = 0;
+        size_t size = utf8_next(line, strnlen(line, 4), &character);
+        character = character == 0x3000 ? ' ' : character;
+        character -= character >= 0xFF01 && character <= 0xFF5E ? 0xFF01 - '!' : 0;
+        character += character >= 'A' && character <= 'Z' ? 'a' - 'A' : 0;
+        char ascii = (char)character;
+        text_add_bytes(folded, character < 0x80 ? &ascii : line, character < 0x80 ? 1 : size);
+        line += size ? size : 1;
+    }
+}

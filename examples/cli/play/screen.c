@@ -1,0 +1,154 @@
+#include "play/screen.h"
+
+#include "formats/events.h"
+#include "report.h"
+#include "terminal.h"
+
+#include <goraku/yose.h>
+#include <unistd.h>
+
+const char *style(const struct session *session, enum style wanted) {
+    static const char *const sequences[] = {
+        [PLAIN] = "\033[0m",    [BOLD] = "\033[1m",    [FAINT] = "\033[2m",
+        [SIDE_1] = "\033[36m",  [SIDE_2] = "\033[35m", [HIGHLIGHT] = "\033[1;33m",
+        [WARNING] = "\033[31m",
+    };
+    return session->colour ? sequences[wanted] : "";
+}
+
+enum style seat_style(const struct session *session, int32_t seat) {
+    return goraku_rules_side(goraku_view_rules(session->truth), seat) == 1 ? SIDE_1 : SIDE_2;
+}
+
+void add_styled(const struct session *session, struct text *out, enum style wanted,
+                const char *string) {
+    text_format(out, "%s%s%s", style(session, wanted), string, style(session, PLAIN));
+}
+
+int screen_width(void) {
+    enum { READABLE = 110 };
+    int columns = terminal_columns() - 1;
+    return columns < READABLE ? columns : READABLE;
+}
+
+static void add_paragraph(const struct session *session, struct text *out, enum style wanted,
+                          const struct text *words) {
+    must(words->error);
+    text_add(out, style(session, wanted));
+    add_wrapped(out, text_string(words), screen_width());
+    text_format(out, "%s\n", style(session, PLAIN));
+}
+
+void tell(const struct session *session, enum style wanted, const char *format, ...) {
+    struct text words = {0};
+    struct text out = {0};
+    va_list values;
+    va_start(values, format);
+    text_vformat(&words, format, values);
+    va_end(values);
+    add_paragraph(session, &out, wanted, &words);
+    text_free(&words);
+    print_text(&out);
+}
+
+void add_seat_name(const struct session *session, struct text *out, int32_t seat) {
+    const char *name = player_name(session->truth, seat);
+    if (name) {
+        text_add(out, name);
+    } else {
+        text_format(out, SAY(session, "Seat %d", "%d番"), seat);
+    }
+}
+
+void add_seat_label(const struct session *session, struct text *out, int32_t seat) {
+    text_add(out, goraku_view_to_move(session->truth) == seat ? "> " : "  ");
+    text_add(out, style(session, seat_style(session, seat)));
+    add_seat_name(session, out, seat);
+    text_add(out, style(session, PLAIN));
+    if (!session->seats[seat].is_person) {
+        text_add(out, " (");
+        add_bot_name(out, session->seats[seat].bot);
+        text_add(out, ")");
+    } else if (session->people == 1) {
+        text_add(out, SAY(session, " (you)", " (あなた)"));
+    }
+}
+
+static enum style event_style(const struct session *session, const goraku_event *event,
+                              bool follows) {
+    switch (event->type) {
+    case GORAKU_EVENT_GAME_OVER:
+    case GORAKU_GOITA_EVENT_DEAL_WON:
+    case GORAKU_YOSE_EVENT_POINTS:
+        return HIGHLIGHT;
+    case GORAKU_GOITA_EVENT_DEALT:
+    case GORAKU_GOITA_EVENT_FIVE_PAWNS:
+    case GORAKU_GOITA_EVENT_THROWN_IN:
+    case GORAKU_YOSE_EVENT_ROUND_BEGAN:
+    case GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN:
+        return BOLD;
+    case GORAKU_GOITA_EVENT_PASSED:
+        return FAINT;
+    default:
+        return follows || !event->seat ? FAINT : seat_style(session, event->seat);
+    }
+}
+
+void tell_events(const struct session *session, const goraku_view *view, int32_t since) {
+    struct events events;
+    struct text out = {0};
+    must(events_read(view, since, &events));
+    for (int32_t i = 0; i < events.count; i++) {
+        const goraku_event *event = &events.items[i];
+        bool follows = event->move < 0 || (i > 0 && events.items[i - 1].step == event->step);
+        enum style wanted = event_style(session, event, follows);
+        bool is_heading = wanted == BOLD || event->type == GORAKU_EVENT_GAME_OVER;
+        struct text words = {0};
+        TEXT_ADD_CALL(&words, goraku_view_event_text, view, event, session->language);
+        text_add(&out, is_heading ? "" : follows ? "    " : "  ");
+        add_paragraph(session, &out, wanted, &words);
+        text_free(&words);
+    }
+    events_free(&events);
+    print_text(&out);
+}
+
+void wipe_screen(void) {
+    enum { TALL_SCREEN = 100 };
+    if (is_capable_terminal(STDOUT_FILENO)) {
+        fputs("\033[H\033[2J\033[3J", stdout);
+    } else if (isatty(STDOUT_FILENO)) {
+        for (int line = 0; line < TALL_SCREEN; line++) {
+            putchar('\n');
+        }
+    }
+}
+
+const struct game_screen *screen_of(const struct session *session) {
+    return is_goita(session->truth) ? &goita_screen : &yose_screen;
+}
+
+void print_table(const struct session *session, const goraku_view *view) {
+    struct text out = {0};
+    text_add(&out, "\n");
+    screen_of(session)->add_table(session, view, &out);
+    text_add(&out, "\n");
+    print_text(&out);
+}
+
+void add_menu_number(const struct session *session, struct text *out, int32_t index) {
+    text_format(out, "%s%2d%s ", style(session, BOLD), index + 1, style(session, PLAIN));
+}
+
+void add_plain_menu(const struct session *session, const goraku_view *view, const int32_t *moves,
+                    int32_t count, struct text *out) {
+    for (int32_t i = 0; i < count; i++) {
+        struct text words = {0};
+        TEXT_ADD_CALL(&words, goraku_view_move_text, view, moves[i], session->language);
+        text_add(out, "  ");
+        add_menu_number(session, out, i);
+        add_wrapped(out, text_string(&words), screen_width());
+        text_add(out, "\n");
+        text_free(&words);
+    }
+}

@@ -1,0 +1,94 @@
+#include "play/seats.h"
+
+#include "report.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char SEATS_KEY[] = "meta.players";
+static const char PERSON[] = "human";
+
+/* Takes the next item off a list, less the spaces around it. `*list` is NULL after the last. */
+static void next_item(const char **list, struct text *item) {
+    const char *start = *list + strspn(*list, " ");
+    size_t length = strcspn(start, ",");
+    *list = start[length] ? start + length + 1 : NULL;
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    text_clear(item);
+    text_add_bytes(item, start, length);
+    must(item->error);
+}
+
+static void seat_from_flag(struct session *session, const struct arguments *arguments, int32_t seat,
+                           const char *word) {
+    if (seat > session->seat_count) {
+        wrong_usage(arguments->command, "--players lists more than the game's %d seats",
+                    session->seat_count);
+    }
+    if (parse_bot(word, &session->seats[seat].bot)) {
+        return;
+    }
+    if (strchr(word, ':')) {
+        bot_argument(arguments, word);
+    }
+    if (arguments->flags[FLAG_WATCH]) {
+        wrong_usage(arguments->command, "with --watch every player is a bot, and \"%s\" is not one",
+                    word);
+    }
+    session->seats[seat].is_person = true;
+    if (strcasecmp(word, PERSON) != 0 &&
+        (!*word || set_player_name(session->state, seat, word) < 0)) {
+        wrong_usage(arguments->command, "\"%s\" in --players cannot be a name", word);
+    }
+}
+
+static void seat_from_record(struct session *session, const struct arguments *arguments,
+                             int32_t seat, const char *word) {
+    struct bot_kind saved;
+    if (seat > session->seat_count) {
+        return;
+    }
+    if (!parse_bot(word, &saved)) {
+        session->seats[seat].is_person = !arguments->flags[FLAG_WATCH];
+    } else if (!arguments->flags[FLAG_BOT]) {
+        session->seats[seat].bot = saved;
+    }
+}
+
+static void note_seats(struct session *session) {
+    struct text list = {0};
+    for (int32_t seat = 1; seat <= session->seat_count; seat++) {
+        text_add(&list, seat > 1 ? "," : "");
+        if (session->seats[seat].is_person) {
+            text_add(&list, PERSON);
+        } else {
+            add_bot_name(&list, session->seats[seat].bot);
+        }
+    }
+    must(list.error);
+    must(goraku_state_set_header(session->state, SEATS_KEY, text_string(&list)));
+    text_free(&list);
+}
+
+void take_seats(struct session *session, const struct arguments *arguments) {
+    session->seat_count = goraku_rules_seats(goraku_view_rules(session->truth));
+    for (int32_t seat = 1; seat <= session->seat_count; seat++) {
+        session->seats[seat].bot = bot_argument(arguments, arguments->flags[FLAG_BOT]);
+    }
+    const char *given = arguments->flags[FLAG_PLAYERS];
+    const char *saved = goraku_view_header(session->truth, SEATS_KEY);
+    const char *list = given ? given : saved ? saved : PERSON;
+    struct text word = {0};
+    for (int32_t seat = 1; list; seat++) {
+        next_item(&list, &word);
+        (given ? seat_from_flag : seat_from_record)(session, arguments, seat, text_string(&word));
+    }
+    text_free(&word);
+    for (int32_t seat = 1; seat <= session->seat_count; seat++) {
+        session->people += session->seats[seat].is_person;
+    }
+    session->keeps_secrets = session->people > 1 && is_goita(session->truth);
+    note_seats(session);
+}

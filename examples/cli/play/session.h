@@ -1,0 +1,37 @@
+/* A game being played at a terminal. */
+#ifndef CLI_SESSION_H
+#define CLI_SESSION_H
+
+#include "bots.h"
+#include "formats/match.h"
+
+#include <goraku/goita.h>
+#include <stdio.h>
+
+#define SAY(session, english, japanese) ((session)->language[0] == 'j' ? (japanese) : (english))
+
+struct seat {
+    bool is_person;
+    struct bot_kind bot;
+    int32_t steps_seen; /* when people share the screen */
+};
+
+struct session {
+    goraku_state *state;
+    const goraku_view *truth; /* for what is public, unless there are no people */
+    int32_t seat_count, people;
+    struct seat seats[GORAKU_GOITA_SEATS + 1]; /* from 1 */
+
+    const char *language;
+    bool colour;
+    bool keeps_secrets;     /* people with hidden hands share the screen */
+    int32_t hand_on_screen; /* then, the seat whose hand it shows, or 0 */
+    int32_t steps_told;
+
+    uint64_t seed;
+    FILE *entropy; /* deals come from here, unless it is NULL */
+
+    struct text file; /* where the game is kept; empty until it has such a place */
+};
+
+#endif

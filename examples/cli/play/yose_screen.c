@@ -1,0 +1,185 @@
+#include "play/screen.h"
+#include "report.h"
+#include "terminal.h"
+
+#include <goraku/yose.h>
+#include <string.h>
+#include <strings.h>
+
+enum { INDENT = 4, LONGEST_NAME = 22 };
+
+static const char *card_name(const struct session *session, int32_t card) {
+    return goraku_yose_card_name(goraku_view_rules(session->truth), card, session->language);
+}
+
+/* Where the words start, after the deck's longest name and a count of copies. */
+static int words_column(const struct session *session) {
+    int widest = 0;
+    for (int32_t card = 1; card <= goraku_yose_kinds(goraku_view_rules(session->truth)); card++) {
+        int width = width_of(card_name(session, card));
+        widest = width > widest && width <= LONGEST_NAME ? width : widest;
+    }
+    return INDENT + widest + (int)strlen(" x2 ");
+}
+
+/* `facts` come before the card's own words, and may be empty. */
+static void add_card(const struct session *session, int32_t card, int32_t copies,
+                     enum style name_style, const char *facts, struct text *out) {
+    const goraku_rules *rules = goraku_view_rules(session->truth);
+    struct text words = {0};
+    text_add(&words, facts);
+    const char *tag = NULL;
+    for (int32_t i = 0; (tag = goraku_yose_card_tag(rules, card, i)); i++) {
+        text_format(&words, "%s%s%s", i == 0 ? "[" : "", tag,
+                    goraku_yose_card_tag(rules, card, i + 1) ? ", " : "] ");
+    }
+    TEXT_ADD_CALL(&words, goraku_yose_card_text, rules, card, GORAKU_YOSE_TEXT_PRINTED,
+                  session->language);
+    must(words.error);
+
+    pad_to(out, INDENT);
+    add_styled(session, out, name_style, card_name(session, card));
+    if (copies > 1) {
+        text_format(out, " x%d", copies);
+    }
+    text_add(out, current_column(out) >= words_column(session) ? "\n" : "");
+    pad_to(out, words_column(session));
+    add_wrapped(out, text_string(&words), screen_width());
+    text_add(out, "\n");
+    text_free(&words);
+}
+
+static void add_heading(const struct session *session, const goraku_view *view, struct text *out) {
+    text_format(out, SAY(session, "%sYose, round %d", "%s寄席 第%dラウンド"), style(session, BOLD),
+                goraku_yose_round(view));
+    if (goraku_view_status(view) == GORAKU_STATUS_PLAYING) {
+        text_add(out, goraku_yose_phase(view) == GORAKU_YOSE_PHASE_MAIN_SHOW
+                          ? SAY(session, ": Main Show", " 本席")
+                          : SAY(session, ": Business", " 営業"));
+    }
+    text_format(out, SAY(session, "%s    deck %d, discards %d\n", "%s    山札%d枚 捨て札%d枚\n"),
+                style(session, PLAIN), must(goraku_yose_deck(view, NULL, 0)),
+                must(goraku_yose_discards(view, NULL, 0)));
+}
+
+static void add_troupe(const struct session *session, const goraku_view *view, int32_t seat,
+                       struct text *out) {
+    int32_t points = goraku_view_score(view, seat);
+    int32_t coins = goraku_yose_coins(view, seat);
+    add_seat_label(session, out, seat);
+    text_format(out, ": %s%d%s%s, %s%d%s%s\n", style(session, BOLD), points, style(session, PLAIN),
+                SAY(session, points == 1 ? " point" : " points", "点"), style(session, BOLD), coins,
+                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "銭"));
+
+    int32_t cards[GORAKU_YOSE_MAX_CARDS];
+    int32_t copies[GORAKU_YOSE_MAX_KINDS + 1] = {0};
+    int32_t count = must(goraku_yose_troupe(view, seat, cards, COUNT_OF(cards)));
+    for (int32_t i = 0; i < count; i++) {
+        copies[cards[i]]++;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (copies[cards[i]] > 0) {
+            add_card(session, cards[i], copies[cards[i]], seat_style(session, seat), "", out);
+            copies[cards[i]] = 0;
+        }
+    }
+}
+
+static void add_row(const struct session *session, const goraku_view *view, struct text *out) {
+    int32_t cards[GORAKU_YOSE_ROW];
+    int32_t count = must(goraku_yose_row(view, cards, COUNT_OF(cards)));
+    int32_t mover = goraku_view_to_move(view);
+    if (count == 0 || mover == 0) {
+        return;
+    }
+    text_add(out, SAY(session, "  The row, where only the first can be taken:\n",
+                      "  場の札（取れるのは先頭だけ）:\n"));
+    for (int32_t i = 0; i < count; i++) {
+        int32_t coins = goraku_yose_row_coins(view, i);
+        struct text facts = {0};
+        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d 上に%d%s "),
+                    goraku_yose_price(view, mover, cards[i]), coins,
+                    SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
+        add_card(session, cards[i], 1, i == 0 ? HIGHLIGHT : BOLD, text_string(&facts), out);
+        text_free(&facts);
+    }
+}
+
+static void add_table(const struct session *session, const goraku_view *view, struct text *out) {
+    add_heading(session, view, out);
+    for (int32_t seat = 1; seat <= session->seat_count; seat++) {
+        add_troupe(session, view, seat, out);
+    }
+    add_row(session, view, out);
+}
+
+static void add_pile(const struct session *session, const char *title, const int32_t *cards,
+                     int32_t count, struct text *out) {
+    struct text names = {0};
+    for (int32_t i = 0; i < count; i++) {
+        text_format(&names, "%s%s", i > 0 ? SAY(session, ", ", "、") : "",
+                    card_name(session, cards[i]));
+    }
+    if (count > 0) {
+        text_format(out, "  %s\n%*s", title, INDENT, "");
+        add_wrapped(out, text_string(&names), screen_width());
+        text_add(out, "\n");
+    }
+    text_free(&names);
+}
+
+static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
+    const goraku_rules *rules = goraku_view_rules(view);
+    text_format(out, "  %s\n", goraku_yose_deck_name(rules, session->language));
+    for (int32_t card = 1; card <= goraku_yose_kinds(rules); card++) {
+        goraku_yose_card facts = {.size = sizeof facts};
+        struct text words = {0};
+        must(goraku_yose_card_facts(rules, card, &facts));
+        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d "),
+                    goraku_yose_card_id(rules, card), facts.cost);
+        add_card(session, card, facts.copies, BOLD, text_string(&words), out);
+        text_free(&words);
+    }
+    int32_t cards[GORAKU_YOSE_MAX_CARDS];
+    add_pile(session,
+             goraku_yose_deck_order_known(view)
+                 ? SAY(session, "Still to come, in this order:", "山札（この順に出ます）:")
+                 : SAY(session, "Still to come, in an unknown order:", "山札（順番は不明）:"),
+             cards, must(goraku_yose_deck(view, cards, COUNT_OF(cards))), out);
+    add_pile(session, SAY(session, "Discarded, the earliest first:", "捨て札（古い順）:"), cards,
+             must(goraku_yose_discards(view, cards, COUNT_OF(cards))), out);
+}
+
+static const char *card_id_for(const struct session *session, const char *typed) {
+    const goraku_rules *rules = goraku_view_rules(session->truth);
+    for (int32_t card = 1;
+         goraku_yose_card_find(rules, typed) < 0 && card <= goraku_yose_kinds(rules); card++) {
+        if (strcasecmp(card_name(session, card), typed) == 0) {
+            return goraku_yose_card_id(rules, card);
+        }
+    }
+    return typed;
+}
+
+static void spell_move(const struct session *session, const char *typed, struct text *notation) {
+    static const char *const verbs[][2] = {
+        {"雇用", "hire"}, {"金策", "raise"}, {"興行", "show"}, {"演目", "use"}, {"終了", "done"}};
+    size_t length = strcspn(typed, " :");
+    const char *card = typed + length + strspn(typed + length, " :");
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (length == strlen(verbs[i][0]) && strncmp(typed, verbs[i][0], length) == 0) {
+            typed = verbs[i][1];
+            length = strlen(typed);
+        }
+    }
+    text_format(notation, "%.*s%s%s", (int)length, typed, *card ? ":" : "",
+                card_id_for(session, card));
+}
+
+static const char *typing_help(const struct session *session) {
+    return SAY(session, "Type a move's number, or hire, raise, show CARD, use CARD or done.",
+               "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。");
+}
+
+const struct game_screen yose_screen = {add_table, add_plain_menu, add_cards, spell_move,
+                                        typing_help};
