@@ -61,8 +61,6 @@ goraku_program = executable(
   'play/yose_screen.c',
   'report.c',
   'terminal.c',
-  # Until the library has all of yose.h and search.h.
-  link_args: ['-no-pie', '-Wl,--unresolved-symbols=ignore-all'],
   dependencies: [
     goraku_static_dep,
     cli_formats_dep,

@@ -98,7 +98,6 @@ static void take_playouts(struct digest *digest) {
     }
 }
 
-#ifdef SEARCH_LANDED
 /* Solves the finished game's last positions, from the end back. */
 static void take_solutions(struct digest *digest) {
     goraku_solver *solver = NULL;
@@ -109,7 +108,8 @@ static void take_solutions(struct digest *digest) {
             break;
         }
         int32_t code = goraku_solver_value(solver, digest->state, &value);
-        if (code != GORAKU_ERROR_CHANCE_DUE && code != GORAKU_ERROR_CHANCE_REMAINS) {
+        if (code != GORAKU_ERROR_CHANCE_DUE && code != GORAKU_ERROR_CHANCE_REMAINS &&
+            code != GORAKU_ERROR_WRONG_GAME) {
             take(digest, code);
         }
         mix(digest, (uint32_t)value, 4);
@@ -132,7 +132,6 @@ static void take_bot_moves(struct digest *digest, const goraku_rules *rules, con
     }
     goraku_bot_free(bot);
 }
-#endif
 
 static void take_game(struct digest *digest, const char *game) {
     goraku_rules *rules = NULL;
@@ -144,16 +143,12 @@ static void take_game(struct digest *digest, const char *game) {
     for (int i = 0; i < RANDOM_GAMES; i++) {
         play_random_game(digest);
         take_records(digest);
-#ifdef SEARCH_LANDED
         take_solutions(digest);
-#endif
     }
     take_playouts(digest);
-#ifdef SEARCH_LANDED
     for (int32_t i = 0; goraku_bot_name(i); i++) {
         take_bot_moves(digest, rules, goraku_bot_name(i));
     }
-#endif
     goraku_view_free(digest->view);
     goraku_state_free(digest->state);
     goraku_rules_free(rules);

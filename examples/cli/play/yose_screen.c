@@ -29,7 +29,7 @@ static void add_card(const struct session *session, int32_t card, int32_t copies
     struct text words = {0};
     text_add(&words, facts);
     const char *tag = NULL;
-    for (int32_t i = 0; (tag = goraku_yose_card_tag(rules, card, i)); i++) {
+    for (int32_t i = 0; (tag = goraku_yose_card_tag_name(rules, card, i, session->language)); i++) {
         text_format(&words, "%s%s%s", i == 0 ? "[" : "", tag,
                     goraku_yose_card_tag(rules, card, i + 1) ? ", " : "] ");
     }
@@ -69,7 +69,7 @@ static void add_troupe(const struct session *session, const goraku_view *view, i
     add_seat_label(session, out, seat);
     text_format(out, ": %s%d%s%s, %s%d%s%s\n", style(session, BOLD), points, style(session, PLAIN),
                 SAY(session, points == 1 ? " point" : " points", "点"), style(session, BOLD), coins,
-                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "銭"));
+                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "文"));
 
     int32_t cards[GORAKU_YOSE_MAX_CARDS];
     int32_t copies[GORAKU_YOSE_MAX_KINDS + 1] = {0};
@@ -97,9 +97,9 @@ static void add_row(const struct session *session, const goraku_view *view, stru
     for (int32_t i = 0; i < count; i++) {
         int32_t coins = goraku_yose_row_coins(view, i);
         struct text facts = {0};
-        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d 上に%d%s "),
+        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d文 上に%d%s "),
                     goraku_yose_price(view, mover, cards[i]), coins,
-                    SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
+                    SAY(session, coins == 1 ? " coin." : " coins.", "文"));
         add_card(session, cards[i], 1, i == 0 ? HIGHLIGHT : BOLD, text_string(&facts), out);
         text_free(&facts);
     }
@@ -135,7 +135,7 @@ static void add_cards(const struct session *session, const goraku_view *view, st
         goraku_yose_card facts = {.size = sizeof facts};
         struct text words = {0};
         must(goraku_yose_card_facts(rules, card, &facts));
-        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d "),
+        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d文 "),
                     goraku_yose_card_id(rules, card), facts.cost);
         add_card(session, card, facts.copies, BOLD, text_string(&words), out);
         text_free(&words);
