@@ -5,11 +5,8 @@
 #include <goraku/search.h>
 #include <string.h>
 
-enum level { RANDOM, QUICK, STRONG };
-static const char *const names[] = {[RANDOM] = "random", [QUICK] = "quick", [STRONG] = "strong"};
-
 struct goraku_bot {
-    enum level level;
+    const char *name;
     uint64_t seeds; /* each start takes one, so that no move depends on how long another took */
     const struct grk_strategy *strategy; /* NULL before the first start */
     goraku_rules *rules;
@@ -20,7 +17,7 @@ struct goraku_bot {
 };
 
 const char *goraku_bot_name(int32_t index) {
-    return index >= 0 && index < GRK_COUNT(names) ? names[index] : NULL;
+    return grk_bot_name(index);
 }
 
 int32_t goraku_bot_new(const char *name, uint64_t seed, const goraku_allocator *allocator,
@@ -29,18 +26,15 @@ int32_t goraku_bot_new(const char *name, uint64_t seed, const goraku_allocator *
     if (!name || !bot || grk_allocator_init(&hooks, allocator) < 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    int level = 0;
-    while (level < GRK_COUNT(names) && strcmp(name, names[level]) != 0) {
-        level++;
-    }
-    if (level == GRK_COUNT(names)) {
+    const char *lasting_name = grk_bot_name(grk_bot_index(name));
+    if (!lasting_name) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }
     goraku_bot *made = grk_allocate(&hooks, sizeof *made);
     if (!made) {
         return GORAKU_ERROR_NO_MEMORY;
     }
-    *made = (goraku_bot){.level = (enum level)level, .seeds = seed, .hooks = hooks};
+    *made = (goraku_bot){.name = lasting_name, .seeds = seed, .hooks = hooks};
     *bot = made;
     return 0;
 }
@@ -51,14 +45,6 @@ void goraku_bot_free(goraku_bot *bot) {
         grk_block_release(&bot->mind, &bot->hooks);
         grk_release(&bot->hooks, bot, sizeof *bot);
     }
-}
-
-static const struct grk_strategy *strategy_for(enum level level, const struct grk_game *game) {
-    if (level == RANDOM) {
-        return &grk_random_strategy;
-    }
-    const struct grk_players *players = grk_players_of(game);
-    return level == QUICK ? players->quick : players->strong;
 }
 
 int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t iterations) {
@@ -73,7 +59,7 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
     if (code < 0) {
         return code;
     }
-    const struct grk_strategy *strategy = strategy_for(bot->level, history->game);
+    const struct grk_strategy *strategy = grk_strategy_named(bot->name, history->game);
     code = grk_block_reserve(&bot->mind, &bot->hooks, strategy->mind_size);
     if (code < 0) {
         return code;

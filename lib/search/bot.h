@@ -47,4 +47,9 @@ struct grk_players {
 
 const struct grk_players *grk_players_of(const struct grk_game *game);
 
+/* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
+const char *grk_bot_name(int index);
+int grk_bot_index(const char *name);
+const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game);
+
 #endif

@@ -1,4 +1,5 @@
 library_sources += files(
+  'goita_bots.c',
   'players.c',
   'random_bot.c',
   'solver.c',

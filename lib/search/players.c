@@ -1,8 +1,12 @@
 /* Each game's sampler and bots. */
-#include "search/bot.h"
+#include "goita/game.h"
+#include "goita/sample.h"
+#include "search/goita_bots.h"
+
+#include <string.h>
 
 static const struct grk_players players[] = {
-    {NULL, NULL, &grk_random_strategy, &grk_random_strategy},
+    {&grk_goita_game, grk_goita_sample, &grk_goita_quick, &grk_goita_strong},
 };
 
 const struct grk_players *grk_players_of(const struct grk_game *game) {
@@ -11,4 +15,25 @@ const struct grk_players *grk_players_of(const struct grk_game *game) {
         index--;
     }
     return &players[index];
+}
+
+static const char *const names[] = {"random", "quick", "strong"};
+
+const char *grk_bot_name(int index) {
+    return index >= 0 && index < GRK_COUNT(names) ? names[index] : NULL;
+}
+
+int grk_bot_index(const char *name) {
+    int index = GRK_COUNT(names) - 1;
+    while (index >= 0 && strcmp(name, names[index]) != 0) {
+        index--;
+    }
+    return index;
+}
+
+const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game) {
+    const struct grk_players *its = grk_players_of(game);
+    const struct grk_strategy *strategies[] = {&grk_random_strategy, its->quick, its->strong};
+    int index = grk_bot_index(name);
+    return index >= 0 ? strategies[index] : NULL;
 }

@@ -1,0 +1,233 @@
+/* Goita's `quick` plays the policy's favourite. `strong` tries each move on the same guesses at the
+ * hidden pieces, plays the deals out with the policy, and drops the worse half round by round. */
+#include "search/goita_bots.h"
+
+#include "goita/belief.h"
+#include "goita/equity.h"
+
+static const struct goita_view *view_of(const struct grk_task *task) {
+    return (const struct goita_view *)&task->seen;
+}
+
+static void weigh_view(const struct grk_task *task, struct goita_choices *choices) {
+    struct goita_scene scene = {.position = view_of(task)->position};
+    grk_goita_trail_of_view(task->rules, view_of(task), &scene.trail);
+    grk_goita_weigh(&grk_goita_weights, task->rules, &scene, choices);
+}
+
+/* ---- quick ---- */
+
+static void quick_start(void *mind, struct grk_task *task) {
+    weigh_view(task, mind);
+}
+
+static int quick_move(const void *mind, const struct grk_task *task) {
+    const struct goita_choices *choices = mind;
+    return task->moves[choices->best];
+}
+
+static int quick_value(const void *mind, const struct grk_task *task, int move) {
+    const struct goita_choices *choices = mind;
+    int index = 0;
+    while (task->moves[index] != move) {
+        index++;
+    }
+    return (int)((uint64_t)choices->odds[index] * GRK_FULL_VALUE / choices->total_odds);
+}
+
+const struct grk_strategy grk_goita_quick = {
+    .mind_size = sizeof(struct goita_choices),
+    .start = quick_start,
+    .move = quick_move,
+    .value = quick_value,
+};
+
+/* ---- strong ---- */
+
+#ifndef USUAL
+#define USUAL 8000
+#endif
+#ifndef PRIOR_N
+#define PRIOR_N 100
+#endif
+#ifndef PRIOR_KEEP
+#define PRIOR_KEEP 25
+#endif
+enum {
+    USUAL_ITERATIONS = USUAL,
+    /* The belief's first guess knows nothing of the play, so it walks a while before any trial. */
+    WARM_UP_ITERATIONS = 32,
+    STEPS_PER_GUESS = 8,
+    /* With one legal move there is only its value to find. */
+    FORCED_MOVE_GUESSES = 200,
+    /* The policy's opinion is worth as much as this many trials, at so much for a bit of merit. */
+    PRIOR_TRIALS = PRIOR_N,
+    WORTH_OF_A_BIT = POINT_WORTH / 2,
+    /* And a little of it stays for good, since it is the policy that a partner expects. */
+    LASTING_PERCENT = PRIOR_KEEP
+};
+
+struct candidate {
+    int32_t move;
+    int32_t prior;                   /* a worth */
+    int64_t worth, chance;           /* summed over the guesses */
+    int32_t last_worth, last_chance; /* on the guess that not all have been tried on yet */
+    int32_t shortfall;               /* once dropped: its chance below that of the leader */
+};
+
+struct search {
+    struct goita_belief belief;
+    struct goita_equities equities;
+    struct goita_stakes stakes;
+    struct goita_scene guess;
+    uint64_t luck; /* the same for every move tried on this guess */
+    /* The first `alive` are still tried, and they are in order as of the last whole guess. */
+    struct candidate candidates[GORAKU_MAX_MOVES];
+    int alive, next;
+    int32_t guesses, spent, warm_up, round_ends;
+};
+
+static int64_t score_of(const struct search *search, const struct candidate *candidate) {
+    int64_t prior_trials = PRIOR_TRIALS + ((int64_t)search->guesses * LASTING_PERCENT / 100);
+    return candidate->worth + (candidate->prior * prior_trials);
+}
+
+static void rank(struct search *search) {
+    struct candidate *candidates = search->candidates;
+    for (int i = 1; i < search->alive; i++) {
+        for (int at = i;
+             at > 0 && score_of(search, &candidates[at]) > score_of(search, &candidates[at - 1]);
+             at--) {
+            struct candidate better = candidates[at];
+            candidates[at] = candidates[at - 1];
+            candidates[at - 1] = better;
+        }
+    }
+}
+
+/* Shares what is left of the budget evenly among the rounds still needed. */
+static void plan_round(struct search *search, const struct grk_task *task) {
+    int rounds = 1;
+    while (1 << rounds < search->alive) {
+        rounds++;
+    }
+    search->round_ends = search->spent + ((task->iterations - search->spent) / rounds);
+}
+
+static void strong_start(void *mind, struct grk_task *task) {
+    struct search *search = mind;
+    const struct goita_view *view = view_of(task);
+    grk_goita_belief_start(&search->belief, task->rules, view, &task->random);
+    grk_goita_tabulate(&grk_goita_weights, task->rules, &view->position, &search->equities);
+    search->stakes = grk_goita_stakes(&search->equities, task->rules, &view->position,
+                                      grk_side_of(view->viewer));
+
+    struct goita_choices choices;
+    weigh_view(task, &choices);
+    for (int i = 0; i < choices.count; i++) {
+        int64_t merit = choices.merits[i] - choices.merits[choices.best];
+        search->candidates[i] = (struct candidate){
+            .move = choices.moves[i],
+            .prior = (int32_t)(merit * WORTH_OF_A_BIT / GRK_BIT),
+        };
+    }
+    search->alive = choices.count;
+    search->next = search->guesses = search->spent = 0;
+    search->warm_up =
+        task->iterations / 4 < WARM_UP_ITERATIONS ? task->iterations / 4 : WARM_UP_ITERATIONS;
+    rank(search);
+    plan_round(search, task);
+}
+
+static void walk_on(struct search *search, struct grk_task *task) {
+    for (int step = 0; step < STEPS_PER_GUESS; step++) {
+        grk_goita_belief_step(&search->belief, &task->random);
+    }
+}
+
+static void try_move(struct search *search, const struct grk_task *task,
+                     struct candidate *candidate) {
+    struct goita_scene scene = search->guess;
+    grk_goita_scene_move(task->rules, &scene, candidate->move);
+    grk_goita_roll_out(&grk_goita_weights, task->rules, &scene, search->luck);
+    candidate->last_worth = grk_goita_worth(&search->stakes, &scene.position);
+    candidate->last_chance = grk_goita_match_chance(&search->stakes, &scene.position);
+}
+
+static int32_t mean_chance(const struct search *search, const struct candidate *candidate) {
+    return search->guesses > 0 ? (int32_t)(candidate->chance / search->guesses)
+                               : search->stakes.chance;
+}
+
+static int32_t shortfall_of(const struct search *search, const struct candidate *candidate) {
+    int32_t gap = mean_chance(search, &search->candidates[0]) - mean_chance(search, candidate);
+    return gap > 0 ? gap : 0;
+}
+
+static void finish_guess(struct search *search, const struct grk_task *task) {
+    for (int i = 0; i < search->alive; i++) {
+        search->candidates[i].worth += search->candidates[i].last_worth;
+        search->candidates[i].chance += search->candidates[i].last_chance;
+    }
+    search->guesses++;
+    search->next = 0;
+    rank(search);
+    if (search->spent >= search->round_ends && search->alive > 2) {
+        int kept = (search->alive + 1) / 2;
+        for (int i = kept; i < search->alive; i++) {
+            search->candidates[i].shortfall = shortfall_of(search, &search->candidates[i]);
+        }
+        search->alive = kept;
+        plan_round(search, task);
+    }
+}
+
+/* An iteration tries one move on one guess. */
+static bool strong_think(void *mind, struct grk_task *task) {
+    struct search *search = mind;
+    if (++search->spent <= search->warm_up) {
+        walk_on(search, task);
+        return true;
+    }
+    if (search->next == 0) {
+        walk_on(search, task);
+        grk_goita_belief_scene(&search->belief, &search->guess);
+        search->luck = grk_random_word(&task->random);
+    }
+    try_move(search, task, &search->candidates[search->next++]);
+    if (search->next == search->alive) {
+        finish_guess(search, task);
+    }
+    return task->move_count > 1 || search->guesses < FORCED_MOVE_GUESSES;
+}
+
+static int strong_move(const void *mind, const struct grk_task *task) {
+    (void)task;
+    const struct search *search = mind;
+    return search->candidates[0].move;
+}
+
+/* Reckoned down from the leader on the guesses that both were tried on, which cancels their luck.
+ */
+static int strong_value(const void *mind, const struct grk_task *task, int move) {
+    (void)task;
+    const struct search *search = mind;
+    int index = 0;
+    while (search->candidates[index].move != move) {
+        index++;
+    }
+    const struct candidate *candidate = &search->candidates[index];
+    int64_t chance =
+        mean_chance(search, &search->candidates[0]) -
+        (index < search->alive ? shortfall_of(search, candidate) : candidate->shortfall);
+    return chance > 0 ? (int)(chance * GRK_FULL_VALUE / GRK_CERTAIN) : 0;
+}
+
+const struct grk_strategy grk_goita_strong = {
+    .mind_size = sizeof(struct search),
+    .usual_iterations = USUAL_ITERATIONS,
+    .start = strong_start,
+    .think = strong_think,
+    .move = strong_move,
+    .value = strong_value,
+};
