@@ -46,7 +46,7 @@ bool grk_solving_grant(struct grk_solving *solving) {
     if (solving->halt != 0) {
         return false;
     }
-    if (solving->used < solving->capacity && solving->nodes_since_growth >= solving->used / 4) {
+    if (solving->used < solving->capacity && solving->nodes_since_growth >= solving->used / 2) {
         grow_table(solving);
     }
     uint64_t allowed = solving->node_limit != 0 ? solving->node_limit - solving->granted : BATCH;

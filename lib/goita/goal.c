@@ -8,8 +8,6 @@
 #include "goita/order.h"
 #include "goita/proofs.h"
 
-enum { HABIT_BITS = 10 };
-
 struct side {
     struct goita_rules rules;
     struct grk_solving *solving;
@@ -17,8 +15,6 @@ struct side {
     int points; /* that it needs; 0 for the side that only has to stop the goal */
     struct goita_finishes finishes;
     struct goita_claim claim;
-    /* By a hash of the hand, the piece that last won from it. */
-    uint8_t habits[1 << HABIT_BITS];
 };
 
 static GRK_ALWAYS_INLINE struct goita_table seen_from(const struct goita_table *table, int seat) {
@@ -45,17 +41,13 @@ static GRK_ALWAYS_INLINE goita_marks runs_from(const struct side *side,
     return received_by(firsts_of_runs(&side->rules, table, seat, side->finishes));
 }
 
-static inline uint8_t *habit_of(struct side *side, goita_hand hand) {
-    return &side->habits[(hand * 0x9E3779B1U) >> (32 - HABIT_BITS)];
-}
-
 /* The kinds that the side's goal needs the mover to finish on. */
 static inline goita_marks needed_kinds(const struct side *side, goita_hand hand) {
     return side->points != 0 ? finishers(hand, hand, side->finishes, 0) : 0;
 }
 
 static bool wins_by_leading(struct side *side, const struct goita_table *given);
-static bool wins_by_receiving(struct side *side, const struct goita_table *table);
+static GRK_ALWAYS_INLINE bool wins_by_receiving(struct side *side, const struct goita_table *table);
 
 static GRK_ALWAYS_INLINE bool receives_and_wins(struct side *side, const struct goita_table *table,
                                                 int seat) {
@@ -63,6 +55,8 @@ static GRK_ALWAYS_INLINE bool receives_and_wins(struct side *side, const struct 
         return false;
     }
     struct goita_table turned = seen_from(table, seat);
+    const struct side *attacking = turned.attacker == PARTNER ? side : side->opponents;
+    retire_if_done(&side->rules, &turned, turned.attacker, attacking->finishes);
     return wins_by_receiving(side, &turned);
 }
 
@@ -86,15 +80,18 @@ static GRK_ALWAYS_INLINE bool attack_wins(struct side *side, const struct goita_
            (!partner_first && receives_and_wins(side, table, PARTNER));
 }
 
-/* The attacks that leave the side something to reach its goal with. A partner down to two pieces
- * will never lead again, so a pair is of no use to it. */
+/* The attacks that leave the side something to reach its goal with. */
 static inline goita_marks keeping_a_finish(const struct side *side,
                                            const struct goita_table *table) {
+    if (side->points == 0) {
+        return ALL_MARKS;
+    }
     goita_hand own = table->hands[MOVER];
     goita_hand partners = table->hands[PARTNER];
-    bool is_free = side->points == 0 ||
-                   finishers(partners, table->held[PARTNER] > 2 ? partners : 0, side->finishes, 0);
-    return is_free ? ALL_MARKS : dispensable(own, own, side->finishes);
+    bool partner_can_finish = is_retired(table, PARTNER)
+                                  ? partners != 0
+                                  : finishers(partners, partners, side->finishes, 0) != 0;
+    return partner_can_finish ? ALL_MARKS : dispensable(own, own, side->finishes);
 }
 
 /* The mover plays `first`, and then chooses its attack. It is not its last play. */
@@ -107,6 +104,11 @@ static bool wins_after_first(struct side *side, const struct goita_table *given,
 
     goita_marks attacks = marks_held(midway.hands[MOVER], 1);
     bool king_attacks = (attacks & mark_of(KING)) && king_may_attack(&side->rules, &table);
+    struct grk_slot key = proof_key(&midway, king_attacks);
+    enum goita_proof proof = find_proof(side->solving, key, &side->claim);
+    if (proof != UNPROVED) {
+        return proof == PROVED_WON;
+    }
     attacks &= king_attacks ? ALL_MARKS : ~mark_of(KING);
     attacks &= keeping_a_finish(side, &midway);
     /* An attack loses if an opponent runs from it, unless the partner can get in first. */
@@ -125,27 +127,24 @@ static bool wins_after_first(struct side *side, const struct goita_table *given,
         return true;
     }
 
-    struct grk_slot key = proof_key(&midway, king_attacks);
-    enum goita_proof proof = find_proof(side->solving, key, &side->claim);
-    if (proof != UNPROVED || !grk_spend_node(side->solving)) {
-        return proof == PROVED_WON;
+    if (!grk_spend_node(side->solving)) {
+        return false;
     }
-    uint8_t *habit = habit_of(side, midway.hands[MOVER]);
+    goita_marks needed = needed_kinds(side, midway.hands[MOVER]);
     bool won = false;
     while (attacks && !won) {
-        int attack =
-            likeliest_attack(&midway, attacks, needed_kinds(side, midway.hands[MOVER]), *habit);
+        int attack = likeliest_attack(&midway, attacks, needed);
         struct goita_table after = table;
         make_play(&side->rules, &after, play_of(first, attack));
         won = attack_wins(side, &after, last_runs & mark_of(attack));
-        *habit = won ? (uint8_t)attack : *habit;
         attacks ^= mark_of(attack);
     }
     store_proof(side->solving, key, &side->claim, won);
     return won;
 }
 
-static bool wins_by_receiving(struct side *side, const struct goita_table *table) {
+static GRK_ALWAYS_INLINE bool wins_by_receiving(struct side *side,
+                                                const struct goita_table *table) {
     goita_marks attack = mark_of(table->attack);
     if (runs_from(side, table, MOVER) & attack) {
         return true;
@@ -183,13 +182,11 @@ static bool wins_by_leading(struct side *side, const struct goita_table *given) 
     if (proof != UNPROVED || !grk_spend_node(side->solving)) {
         return proof == PROVED_WON;
     }
-    goita_hand hand = table.hands[MOVER];
-    uint8_t *habit = habit_of(side, hand);
+    goita_marks needed = needed_kinds(side, table.hands[MOVER]);
     bool won = false;
-    for (goita_marks firsts = marks_held(hand, 1); firsts && !won;) {
-        int first = likeliest_face_down(&table, firsts, needed_kinds(side, hand), *habit);
+    for (goita_marks firsts = marks_held(table.hands[MOVER], 1); firsts && !won;) {
+        int first = likeliest_face_down(&table, firsts, needed);
         won = wins_after_first(side, &table, first);
-        *habit = won ? (uint8_t)first : *habit;
         firsts ^= mark_of(first);
     }
     store_proof(side->solving, key, &side->claim, won);
@@ -228,6 +225,12 @@ bool grk_goita_reaches(const struct goita_rules *rules, const struct goita_table
             .claim = claim_of_rank(FINISH_SCORES + (seeks ? lower_scores : -lower_scores)),
         };
     }
+    struct goita_table start = *table;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        if (seat != start.attacker) {
+            retire_if_done(rules, &start, seat, sides[grk_side_of(seat)].finishes);
+        }
+    }
     int moving = grk_side_of(table->turn);
-    return mover_wins(&sides[moving], table) == (moving == goal.side);
+    return mover_wins(&sides[moving], &start) == (moving == goal.side);
 }

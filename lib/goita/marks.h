@@ -27,9 +27,13 @@ static inline goita_marks marks_held(goita_hand hand, int copies) {
     return (hand + (0x11111111U * (uint32_t)(8 - copies))) & ALL_MARKS;
 }
 
+static inline goita_hand one_of_each(goita_marks marks) {
+    return marks >> 3;
+}
+
 /* The hand's pieces of these kinds. No count is above 7. */
 static inline goita_hand pieces_marked(goita_hand hand, goita_marks marks) {
-    return hand & (marks - (marks >> 3));
+    return hand & (marks - one_of_each(marks));
 }
 
 /* As hand_size, for at most 15 pieces. */
@@ -48,7 +52,8 @@ static inline goita_marks received_by_king(void) {
 
 /* The attacks that a piece of one of these kinds receives. */
 static inline goita_marks received_by(goita_marks kinds) {
-    return kinds & mark_of(KING) ? kinds | received_by_king() : kinds;
+    goita_marks all_if_king = 0U - ((kinds & mark_of(KING)) != 0);
+    return kinds | (all_if_king & received_by_king());
 }
 
 #endif

@@ -17,28 +17,27 @@ static inline goita_marks held_by_an_opponent(const struct goita_table *table, i
     return marks_held(table->hands[NEXT], copies) | marks_held(table->hands[LAST], copies);
 }
 
-/* In both, `needed` are the kinds that the goal may have to finish on, and `habit` is the piece
- * that last won from this hand. */
+/* In both, `needed` are the kinds that the goal may have to finish on. */
 static inline int likeliest_attack(const struct goita_table *table, goita_marks choice,
-                                   goita_marks needed, int habit) {
+                                   goita_marks needed) {
     if (!is_one_mark_at_most(choice)) {
-        /* Draw out the opponents' pieces, and keep safe ones for a run. */
+        /* Make the opponents spend their last of a kind, or a king, and keep safe pieces to run. */
         choice = prefer(choice, received_by(held_by_an_opponent(table, 1)));
         choice = prefer(choice, ~held_by_an_opponent(table, 2));
         choice = prefer(choice, ~needed);
         choice = prefer(choice, marks_held(table->hands[MOVER], 2));
         choice = prefer(choice, ~marks_held(table->hands[NEXT], 1));
-        choice = prefer(choice, mark_of(habit));
+        choice = prefer(choice, ~marks_held(table->hands[LAST], 1));
     }
     return lowest_marked(choice);
 }
 
 static inline int likeliest_face_down(const struct goita_table *table, goita_marks choice,
-                                      goita_marks needed, int habit) {
+                                      goita_marks needed) {
     if (!is_one_mark_at_most(choice)) {
+        /* Give up what will be missed least: a spare piece that would make a poor attack. */
         choice = prefer(choice, ~needed);
         choice = prefer(choice, marks_held(table->hands[MOVER], 2));
-        choice = prefer(choice, mark_of(habit));
         choice = prefer(choice, held_by_an_opponent(table, 1));
         choice = prefer(choice, ~marks_held(table->hands[PARTNER], 1));
     }

@@ -25,6 +25,9 @@ static inline struct goita_claim claim_of_rank(int rank) {
 
 /* There are two kings, so `free_kings` can matter to only one seat: the holder of a lone one. */
 static inline bool holds_free_king(const struct goita_table *table) {
+    if (table->free_kings == 0 || table->free_kings == ALL_SEATS) {
+        return table->free_kings != 0;
+    }
     unsigned holders = 0;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         holders |= (unsigned)(count_of(table->hands[seat], KING) != 0) << seat;

@@ -40,6 +40,25 @@ static inline goita_marks dispensable(goita_hand for_one, goita_hand for_two,
     return has_another ? ALL_MARKS : ALL_MARKS ^ kinds;
 }
 
+/* A seat with two pieces that has lost the lead will go out on the next attack that it receives, or
+ * never play again. So it retires: it is left holding one of each kind that it would win by
+ * receiving with, and a count of 0. Many positions become one, and a seat that cannot finish well
+ * enough no longer seems to stand in the way of a run.
+ *
+ * Where a last king may be forbidden, a later move can change what the seat wins by. */
+static inline void retire_if_done(const struct goita_rules *rules, struct goita_table *table,
+                                  int seat, struct goita_finishes finishes) {
+    if (table->held[seat] == 2 && rules->last_king_allowed) {
+        goita_hand hand = table->hands[seat];
+        table->hands[seat] = one_of_each(marks_held(hand, 1) & dispensable(hand, 0, finishes));
+        table->held[seat] = 0;
+    }
+}
+
+static inline bool is_retired(const struct goita_table *table, int seat) {
+    return table->held[seat] == 0;
+}
+
 /* The kinds that `seat` can play first and then run: attack with one safe piece after another, its
  * partner passing, and go out well enough.
  *
@@ -49,24 +68,32 @@ static GRK_ALWAYS_INLINE goita_marks firsts_of_runs(const struct goita_rules *ru
                                                     const struct goita_table *table, int seat,
                                                     struct goita_finishes finishes) {
     goita_hand hand = table->hands[seat];
+    if (is_retired(table, seat)) {
+        return marks_held(hand, 1);
+    }
     goita_hand opposing = table->hands[next_seat(seat)] | table->hands[next_seat(partner_of(seat))];
     goita_marks answered = received_by(marks_held(opposing, 1));
-    goita_marks safe_kinds = ALL_MARKS & ~answered & ~mark_of(KING);
-    if (count_of(hand, KING) != 0) {
-        struct goita_table on_turn = *table;
-        on_turn.turn = (uint8_t)seat;
-        /* A king that may attack has no twin in another hand, so it is safe. */
-        safe_kinds |= king_may_attack(rules, &on_turn) ? mark_of(KING) : 0;
-        on_turn.held[seat] = 2;
-        finishes.singles &= king_may_attack(rules, &on_turn) ? ALL_MARKS : ~mark_of(KING);
-    }
-    goita_hand safe = pieces_marked(hand, safe_kinds);
-    goita_hand unsafe = hand - safe;
+    goita_hand safe = pieces_marked(hand, ALL_MARKS ^ answered);
     /* Every attack but the last uses up a safe piece. Only those left over can be played first, or
      * be finished on. */
     int spare = few_pieces(safe) - ((table->held[seat] / 2) - 1);
     if (spare < 0) {
         return 0;
+    }
+    struct goita_table on_turn = *table;
+    on_turn.turn = (uint8_t)seat;
+    if (count_of(hand, KING) != 0 && !king_may_attack(rules, &on_turn)) {
+        spare -= count_of(safe, KING);
+        if (spare < 0) {
+            return 0;
+        }
+        safe = pieces_marked(safe, ALL_MARKS ^ mark_of(KING));
+        on_turn.held[seat] = 2;
+        finishes.singles &= king_may_attack(rules, &on_turn) ? ALL_MARKS : ~mark_of(KING);
+    }
+    goita_hand unsafe = hand - safe;
+    if (finishes.singles == ALL_MARKS) {
+        return marks_held(spare >= 1 ? hand : unsafe, 1);
     }
     goita_hand pools[4] = {unsafe, spare >= 1 ? hand : unsafe, spare >= 2 ? hand : unsafe,
                            spare >= 3 ? hand : unsafe};
