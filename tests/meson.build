@@ -5,3 +5,5 @@ if get_option('wasm')
   subdir('js')
 endif
 subdir('bench')
+subdir('differential')
+subdir('install')

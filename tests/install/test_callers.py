@@ -1,0 +1,80 @@
+"""Each way in which an app can build against the library."""
+
+import shlex
+import shutil
+
+import pytest
+from conftest import ROOT, run
+
+CALLER = ROOT / "tests/install/caller"
+PRINTED = "knight -10\n"
+HEADERS = sorted(path.name for path in (ROOT / "include/goraku").glob("*.h"))
+STRICT = ["-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
+LANGUAGES = pytest.mark.parametrize(
+    "compiler",
+    [["cc", "-xc", "-std=c99"], ["c++", "-xc++", "-std=c++11"]],
+    ids=["C99", "C++11"],
+)
+
+
+def pkg_config(prefix, *options):
+    return shlex.split(
+        run("pkg-config", *options, "goraku", PKG_CONFIG_LIBDIR=prefix / "lib/pkgconfig")
+    )
+
+
+def test_the_install_holds_the_headers_both_libraries_and_no_more(prefix):
+    (version,) = pkg_config(prefix, "--modversion")
+    installed = {str(path.relative_to(prefix)) for path in prefix.rglob("*") if not path.is_dir()}
+    libraries = {f"lib/libgoraku.{end}" for end in ["a", "so", "so.1", f"so.{version}"]}
+    headers = {f"include/goraku/{name}" for name in HEADERS}
+    assert installed == libraries | headers | {"lib/pkgconfig/goraku.pc"}
+
+
+def test_pkg_config_gives_the_version_of_the_headers(prefix):
+    major, minor, patch = map(int, pkg_config(prefix, "--modversion")[0].split("."))
+    header = (prefix / "include/goraku/goraku.h").read_text()
+    assert f"#define GORAKU_VERSION {major * 10000 + minor * 100 + patch}\n" in header
+
+
+@LANGUAGES
+@pytest.mark.parametrize("header", HEADERS)
+def test_a_header_compiles_alone_and_twice(prefix, tmp_path, compiler, header):
+    source = tmp_path / "alone.c"
+    source.write_text(f"#include <goraku/{header}>\n" * 2)
+    run(*compiler, *STRICT, "-fsyntax-only", source, *pkg_config(prefix, "--cflags"))
+
+
+@LANGUAGES
+def test_pkg_config_alone_links_the_shared_library(prefix, tmp_path, compiler):
+    program = tmp_path / "caller"
+    flags = pkg_config(prefix, "--cflags", "--libs")
+    run(*compiler, *STRICT, CALLER / "main.c", "-o", program, *flags)
+    assert "[libgoraku.so.1]" in run("readelf", "--dynamic", program)
+    assert run(program, LD_LIBRARY_PATH=prefix / "lib") == PRINTED
+
+
+@LANGUAGES
+def test_pkg_config_alone_links_the_static_library(prefix, tmp_path, compiler):
+    program = tmp_path / "caller"
+    flags = pkg_config(prefix, "--static", "--cflags", "--libs")
+    run(*compiler, *STRICT, CALLER / "main.c", "-static", "-o", program, *flags)
+    assert run(program) == PRINTED
+
+
+def test_cmake_finds_it_through_pkg_config(prefix, tmp_path):
+    if not shutil.which("cmake"):
+        pytest.skip("needs CMake")
+    run("cmake", "-G", "Ninja", "-S", CALLER, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", tmp_path)
+    assert run(tmp_path / "caller") == PRINTED
+
+
+def test_a_meson_subproject_builds_the_library_alone(tmp_path):
+    source, build = shutil.copytree(CALLER, tmp_path / "source"), tmp_path / "build"
+    (source / "subprojects").mkdir()
+    (source / "subprojects/goraku").symlink_to(ROOT)
+    run("meson", "setup", build, source, "-Dbuildtype=plain", "--force-fallback-for=goraku")
+    run("meson", "compile", "-C", build)
+    assert run(build / "caller") == PRINTED
+    assert {path.name for path in (build / "subprojects/goraku").iterdir()} <= {"include", "lib"}
