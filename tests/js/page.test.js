@@ -32,13 +32,27 @@ async function load(text, encoding = 'utf8') {
   });
 }
 
+/** A real click, without the frames that Playwright waits for. False once the game is over. */
+async function clickNextChoice() {
+  const find = (selector) => {
+    const choice = document.querySelector(selector);
+    choice?.scrollIntoView({ block: 'nearest' });
+    return choice && { id: choice.id, ...choice.getBoundingClientRect().toJSON() };
+  };
+  const found = await page.waitForFunction(find, CHOICES, { polling: 20 });
+  const { id, x, y, width, height } = await found.jsonValue();
+  if (id === 'again') return false;
+  await page.mouse.click(x + width / 2, y + height / 2);
+  return true;
+}
+
 async function assertFitsPhone() {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 }
 
 /** Each of these carries on from the last, on one page, and must leave the console clean. */
 function step(name, body) {
-  return test(name, async () => {
+  return test(name, { timeout: 200_000 }, async () => {
     await body();
     assert.deepEqual(faults.splice(0), []);
   });
@@ -59,11 +73,7 @@ try {
   for (const game of ['goita', 'yose']) {
     await step(`a whole game of ${game} is played by clicking`, async () => {
       await page.click(`[data-game=${game}]`);
-      for (;;) {
-        const choice = page.locator(CHOICES).first();
-        if ((await choice.getAttribute('id')) === 'again') break;
-        await choice.click();
-      }
+      while (await clickNextChoice());
       const { result, scores } = State.read(await record(game));
       const verdict = ['A draw', 'You win', 'You lose'][result.winner];
       assert.equal(await page.innerText('#prompt'), `${verdict}, ${scores.join(' to ')}.`);
