@@ -115,7 +115,7 @@ function draw() {
   const { view, hint } = session;
   const focused = document.activeElement;
   const events = view.events(Math.max(0, view.steps - LOG_STEPS), language);
-  const { table, prompt, choices } = TABLES[game](session, events, language);
+  const { table, prompt, choices, note } = TABLES[game](session, events, language);
   const lastTurn = session.lastTurn();
   const outcome = verdict();
 
@@ -128,7 +128,8 @@ function draw() {
   find('#undo', HTMLButtonElement).disabled = lastTurn === 0;
   const waiting = view.toMove > YOU && words().thinking(view.headers[`player.${view.toMove}`]);
   say('#prompt', outcome || waiting || prompt);
-  say('#advice', hint === undefined ? '' : words().advice(view.moveText(hint, language)));
+  const advice = hint === undefined ? note : words().advice(view.moveText(hint, language));
+  say('#advice', outcome ? events[events.length - 1].text : advice);
   const news = events.filter(({ step, type }) => step > lastTurn && !DETAILS.includes(type));
   say('#news', news.map(({ text }) => text).join(' '));
   find('#log').replaceChildren(...logLines(events, lastTurn));

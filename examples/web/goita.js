@@ -57,9 +57,28 @@ export function drawGoita(session, events, language) {
 
   return {
     table: h('div.goita', {}, board, drawHand(session, table.seats[YOU - 1].hand, plays, language)),
-    prompt: prompt(session, table, plays.length > 0, language),
+    prompt:
+      table.phase === 'idle'
+        ? events[events.length - 1].text
+        : prompt(session, table, plays.length > 0, language),
     choices,
+    note: whyNot(session, table.seats[YOU - 1].hand, language),
   };
+}
+
+/**
+ * Why a piece cannot follow the one that is picked.
+ * @param {Session} session
+ * @param {number[]} hand
+ * @param {Language} language
+ */
+function whyNot(session, hand, language) {
+  if (session.picked === undefined) return '';
+  const rest = [...hand];
+  const [first] = rest.splice(session.picked, 1);
+  return (
+    rest.map((piece) => session.objection(goita.move(first, piece), language)).find(Boolean) ?? ''
+  );
 }
 
 /**
@@ -68,18 +87,11 @@ export function drawGoita(session, events, language) {
  * @param {boolean} canPlay
  * @param {Language} language
  */
-function prompt(session, { phase, attack, attacker, seats }, canPlay, language) {
-  const { view, picked } = session;
+function prompt({ view, picked }, { phase, attack, attacker }, canPlay, language) {
   const words = WORDS[language];
-  if (phase === 'idle') return words.dealOver;
+
   if (phase === 'five-pawns') return words.fivePawns;
-  if (picked !== undefined) {
-    const rest = [...seats[YOU - 1].hand];
-    const [first] = rest.splice(picked, 1);
-    const objections = rest.map((piece) => session.objection(goita.move(first, piece), language));
-    const objection = objections.find(Boolean);
-    return words.chooseAttack + (objection ? ` (${objection})` : '');
-  }
+  if (picked !== undefined) return words.chooseAttack;
   if (phase === 'lead') return words.lead;
   const { name } = goita.piece(attack, language);
   if (!canPlay) return words.mustPass(name);

@@ -56,7 +56,7 @@ const en = {
   playOn: 'Play on',
   redeal: 'Redeal',
   nextDeal: 'Next deal',
-  dealOver: 'The deal is over.',
+
   fivePawns: 'Your partner holds five pawns. Play on, or have a redeal?',
   lead: 'Your lead. First choose a piece to put face down.',
   chooseAttack: 'Now choose the piece to attack with.',
@@ -165,7 +165,7 @@ const ja = {
   playOn: '続行',
   redeal: '配り直し',
   nextDeal: '次の局へ',
-  dealOver: 'この局は終わりました。',
+
   fivePawns: '相方が「し」を5枚持っています。続けますか、配り直しますか。',
   lead: 'あなたの打ち出しです。まず、伏せる駒を選んでください。',
   chooseAttack: '次に、攻める駒を選んでください。',

@@ -41,6 +41,7 @@ export function drawYose(session, _events, language) {
     table: h('div.yose', {}, theirs, drawStage(table, cards, language), yours),
     prompt,
     choices,
+    note: '',
   };
 }
 

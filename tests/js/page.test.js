@@ -74,12 +74,12 @@ try {
     await step(`a whole game of ${game} is played by clicking`, async () => {
       await page.click(`[data-game=${game}]`);
       while (await clickNextChoice());
-      const { result, scores } = State.read(await record(game));
+      const { result, scores, steps: length } = State.read(await record(game));
       const verdict = ['A draw', 'You win', 'You lose'][result.winner];
       assert.equal(await page.innerText('#prompt'), `${verdict}, ${scores.join(' to ')}.`);
       await assertFitsPhone();
       await page.click('#again');
-      assert.equal(State.read(await record(game)).result, null);
+      assert.ok((await steps(game)) < length);
     });
   }
 
