@@ -13,7 +13,8 @@ import { deckLegend } from './yose.js';
  * @param {Session} session
  * @param {Language} language
  */
-export function openHelp({ view }, language) {
+export function openHelp(session, language) {
+  const { view } = session;
   const { game } = view;
   const words = WORDS[language];
   find('#help-title').textContent = words.helpTitle[game];
@@ -26,7 +27,11 @@ export function openHelp({ view }, language) {
     game === 'goita' ? pieceLegend(language) : deckLegend(view.rules, language),
   );
   find('#guide').textContent = gameGuide(game, language);
-  find('#help-dialog', HTMLDialogElement).showModal();
+  // The bots wait for the reader.
+  const dialog = find('#help-dialog', HTMLDialogElement);
+  session.stop();
+  dialog.onclose = () => session.resume();
+  dialog.showModal();
 }
 
 /**

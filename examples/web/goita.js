@@ -56,7 +56,12 @@ export function drawGoita(session, events, language) {
   }
 
   return {
-    table: h('div.goita', {}, board, drawHand(session, table.seats[YOU - 1].hand, plays, language)),
+    table: h(
+      'div.goita',
+      { 'data-phase': table.phase },
+      board,
+      drawHand(session, table.seats[YOU - 1].hand, plays, language),
+    ),
     prompt:
       table.phase === 'idle'
         ? events[events.length - 1].text

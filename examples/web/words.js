@@ -92,8 +92,10 @@ const en = {
     /** @type {boolean} */ canHire,
     /** @type {boolean} */ canShow,
   ) =>
-    (canHire ? `Hire ${card}, or raise its coins` : `You cannot afford ${card}. Raise its coins`) +
-    (canShow ? ', or play one of your cards.' : '.'),
+    (canHire
+      ? `Hire ${card}, or discard it to raise its coins.`
+      : `You cannot afford ${card}, but can raise its coins.`) +
+    (canShow ? ' Or play a card.' : ''),
 
   helpTitle: { goita: 'Goita, from the Noto coast', yose: 'Yose, the variety theatre' },
   help: {
@@ -180,7 +182,7 @@ const ja = {
   onOffer: 'いまの札',
   later: '控え',
   mainShow: '本席',
-  curtain: '打ち出し',
+  curtain: '終演',
   deck: '山札',
   deckInOrder: '山札・引く順',
   discards: '捨て札',

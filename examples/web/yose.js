@@ -82,7 +82,7 @@ function moveButton(session, move, label, language) {
  * @param {Language} language
  */
 function drawCoins(count, language) {
-  const coins = Array.from({ length: count }, () => h('i.coin'));
+  const coins = count ? Array.from({ length: count }, () => h('i.coin')) : h('i.coin.none');
   const attributes = { role: 'img', 'aria-label': WORDS[language].coins(count) };
   return h('span.coins', attributes, h('span', {}, coins), h('b', {}, count));
 }
@@ -141,7 +141,13 @@ function drawStage(table, cards, language) {
     const names = table[id].map((card) => cards[card - 1].name).join(words.comma);
     return h('details', { id }, h('summary', {}, `${label} (${table[id].length})`), names);
   };
-  const banner = h('p.banner', {}, table.phase === 'idle' ? words.curtain : words.mainShow);
+  const sign = table.phase === 'idle' ? 'curtain' : 'mainShow';
+  const banner = h(
+    'p.banner',
+    {},
+    h('b', { lang: 'ja' }, WORDS.ja[sign]),
+    language !== 'ja' && words[sign],
+  );
   const deck = pile('deck', table.deckOrderKnown ? words.deckInOrder : words.deck);
   return h(
     'section.stage',
