@@ -207,10 +207,9 @@ function download() {
   URL.revokeObjectURL(href);
 }
 
-await init().catch((error) => {
-  warn(String(error));
-  throw error;
-});
+window.onerror = (message) => warn(String(message));
+window.onunhandledrejection = ({ reason }) => warn(String(reason));
+await init();
 
 for (const name of /** @type {const} */ (['goita', 'yose'])) {
   find(`[data-game=${name}]`).onclick = () => open(name);
