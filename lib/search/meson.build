@@ -3,4 +3,6 @@ library_sources += files(
   'players.c',
   'random_bot.c',
   'solver.c',
+  'yose_quick.c',
+  'yose_strong.c',
 )

@@ -2,11 +2,15 @@
 #include "goita/game.h"
 #include "goita/sample.h"
 #include "search/goita_bots.h"
+#include "search/yose_bots.h"
+#include "yose/game.h"
+#include "yose/sample.h"
 
 #include <string.h>
 
 static const struct grk_players players[] = {
     {&grk_goita_game, grk_goita_sample, &grk_goita_quick, &grk_goita_strong},
+    {&grk_yose_game, grk_yose_sample, &grk_yose_quick, &grk_yose_strong},
 };
 
 const struct grk_players *grk_players_of(const struct grk_game *game) {

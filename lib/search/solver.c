@@ -2,12 +2,15 @@
 
 #include "goita/game.h"
 #include "goita/solver.h"
+#include "yose/game.h"
+#include "yose/solver.h"
 
 static const struct {
     const struct grk_game *game;
     grk_solve *solve;
 } solvers[] = {
     {&grk_goita_game, grk_goita_solve},
+    {&grk_yose_game, grk_yose_solve},
 };
 
 static int ask(struct grk_solving *solving, const struct grk_history *truth,

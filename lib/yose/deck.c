@@ -13,6 +13,11 @@ bool grk_yose_list_has(const struct yose_list *list, enum yose_verb verb) {
     return false;
 }
 
+static bool can_give(const struct yose_card *card, enum yose_verb effect) {
+    return grk_yose_list_has(&card->show.gives, effect) ||
+           grk_yose_list_has(&card->use.gives, effect);
+}
+
 static void add_to_perk(struct yose_perk *perk, yose_set givers, int amount) {
     perk->givers |= givers;
     while (givers) {
@@ -52,6 +57,8 @@ void grk_yose_index_deck(struct yose_deck *deck) {
         deck->main_show_uses |= card->use_when != YOSE_IN_BUSINESS ? first_copy : 0;
         deck->swapping_uses |= grk_yose_list_has(&card->use.gives, YOSE_SWAP) ? first_copy : 0;
         deck->shows |= card->show.gives.count > 0 ? card->copies : 0;
+        deck->swappers |= can_give(card, YOSE_SWAP) ? card->copies : 0;
+        deck->takers |= can_give(card, YOSE_TAKE) ? card->copies : 0;
         deck->fans |= card->has_fan ? card->copies : 0;
         for (int i = 0; i < card->passives.count; i++) {
             index_passive(deck, card->copies, card->passives.items[i]);

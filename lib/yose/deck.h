@@ -96,7 +96,7 @@ struct yose_deck {
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
     yose_set business_uses, main_show_uses, swapping_uses;
-    yose_set shows, fans; /* every copy */
+    yose_set shows, fans, swappers, takers; /* every copy */
     struct yose_perk raise;
     struct yose_card cards[YOSE_MAX_KINDS];
     int word_count;

@@ -7,11 +7,15 @@ library_sources += files(
   'draw_json.c',
   'draw_text.c',
   'game.c',
+  'horizon.c',
   'legal.c',
   'notation.c',
   'play.c',
+  'policy.c',
   'position.c',
   'rules.c',
+  'sample.c',
+  'solver.c',
   'tell.c',
 )
 
