@@ -120,8 +120,9 @@ function draw() {
   const outcome = verdict();
 
   find('main').dataset.status = view.toMove === YOU ? 'yours' : view.status;
-  for (const { id } of findAll('#table [open]'))
+  for (const { id } of findAll('#table [open]')) {
     table.querySelector(`#${id}`)?.toggleAttribute('open');
+  }
   find('#table').replaceChildren(table);
   find('#choices').replaceChildren(...(outcome ? [playAgain()] : choices));
   find('#hint', HTMLButtonElement).disabled = view.toMove !== YOU;
@@ -197,7 +198,8 @@ function pressKey(event) {
     choices.at(at < 0 ? 0 : (at + step) % choices.length)?.focus();
   } else if (button) find(button).click();
   else if (event.key === 'Escape') session.pick(undefined);
-  else return;
+  // A held Enter would play move after move.
+  else if (!(event.key === 'Enter' && event.repeat)) return;
   event.preventDefault();
 }
 

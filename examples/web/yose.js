@@ -104,10 +104,13 @@ function drawCard(card, language, copies = 1, buttons = []) {
       texts.some(Boolean) &&
       h(`p.${kind}`, {}, h('b', {}, words.parts[kind]), texts.join(' ').trim()),
   );
+  // A card's text repeats its parts, unless the deck file gave it words of its own.
+  const part = card.show ?? card.passive ?? card.ability ?? card.fan;
+  const ownWords = !part || !card.text.includes(part);
   const tags = card.tags.map(({ name }, index) => h('bdi', { style: card.tints[index] }, name));
   return h(
     'article.card',
-    { title: card.text, style: card.tints[0] },
+    { style: card.tints[0] },
     h(
       'h4',
       {},
@@ -119,6 +122,7 @@ function drawCard(card, language, copies = 1, buttons = []) {
     buttons.length > 0 && h('div.buttons', {}, buttons),
     tags.length > 0 && h('p.tags', {}, tags),
     parts,
+    ownWords && h('p.printed', {}, card.text),
   );
 }
 

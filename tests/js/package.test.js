@@ -33,7 +33,7 @@ test('the package installs from npm pack, plays both games, and has types', (t) 
   for (const name of ['app.js', 'app.ts']) writeFileSync(join(cwd, name), APP);
 
   const archive = run('npm', 'pack', '--silent', join(root, 'bindings/js')).trim();
-  run('npm', 'install', '--offline', `./${archive}`);
+  run('npm', 'install', '--offline', '--no-audit', `./${archive}`);
   assert.equal(run(process.execPath, 'app.js'), 'goita over\nyose over\n');
   const tsc = join(root, 'bindings/js/node_modules/.bin/tsc');
   run(tsc, '--strict', '--noEmit', '--skipDefaultLibCheck', '--module', 'nodenext', 'app.ts');

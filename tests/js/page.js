@@ -23,6 +23,12 @@ export function launch() {
   const onPath = () => String(execFileSync('sh', ['-c', 'command -v chromium'])).trim();
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
   });
 }

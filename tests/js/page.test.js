@@ -137,11 +137,20 @@ try {
     assert.equal(await page.textContent('[data-seat="2"] bdi'), name);
     await assertFitsPhone();
     await load(
-      `[deck]\nformat = 1\nname = ${name}\n[card a]\nname = ${name}\ncost = 0\ncopies = 6`,
+      `[deck]\nformat = 1\nname = ${name}\n[card a]\nname = ${name}\ntext = ${MARKUP}\ncost = 0\ncopies = 6`,
     );
     assert.equal(await page.textContent('.row .card bdi'), name);
+    assert.equal(await page.textContent('.row .printed'), MARKUP);
     await assertFitsPhone();
     assert.equal(await page.locator('img').count(), 0);
+  });
+
+  await step('a record that ended before it began can be shown', async () => {
+    for (const game of ['goita', 'yose']) {
+      await load(`goraku 1 ${game}\nforfeit 2`);
+      assert.equal(await page.innerText('#prompt'), 'You win, 0 to 0.');
+    }
+    await load(DEAL);
   });
 
   await step('a new game takes house rules, and keeps a loaded deck', async () => {
