@@ -172,8 +172,7 @@ static bool wins_by_leading(struct side *side, const struct goita_table *given) 
     if (is_last_play(&table)) {
         return wins_by_last_lead(side, &table);
     }
-    /* A king put face down may leave its twin unable to finish, so that case is searched. */
-    if (firsts_of_runs(&side->rules, &table, MOVER, side->finishes) & ~mark_of(KING)) {
+    if (firsts_of_runs(&side->rules, &table, MOVER, side->finishes)) {
         return true;
     }
 

@@ -23,7 +23,8 @@ static inline struct goita_claim claim_of_rank(int rank) {
     return (struct goita_claim){bit, PROOF_BITS & ~(bit - 1), PROOF_BITS & (bit | (bit - 1))};
 }
 
-/* There are two kings, so `free_kings` can matter to only one seat: the holder of a lone one. */
+/* There are two kings, so `free_kings` can matter to only one seat: the holder of a lone one. When
+ * no king is held, either answer will do. */
 static inline bool holds_free_king(const struct goita_table *table) {
     if (table->free_kings == 0 || table->free_kings == ALL_SEATS) {
         return table->free_kings != 0;

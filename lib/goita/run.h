@@ -40,6 +40,12 @@ static inline goita_marks dispensable(goita_hand for_one, goita_hand for_two,
     return has_another ? ALL_MARKS : ALL_MARKS ^ kinds;
 }
 
+/* The same in a run, where a finish on safe pieces needs one or two of them to be spare. */
+static inline goita_marks leaving_a_finish(goita_hand hand, goita_hand unsafe, int spare,
+                                           struct goita_finishes finishes) {
+    return dispensable(spare >= 1 ? hand : unsafe, spare >= 2 ? hand : unsafe, finishes);
+}
+
 /* A seat with two pieces that has lost the lead will go out on the next attack that it receives, or
  * never play again. So it retires: it is left holding one of each kind that it would win by
  * receiving with, and a count of 0. Many positions become one, and a seat that cannot finish well
@@ -80,6 +86,7 @@ static GRK_ALWAYS_INLINE goita_marks firsts_of_runs(const struct goita_rules *ru
     if (spare < 0) {
         return 0;
     }
+    /* A king that may not attack is not safe, and may not even be allowed to finish. */
     struct goita_table on_turn = *table;
     on_turn.turn = (uint8_t)seat;
     if (count_of(hand, KING) != 0 && !king_may_attack(rules, &on_turn)) {
@@ -92,14 +99,12 @@ static GRK_ALWAYS_INLINE goita_marks firsts_of_runs(const struct goita_rules *ru
         finishes.singles &= king_may_attack(rules, &on_turn) ? ALL_MARKS : ~mark_of(KING);
     }
     goita_hand unsafe = hand - safe;
-    if (finishes.singles == ALL_MARKS) {
+    if (finishes.singles == ALL_MARKS) { /* whatever is left will do */
         return marks_held(spare >= 1 ? hand : unsafe, 1);
     }
-    goita_hand pools[4] = {unsafe, spare >= 1 ? hand : unsafe, spare >= 2 ? hand : unsafe,
-                           spare >= 3 ? hand : unsafe};
-    goita_marks firsts = marks_held(unsafe, 1) & dispensable(pools[1], pools[2], finishes);
+    goita_marks firsts = marks_held(unsafe, 1) & leaving_a_finish(hand, unsafe, spare, finishes);
     if (spare >= 1) {
-        firsts |= marks_held(safe, 1) & dispensable(pools[2], pools[3], finishes);
+        firsts |= marks_held(safe, 1) & leaving_a_finish(hand, unsafe, spare - 1, finishes);
     }
     return firsts;
 }

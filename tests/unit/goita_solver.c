@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "goita/match.h"
+#include "goita/solver.h"
 
 #include <goraku/search.h>
 
@@ -108,6 +109,52 @@ START_TEST(the_smallest_table_agrees_with_minimax) {
 }
 END_TEST
 
+/* Seat 1 leads with four pieces, and the others hold two or four. There are few kinds, so that the
+ * same hands come up again and again, with each account of where a missing king has gone. */
+static struct goita_position ending_with_kings(const struct goita_rules *rules,
+                                               struct grk_random *random) {
+    uint8_t pieces[] = {KING, KING, ROOK, ROOK, GOLD,  GOLD,  GOLD,  GOLD,
+                        PAWN, PAWN, PAWN, PAWN, LANCE, LANCE, LANCE, LANCE};
+    grk_shuffle(random, pieces, COUNT(pieces));
+    struct goita_position position = {0};
+    struct goita_table *table = &position.table;
+    int kings = 0;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        table->held[seat] = seat == 0 || grk_random_below(random, 3) == 0 ? 4 : 2;
+        for (int i = 0; i < table->held[seat]; i++) {
+            table->hands[seat] += one_piece(pieces[(4 * seat) + i]);
+        }
+        kings += count_of(table->hands[seat], KING);
+    }
+    unsigned buried = (unsigned)rules->buried_king_counts << grk_random_below(random, GOITA_SEATS);
+    if (kings < 2) {
+        table->free_kings = (uint8_t)(grk_random_below(random, 3) == 0 ? ALL_SEATS : buried);
+    }
+    return position;
+}
+
+START_TEST(endings_that_differ_only_in_their_kings_are_kept_apart) {
+    static struct grk_slot slots[1 << 16];
+    struct grk_random random = {.state = 1};
+    struct grk_solving solving;
+    struct grk_question question = {GRK_BEST_MOVE, -GRK_UNBOUNDED, GRK_UNBOUNDED};
+    for (int options = 0; options < COUNT(king_options); options++) {
+        goraku_rules *rules = rules_of("goita", king_options[options]);
+        grk_solving_init(&solving, slots, COUNT(slots));
+        for (int i = 0; i < 15000; i++) {
+            struct goita_position position = ending_with_kings(rules->own, &random);
+            int value = 0;
+            if (grk_goita_solve(rules->own, &position, question, &solving, &value) != 0 ||
+                value != minimax(rules->own, &position)) {
+                ck_abort_msg("ending %d is not worth %d with '%s'", i, value,
+                             king_options[options]);
+            }
+        }
+        goraku_rules_free(rules);
+    }
+}
+END_TEST
+
 static int32_t value_of(const char *record, int32_t move) {
     goraku_solver *solver = NULL;
     goraku_state *state = state_of(record);
@@ -148,6 +195,7 @@ Suite *test_suite(void) {
     return SUITE_OF("goita solver", short_endings_agree_with_minimax_under_every_option,
                     long_endings_agree_with_minimax_under_every_option,
                     the_smallest_table_agrees_with_minimax,
+                    endings_that_differ_only_in_their_kings_are_kept_apart,
                     a_side_that_would_lose_with_five_pawns_has_a_redeal,
                     rivals_with_five_pawns_play_only_if_the_loser_cannot_force_a_redeal);
 }
