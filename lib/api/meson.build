@@ -1,4 +1,6 @@
 library_sources += files(
+  'batch.c',
+  'batch_play.c',
   'bot.c',
   'describe.c',
   'explore.c',
@@ -6,6 +8,7 @@ library_sources += files(
   'goita.c',
   'handles.c',
   'headers.c',
+  'layout.c',
   'names.c',
   'options.c',
   'record_read.c',

@@ -9,6 +9,8 @@ library_sources += files(
   'match.c',
   'notation_read.c',
   'notation_write.c',
+  'notes.c',
+  'observe.c',
   'playout.c',
   'policy.c',
   'sample.c',

@@ -10,6 +10,7 @@ library_sources += files(
   'horizon.c',
   'legal.c',
   'notation.c',
+  'observe.c',
   'play.c',
   'policy.c',
   'position.c',

@@ -13,6 +13,8 @@ suites = [
   'goita_play',
   'goita_match',
   'core',
+  'batch',
+  'observations',
 ]
 
 foreach name : suites

@@ -1,0 +1,246 @@
+/* The public calls of batches: the checks, the memory, and the caller's arrays. */
+#include "api/batch.h"
+
+#include <string.h>
+
+_Static_assert(sizeof((goraku_batch_setup){0}.bots) == GRK_MAX_SEATS * sizeof(const char *),
+               "the setup has a bot for every seat");
+
+static size_t words_for(size_t bytes) {
+    return (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+}
+
+static void lay_out_slots(goraku_batch *batch) {
+    batch->notes_at = words_for(batch->rules->game->truth.position_size);
+    size_t words = batch->notes_at + words_for(batch->layout.observer->notes_size);
+    batch->slot_size = sizeof(struct grk_batch_slot) + (words * sizeof(uint64_t));
+}
+
+static size_t bytes_of_slots(const goraku_batch *batch) {
+    return (batch->games + 1) * batch->slot_size;
+}
+
+/* Also makes room for the bot to think in, so that stepping never allocates. */
+static int find_bot(goraku_batch *batch, const char *name, int32_t iterations,
+                    struct grk_batch_bot *bot) {
+    if (!name || iterations < 0) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    *bot = (struct grk_batch_bot){grk_strategy_named(name, batch->rules->game), iterations};
+    return bot->strategy ? grk_block_reserve(&batch->mind, &batch->hooks, bot->strategy->mind_size)
+                         : GORAKU_ERROR_UNKNOWN_NAME;
+}
+
+static int seat_bots(goraku_batch *batch, const goraku_batch_setup *setup) {
+    int seats = batch->rules->game->seats;
+    int taken = 0;
+    for (int seat = 0; seat < GRK_MAX_SEATS; seat++) {
+        if (!setup->bots[seat]) {
+            continue;
+        }
+        if (seat >= seats || ++taken == seats) {
+            return GORAKU_ERROR_ARGUMENT;
+        }
+        int code = find_bot(batch, setup->bots[seat], setup->iterations[seat], &batch->bots[seat]);
+        if (code < 0) {
+            return code;
+        }
+        batch->bots_think |= batch->bots[seat].strategy != &grk_random_strategy;
+    }
+    return 0;
+}
+
+static int32_t head_start_of(const goraku_rules *rules) {
+    union grk_position start;
+    rules->game->truth.start(rules->own, GRK_ALL_SEEING, &start);
+    return start.standing.scores[0] - start.standing.scores[1];
+}
+
+static bool is_usable_setup(const goraku_batch_setup *setup) {
+    return setup && setup->size >= sizeof *setup && setup->games >= 1 &&
+           setup->games <= GORAKU_BATCH_MAX_GAMES &&
+           (setup->span == GORAKU_SPAN_DEAL || setup->span == GORAKU_SPAN_GAME) &&
+           (setup->skip_passes == 0 || setup->skip_passes == 1);
+}
+
+int32_t goraku_batch_new(const goraku_rules *rules, const goraku_batch_setup *setup,
+                         const goraku_allocator *allocator, goraku_batch **batch) {
+    goraku_allocator hooks;
+    struct grk_layout layout;
+    if (!batch || !is_usable_setup(setup) || grk_allocator_init(&hooks, allocator) < 0) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    int code = grk_layout_init(&layout, rules, setup->layout);
+    if (code < 0) {
+        return code;
+    }
+    goraku_batch *made = grk_allocate(&hooks, sizeof *made);
+    if (!made) {
+        return GORAKU_ERROR_NO_MEMORY;
+    }
+    *made = (goraku_batch){
+        .rules = grk_rules_share(rules),
+        .layout = layout,
+        .games = (size_t)setup->games,
+        .ends_with_deal = setup->span == GORAKU_SPAN_DEAL && layout.observer->has_deals,
+        .skips_passes = setup->skip_passes,
+        .head_start = head_start_of(rules),
+        .hooks = hooks,
+    };
+    lay_out_slots(made);
+    code = seat_bots(made, setup);
+    if (code == 0) {
+        made->slots = grk_allocate(&hooks, bytes_of_slots(made));
+        code = made->slots ? 0 : GORAKU_ERROR_NO_MEMORY;
+    }
+    if (code < 0) {
+        goraku_batch_free(made);
+        return code;
+    }
+    *batch = made;
+    return 0;
+}
+
+void goraku_batch_free(goraku_batch *batch) {
+    if (batch) {
+        goraku_rules_free(batch->rules);
+        grk_block_release(&batch->mind, &batch->hooks);
+        grk_release(&batch->hooks, batch->slots, bytes_of_slots(batch));
+        grk_release(&batch->hooks, batch, sizeof *batch);
+    }
+}
+
+int32_t goraku_batch_set_stop(goraku_batch *batch, goraku_should_stop should_stop, void *context) {
+    if (!batch) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    batch->should_stop = should_stop;
+    batch->stop_context = context;
+    return 0;
+}
+
+/* `seat` is the caller's: from 1, or 0 for the seat to move. */
+static void observe(const goraku_batch *batch, size_t index, const struct grk_layout *layout,
+                    int seat, uint8_t *observations) {
+    const struct grk_batch_slot *slot = slot_at(batch, index);
+    uint8_t *row = observations + (index * layout->size);
+    if (slot->move_count) {
+        observe_slot(batch, slot, layout, seat > 0 ? seat - 1 : standing_of(slot)->to_move, row);
+    } else {
+        memset(row, 0, layout->size);
+    }
+}
+
+/* Writes a game's rows, and returns 1 if its status is an error. */
+static int32_t report_game(const goraku_batch *batch, size_t index, int status,
+                           const goraku_batch_arrays *arrays) {
+    const struct grk_batch_slot *slot = slot_at(batch, index);
+    if (arrays->to_move) {
+        arrays->to_move[index] = slot->move_count ? standing_of(slot)->to_move + 1 : 0;
+    }
+    if (arrays->observations) {
+        observe(batch, index, &batch->layout, 0, arrays->observations);
+    }
+    if (arrays->masks) {
+        memcpy(arrays->masks + (index * GORAKU_MAX_MOVES), slot->mask, GORAKU_MAX_MOVES);
+    }
+    if (arrays->statuses) {
+        arrays->statuses[index] = status;
+    }
+    return status != 0;
+}
+
+/* Checks what reset and step share, and clears what only the end of an episode sets. */
+static int begin_call(goraku_batch *batch, const void *inputs, size_t count,
+                      const goraku_batch_arrays *arrays, bool must_have_started) {
+    if (!batch || !inputs || count != batch->games || !arrays || arrays->size < sizeof *arrays) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    if (must_have_started && !batch->started) {
+        return GORAKU_ERROR_NOT_STARTED;
+    }
+    if (arrays->rewards) {
+        memset(arrays->rewards, 0, count * (size_t)batch->rules->game->seats * sizeof(int32_t));
+    }
+    if (arrays->dones) {
+        memset(arrays->dones, 0, count);
+    }
+    batch->started = true;
+    batch->stopped = false;
+    return 0;
+}
+
+int32_t goraku_batch_reset(goraku_batch *batch, const uint64_t *seeds, size_t count,
+                           const goraku_batch_arrays *arrays) {
+    int32_t result = begin_call(batch, seeds, count, arrays, false);
+    for (size_t i = 0; result >= 0 && i < count; i++) {
+        struct grk_batch_slot *slot = slot_at(batch, i);
+        slot->chance = seeds[i];
+        slot->bot_seed = grk_mix(~seeds[i]);
+        result += report_game(batch, i, grk_batch_begin(batch, slot), arrays);
+    }
+    return result;
+}
+
+int32_t goraku_batch_step(goraku_batch *batch, const int32_t *moves, size_t count,
+                          const goraku_batch_arrays *arrays) {
+    int32_t result = begin_call(batch, moves, count, arrays, true);
+    for (size_t i = 0; result >= 0 && i < count; i++) {
+        result += report_game(batch, i, grk_batch_move(batch, i, moves[i], arrays), arrays);
+    }
+    return result;
+}
+
+int32_t goraku_batch_check(const goraku_batch *batch, const int32_t *moves, size_t count,
+                           int32_t *codes) {
+    if (!batch || !moves || !codes || count != batch->games) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    if (!batch->started) {
+        return GORAKU_ERROR_NOT_STARTED;
+    }
+    int32_t broken = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct grk_batch_slot *slot = slot_at(batch, i);
+        bool is_taken = is_legal_in(slot, moves[i]) || slot->move_count == 0;
+        codes[i] = is_taken ? 0 : grk_batch_refusal(batch, slot, moves[i]);
+        broken += codes[i] != 0;
+    }
+    return broken;
+}
+
+int32_t goraku_batch_observe(const goraku_batch *batch, const char *layout, int32_t seat,
+                             uint8_t *observations, size_t capacity) {
+    if (!batch || (seat != 0 && !is_seat(batch->rules, seat))) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_layout found;
+    int code =
+        batch->started ? grk_layout_init(&found, batch->rules, layout) : GORAKU_ERROR_NOT_STARTED;
+    code = code < 0 ? code : grk_layout_check_room(&found, batch->games, observations, capacity);
+    if (code < 0) {
+        return code;
+    }
+    for (size_t i = 0; observations && i < batch->games; i++) {
+        observe(batch, i, &found, seat, observations);
+    }
+    return (int32_t)found.size;
+}
+
+int32_t goraku_batch_suggest(goraku_batch *batch, const char *bot, int32_t iterations,
+                             int32_t *moves, size_t count) {
+    if (!batch || !moves || count != batch->games) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_batch_bot asked;
+    int code = batch->started ? find_bot(batch, bot, iterations, &asked) : GORAKU_ERROR_NOT_STARTED;
+    if (code < 0) {
+        return code;
+    }
+    batch->stopped = false;
+    for (size_t i = 0; !batch->stopped && i < count; i++) {
+        const struct grk_batch_slot *slot = slot_at(batch, i);
+        moves[i] = slot->move_count ? grk_batch_ask(batch, slot, asked) : -1;
+    }
+    return batch->stopped ? GORAKU_ERROR_CANCELLED : 0;
+}

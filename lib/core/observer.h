@@ -1,0 +1,53 @@
+/* What a game gives observations and batches. */
+#ifndef GRK_CORE_OBSERVER_H
+#define GRK_CORE_OBSERVER_H
+
+#include "core/game.h"
+
+enum { GRK_MAX_FIELDS = 24 };
+
+struct grk_field {
+    const char *name;
+    int rows, columns, high;
+};
+
+/* `offsets` says where each field begins in `bytes`, which start as zeroes. */
+struct grk_observation {
+    uint8_t *bytes;
+    const int *offsets;
+};
+
+static inline uint8_t grk_clamp_to_byte(int32_t number) {
+    return (uint8_t)(number < 0 ? 0 : number > UINT8_MAX ? UINT8_MAX : number);
+}
+
+struct grk_observer {
+    const struct grk_game *game;
+    /* The open layout is the seat's, with more fields after it. */
+    const char *seat_layout, *open_layout;
+    int seat_fields, open_fields;
+    void (*describe)(const void *rules, struct grk_field *fields);
+    /* This one gets the seat's view alone, and so defines what a seat observes. */
+    void (*write_seen)(const void *rules, const void *seen, int seat, struct grk_observation into);
+    void (*write_secrets)(const void *rules, const void *truth, int seat,
+                          struct grk_observation into);
+
+    /* Following a view for every seat would take most of a batch's time. It keeps the truth and
+     * these notes instead, which are told of each legal step before it is made. A game that needs
+     * none leaves out all four. */
+    size_t notes_size;
+    void (*start_notes)(const void *rules, void *notes);
+    void (*note_move)(const void *rules, const void *truth, int move, void *notes);
+    void (*note_chance)(const void *rules, const struct grk_outcome *outcome, void *notes);
+    /* From those, the seat's view, and what write_seen gives for it. Tests hold both to the `seen`
+     * track. */
+    void (*make_view)(const void *rules, const void *truth, const void *notes, int seat,
+                      void *seen);
+    void (*write_noted)(const void *rules, const void *truth, const void *notes, int seat,
+                        struct grk_observation into);
+
+    int pass;       /* the move that does nothing */
+    bool has_deals; /* whether chance comes only where a deal has ended */
+};
+
+#endif

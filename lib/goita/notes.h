@@ -1,0 +1,47 @@
+/* What everyone has seen of a deal, kept up move by move for observations. */
+#ifndef GRK_GOITA_NOTES_H
+#define GRK_GOITA_NOTES_H
+
+#include "goita/view.h"
+
+enum { PLAYS_EACH = HAND_SIZE / 2 };
+
+struct goita_noted_play {
+    uint8_t is_lead, first[GOITA_KINDS], attack[GOITA_KINDS];
+};
+
+/* A deal's moves, by seat. Zeroed, it is empty. */
+struct goita_tally {
+    uint8_t led[GOITA_SEATS][GOITA_KINDS];
+    uint8_t received[GOITA_SEATS][GOITA_KINDS];
+    uint8_t attacked[GOITA_SEATS][GOITA_KINDS];
+    uint8_t passed[2][GOITA_SEATS][GOITA_KINDS]; /* on an opponent's attack, and on the partner's */
+    uint8_t play_order[GOITA_SEATS][PLAYS_EACH];
+    struct goita_noted_play plays[GOITA_SEATS][PLAYS_EACH];
+    uint8_t face_down[GOITA_SEATS], plays_made[GOITA_SEATS];
+    uint8_t answers[2][2];
+    uint8_t answer_count, play_count, turns_taken, attacker, attack;
+};
+
+struct goita_notes {
+    struct goita_view spectator;
+    struct goita_tally tally;
+    struct goita_deal dealt; /* the one secret here */
+};
+
+/* Adds the next of `view`'s moves. */
+void grk_goita_tally_move(struct goita_tally *tally, const struct goita_view *view);
+
+/* As struct grk_observer describes them. */
+void grk_goita_start_notes(const void *rules, void *notes);
+void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes);
+void grk_goita_note_chance(const void *rules, const struct grk_outcome *outcome, void *notes);
+void grk_goita_make_view(const void *rules, const void *truth, const void *notes, int seat,
+                         void *seen);
+
+/* How far round the table `seat` is from `observer`. */
+static inline int place_of(int seat, int observer) {
+    return (seat - observer) & 3;
+}
+
+#endif

@@ -1,0 +1,241 @@
+/* Layouts, and single observations. */
+#include "support.h"
+
+#include <goraku/batch.h>
+#include <string.h>
+
+enum { ROOM = 2048 };
+
+#define DEAL "12345678,12345679,11112345,11112345,s1"
+#define SMALL_DECK                                                                                 \
+    "[deck]\nformat=1\nname=Small\n"                                                               \
+    "[card drum]\ncopies=3\ncost=1\npassive=discount 1\nuse.gives=1 coin\nuse.once=yes\n"          \
+    "[card star]\ncopies=2\ncost=3\nshow.gives=5 points\n"
+
+/* One field of an observation, with a digit for each byte, or `+`, and a space between rows. */
+static const char *field_of(const goraku_state *state, int32_t seat, const char *name) {
+    static char text[ROOM];
+    const goraku_rules *rules = goraku_view_rules(goraku_state_open_view(state));
+    const char *layout = goraku_layout_name(goraku_rules_game(rules), 1);
+    uint8_t bytes[ROOM];
+    goraku_field field = {.size = sizeof field};
+    int32_t index = 0;
+    while (strcmp(goraku_layout_field_name(rules, layout, index), name) != 0) {
+        index++;
+    }
+    assert_ok(goraku_layout_field(rules, layout, index, &field));
+    ck_assert_int_gt(goraku_state_observe(state, layout, seat, bytes, sizeof bytes), 0);
+    char *end = text;
+    for (int32_t i = 0; i < field.rows * field.columns; i++) {
+        if (i > 0 && i % field.columns == 0) {
+            *end++ = ' ';
+        }
+        *end++ = "0123456789+"[bytes[field.offset + i] < 10 ? bytes[field.offset + i] : 10];
+    }
+    *end = '\0';
+    return text;
+}
+
+struct expected {
+    const char *field, *start;
+};
+
+static void expect_fields(const char *record, int32_t seat, const struct expected *expected) {
+    goraku_state *state = state_of(record);
+    for (; expected->field; expected++) {
+        const char *found = field_of(state, seat, expected->field);
+        ck_assert_msg(strncmp(found, expected->start, strlen(expected->start)) == 0,
+                      "%s is %s, not %s", expected->field, found, expected->start);
+    }
+    goraku_state_free(state);
+}
+
+#define EXPECT(record, seat, ...)                                                                  \
+    expect_fields((record), (seat), (const struct expected[]){__VA_ARGS__, {NULL, NULL}})
+
+START_TEST(a_goita_observation_counts_seats_round_from_the_observer) {
+    EXPECT("goraku 1 goita\nstart = 65 100\n" DEAL ",113,2p,3p,431,1p", 2, {"hand", "11111111"},
+           {"unseen", "83133111"}, {"held", "8866"}, {"needed", "59"}, {"to_move", "1000"},
+           {"phase", "001"}, {"attacker", "0010"}, {"attack", "10000000"}, {"dealer", "0001"},
+           {"face_down", "0001"}, {"led", "00000000 00000000 00000000 00000000"},
+           {"received", "00000000 00000000 00100000 00000000"},
+           {"attacked", "00000000 00000000 10000000 00100000"},
+           {"passed_opponent", "00100000 00000000 00000000 10000000"},
+           {"passed_partner", "00000000 00100000 00000000 00000000"},
+           {"play_order", "0000 0000 2000 1000"}, {"hands", "11111111 41111000 31011000 01011111"},
+           {"buried", "00000000 00000000 00000000 10000000"});
+}
+END_TEST
+
+START_TEST(a_seat_observes_its_own_face_down_king) {
+    EXPECT(DEAL ",183", 1, {"led", "00000001 0"}, {"free_king", "1"},
+           {"plays", "10000000100100000 00000000000000000"});
+    EXPECT(DEAL ",183", 3, {"led", "00000000 00000000 00000000"}, {"free_king", "0"});
+}
+END_TEST
+
+START_TEST(an_attack_with_a_lone_king_is_observed_to_imply_the_other) {
+    EXPECT("12345689,12345677,11112345,11112345,s1,118", 2, {"implied_king", "0001"},
+           {"unseen", "93333100"});
+}
+END_TEST
+
+START_TEST(declared_pawns_and_the_answers_to_them_are_observed) {
+    const char *rivals = "11111234,11111234,23556789,23445567,s1";
+    EXPECT(rivals, 3, {"phase", "100"}, {"declared", "0011"}, {"unseen", "0"},
+           {"answers", "00 00"});
+    EXPECT("11111234,11111234,23556789,23445567,s1,3c,4r", 1, {"answers", "10 01"},
+           {"phase", "000"}, {"to_move", "0000"});
+}
+END_TEST
+
+START_TEST(before_the_first_deal_there_is_only_the_score) {
+    EXPECT("goraku 1 goita\ntarget = 10000\nstart = 9990 0", 1, {"needed", "1+"}, {"held", "0000"},
+           {"unseen", "00000000"});
+}
+END_TEST
+
+START_TEST(a_yose_observation_has_the_observer_first_and_no_secret_order) {
+    EXPECT("goraku 1 yose\norder drum star drum star drum\nhire use:drum\n" SMALL_DECK, 2,
+           {"to_move", "10"}, {"next", "01"}, {"first", "01"}, {"round", "100"}, {"phase", "100"},
+           {"coins", "33"}, {"row", "01 10 00"}, {"row_coins", "330"}, {"prices", "310 200"},
+           {"troupes", "00 10"}, {"deck", "11"}, {"next_draws", "00 00 00"},
+           {"deck_order", "00000"}, {"true_draws", "01 10 00"}, {"true_order", "21000"});
+}
+END_TEST
+
+START_TEST(a_used_ability_and_a_lead_are_observed) {
+    EXPECT("goraku 1 yose\ndraw drum star drum\nhire done raise use:drum\n" SMALL_DECK, 1,
+           {"used", "10"}, {"discards", "01"}, {"discard_order", "20000"}, {"true_order", "00000"});
+    EXPECT("goraku 1 yose\ndraw star drum drum\nhire raise show:star\n" SMALL_DECK, 2,
+           {"lead", "05"}, {"margin", "03"}, {"to_move", "00"}, {"discard_order", "12000"});
+}
+END_TEST
+
+START_TEST(a_deck_that_everyone_saw_discarded_is_observed_in_order) {
+    EXPECT("goraku 1 yose\norder star drum drum drum star\nraise raise raise raise raise done "
+           "done\n" SMALL_DECK,
+           1, {"round", "010"}, {"next_draws", "10 01 00"}, {"deck_order", "12000"});
+}
+END_TEST
+
+/* Returns what is wrong with a seat's observations, or NULL. */
+static const char *fault_in(const goraku_state *state, goraku_view *view, uint64_t *signature) {
+    const goraku_rules *rules = goraku_view_rules(view);
+    const char *layout = goraku_layout_name(goraku_rules_game(rules), 1);
+    uint8_t seen[ROOM];
+    uint8_t open[ROOM];
+    goraku_view_update(view, state);
+    int32_t size =
+        goraku_view_observe(view, goraku_layout_name(goraku_rules_game(rules), 0), seen, ROOM);
+    if (goraku_state_observe(state, layout, goraku_view_viewer(view), open, ROOM) <= size ||
+        size <= 0 || memcmp(seen, open, (size_t)size) != 0) {
+        return "the open layout does not begin with the seat's";
+    }
+    goraku_field field = {.size = sizeof field};
+    for (int32_t index = 0; goraku_layout_field(rules, layout, index, &field) == 0; index++) {
+        for (int32_t i = 0; i < field.rows * field.columns; i++) {
+            if (open[field.offset + i] > field.high) {
+                return goraku_layout_field_name(rules, layout, index);
+            }
+            *signature = (*signature ^ open[field.offset + i]) * 0x100000001B3U;
+        }
+    }
+    return NULL;
+}
+
+static uint64_t observe_random_games(const char *record) {
+    goraku_state *state = state_of(record);
+    goraku_view *view = view_of(state, 2);
+    goraku_rng rng;
+    uint64_t signature = 0;
+    goraku_rng_seed(&rng, 1);
+    for (int step = 0; step < 3000; step++) {
+        const char *fault = fault_in(state, view, &signature);
+        if (fault) {
+            ck_abort_msg("%s, after %s", fault, written(view));
+        }
+        if (goraku_state_status(state) == GORAKU_STATUS_OVER) {
+            goraku_state_restart(state);
+        }
+        step_at_random(state, &rng);
+    }
+    goraku_view_free(view);
+    goraku_state_free(state);
+    return signature;
+}
+
+/* A trained network depends on every byte, so these two numbers never change. */
+START_TEST(observations_keep_within_their_bounds_and_are_frozen) {
+    ck_assert_uint_eq(observe_random_games("goraku 1 goita"), 17938246122460697405U);
+    ck_assert_uint_eq(observe_random_games("goraku 1 yose\n" SMALL_DECK), 7414721748075930864U);
+    observe_random_games("goraku 1 yose\ndeck = edo-1");
+}
+END_TEST
+
+START_TEST(layouts_are_listed_and_bad_questions_about_them_refused) {
+    goraku_rules *rules = rules_of("goita", NULL);
+    const char *layout = "goita-seat-1";
+    goraku_field field = {.size = sizeof field};
+    ck_assert_str_eq(goraku_layout_name("yose", 0), "yose-seat-1");
+    ck_assert_str_eq(goraku_layout_name("goita", 1), "goita-open-1");
+    ck_assert(!goraku_layout_name("goita", 2) && !goraku_layout_name("goita", -1));
+    ck_assert(!goraku_layout_name("go", 0) && !goraku_layout_name(NULL, 0));
+    ck_assert_int_eq(goraku_layout_size(rules, layout), 510);
+    ck_assert_int_eq(goraku_layout_size(rules, "yose-seat-1"), GORAKU_ERROR_UNKNOWN_NAME);
+    ck_assert_int_eq(goraku_layout_size(rules, NULL), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_layout_size(NULL, layout), GORAKU_ERROR_ARGUMENT);
+    ck_assert_ptr_null(goraku_layout_field_name(rules, "", 0));
+    ck_assert_ptr_null(goraku_layout_field_name(rules, layout, -1));
+    ck_assert_ptr_null(goraku_layout_field_name(rules, layout, 21));
+    ck_assert_int_eq(goraku_layout_field(rules, "", 0, &field), GORAKU_ERROR_UNKNOWN_NAME);
+    ck_assert_int_eq(goraku_layout_field(rules, layout, -1, &field), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_layout_field(rules, layout, 0, NULL), GORAKU_ERROR_ARGUMENT);
+    field.size--;
+    ck_assert_int_eq(goraku_layout_field(rules, layout, 0, &field), GORAKU_ERROR_ARGUMENT);
+    goraku_rules_free(rules);
+}
+END_TEST
+
+START_TEST(only_a_seats_view_is_observed_and_only_for_what_it_knows) {
+    goraku_state *state = state_of(DEAL);
+    goraku_view *view = view_of(state, 1);
+    goraku_view *spectator = view_of(state, GORAKU_SPECTATOR);
+    const goraku_view *open = goraku_state_open_view(state);
+    const char *layout = "goita-seat-1";
+    uint8_t bytes[ROOM];
+    ck_assert_int_eq(goraku_view_observe(view, layout, NULL, 0), 510);
+    ck_assert_int_eq(goraku_view_observe(view, layout, bytes, 509), GORAKU_ERROR_BUFFER_TOO_SMALL);
+    ck_assert_int_eq(goraku_view_observe(view, layout, NULL, ROOM), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_view_observe(view, "goita-open-1", bytes, ROOM),
+                     GORAKU_ERROR_VIEWER_CANNOT_KNOW);
+    ck_assert_int_eq(goraku_view_observe(open, layout, bytes, ROOM), GORAKU_ERROR_OPEN_VIEW);
+    ck_assert_int_eq(goraku_view_observe(spectator, layout, bytes, ROOM), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_view_observe(NULL, layout, bytes, ROOM), GORAKU_ERROR_ARGUMENT);
+
+    ck_assert_int_eq(goraku_state_observe(state, layout, 1, NULL, 0), 510);
+    ck_assert_int_eq(goraku_state_observe(state, layout, 1, bytes, 1),
+                     GORAKU_ERROR_BUFFER_TOO_SMALL);
+    ck_assert_int_eq(goraku_state_observe(state, "", 1, bytes, ROOM), GORAKU_ERROR_UNKNOWN_NAME);
+    ck_assert_int_eq(goraku_state_observe(state, layout, 0, bytes, ROOM), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_state_observe(state, layout, 5, bytes, ROOM), GORAKU_ERROR_ARGUMENT);
+    ck_assert_int_eq(goraku_state_observe(NULL, layout, 1, bytes, ROOM), GORAKU_ERROR_ARGUMENT);
+    goraku_view_free(spectator);
+    goraku_view_free(view);
+    goraku_state_free(state);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE_OF("observations", a_goita_observation_counts_seats_round_from_the_observer,
+                    a_seat_observes_its_own_face_down_king,
+                    an_attack_with_a_lone_king_is_observed_to_imply_the_other,
+                    declared_pawns_and_the_answers_to_them_are_observed,
+                    before_the_first_deal_there_is_only_the_score,
+                    a_yose_observation_has_the_observer_first_and_no_secret_order,
+                    a_used_ability_and_a_lead_are_observed,
+                    a_deck_that_everyone_saw_discarded_is_observed_in_order,
+                    observations_keep_within_their_bounds_and_are_frozen,
+                    layouts_are_listed_and_bad_questions_about_them_refused,
+                    only_a_seats_view_is_observed_and_only_for_what_it_knows);
+}
