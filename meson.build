@@ -22,11 +22,16 @@ add_project_arguments(
 
 # A project that embeds us wants the library alone.
 standalone = not meson.is_subproject()
+# A wheel holds the Python package alone, with the library inside it.
+installs_for_c = not get_option('wheel')
 
 subdir('include')
 subdir('lib')
 if get_option('wasm')
   subdir('bindings/js')
+endif
+if get_option('wheel')
+  subdir('bindings/python')
 endif
 if get_option('programs').disable_auto_if(not standalone).allowed()
   subdir('examples')

@@ -1,8 +1,11 @@
 public_includes = include_directories('.')
 public_headers = files(
+  'goraku/batch.h',
   'goraku/goita.h',
   'goraku/goraku.h',
   'goraku/search.h',
   'goraku/yose.h',
 )
-install_headers(public_headers, subdir: 'goraku')
+if installs_for_c
+  install_headers(public_headers, subdir: 'goraku')
+endif

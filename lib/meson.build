@@ -28,7 +28,7 @@ libgoraku = library(
   link_depends: version_script,
   version: meson.project_version(),
   soversion: '1',
-  install: true,
+  install: installs_for_c,
 )
 
 goraku_dep = declare_dependency(link_with: libgoraku, include_directories: public_includes)
@@ -43,4 +43,6 @@ goraku_private_dep = declare_dependency(
   compile_args: cc.get_supported_arguments('-fno-strict-aliasing'),
 )
 
-import('pkgconfig').generate(libgoraku, description: 'Rules engine for Goita and Yose')
+if installs_for_c
+  import('pkgconfig').generate(libgoraku, description: 'Rules engine for Goita and Yose')
+endif

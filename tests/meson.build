@@ -7,3 +7,4 @@ endif
 subdir('bench')
 subdir('differential')
 subdir('install')
+subdir('python')

@@ -1,0 +1,78 @@
+"""Goita and Yose: rules, views, records, solvers and computer players, over libgoraku.
+
+>>> import goraku
+>>> match = goraku.Goita()
+>>> match.deal(["12345678", "12345678", "11112345", "11112345"], dealer=1)
+>>> match.push("13")
+>>> match.turn, match.attack
+(2, <Piece.KNIGHT: 3>)
+
+`goraku.vector` needs NumPy, and `goraku.pettingzoo` PettingZoo; import them by name.
+"""
+
+from . import _abi, _library, goita, yose
+from .errors import (
+    ArgumentError,
+    Error,
+    HistoryError,
+    IllegalMoveError,
+    InvalidMoveError,
+    ParseError,
+    RuleError,
+    SearchStoppedError,
+)
+from .goita import Goita, GoitaView, Piece
+from .layout import Field, Layout
+from .position import Event, Outcome, Position
+from .rng import Rng
+from .rules import GAMES, Move, Option, Rules, guide, options
+from .search import BOTS, Analysis, Bot, Solver
+from .state import SPECTATOR, State, Totals, View
+from .yose import Card, Yose, YoseView
+
+__version__ = _library.dotted(_abi.VERSION)
+LIBRARY_VERSION = _library.dotted(_library.lib.version())
+LIBRARY_PATH = _library.PATH
+MAX_MOVES = _abi.MAX_MOVES
+
+__all__ = [
+    "BOTS",
+    "GAMES",
+    "LIBRARY_PATH",
+    "LIBRARY_VERSION",
+    "MAX_MOVES",
+    "SPECTATOR",
+    "Analysis",
+    "ArgumentError",
+    "Bot",
+    "Card",
+    "Error",
+    "Event",
+    "Field",
+    "Goita",
+    "GoitaView",
+    "HistoryError",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Layout",
+    "Move",
+    "Option",
+    "Outcome",
+    "ParseError",
+    "Piece",
+    "Position",
+    "Rng",
+    "RuleError",
+    "Rules",
+    "SearchStoppedError",
+    "Solver",
+    "State",
+    "Totals",
+    "View",
+    "Yose",
+    "YoseView",
+    "goita",
+    "guide",
+    "options",
+    "yose",
+]

@@ -1,0 +1,276 @@
+"""What can be read from a state and from a view alike."""
+
+from __future__ import annotations
+
+import ctypes
+import dataclasses
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from . import _abi
+from ._calls import (
+    Source,
+    bounded,
+    check,
+    check_text,
+    contents,
+    decode,
+    encode,
+    encode_optional,
+    failure,
+    get_bytes,
+    get_structs,
+    get_text,
+    names,
+)
+from ._library import lib
+from .errors import IllegalMoveError
+from .rules import Move, MoveLike, Rules, check_options, option_lines
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+_MoveList = ctypes.c_int32 * _abi.MAX_MOVES
+_STATUSES: dict[int, Literal["playing", "chance", "over"]] = {
+    _abi.STATUS_PLAYING: "playing",
+    _abi.STATUS_CHANCE: "chance",
+    _abi.STATUS_OVER: "over",
+}
+
+
+@dataclasses.dataclass(frozen=True)
+class Outcome:
+    """The side that won, or None for a draw, and why: "target", "lead", "forfeit" and so on."""
+
+    winner: int | None
+    reason: str
+
+
+@dataclasses.dataclass(frozen=True)
+class Event:
+    """One thing that a step caused. goita.h and yose.h say which fields each type sets."""
+
+    type: str
+    step: int
+    move: Move | None
+    seat: int | None
+    side: int | None
+    item: int | None
+    other_item: int | None
+    amount: int
+    reason: str | None
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Position:
+    """A game or match with its history, as a State holds it or as a View knows it."""
+
+    # Each of State and View has its own table, of its class for each game.
+    _classes: ClassVar[dict[str, Any]]
+    _game: ClassVar[str | None] = None
+    _rules: Rules
+    _view: _abi.View
+
+    def __init_subclass__(cls, game: str | None = None) -> None:
+        if game is not None:
+            cls._game = game
+            cls._classes[game] = cls
+
+    @classmethod
+    def _class_for(cls, rules: Rules) -> type[Self]:
+        if cls._game not in (None, rules.game):
+            raise failure(_abi.ERROR_WRONG_GAME, f"expected {cls._game}, not {rules.game}")
+        return cls if cls._game else cls._classes[rules.game]
+
+    @staticmethod
+    def _parse(
+        reader: Callable[..., int], source: Source, options: dict[str, Any], into: _abi.Handle
+    ) -> None:
+        text, fault = contents(source), _abi.Error()
+        result = reader(text, len(text), option_lines(options), None, into, fault)
+        if options:
+            check_options(result, fault)
+        check_text(result, fault)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def status(self) -> Literal["playing", "chance", "over"]:
+        """Whether a seat is to move, a deal or shuffle is due, or the game has ended."""
+        return _STATUSES[check(lib.view_status(self._view))]
+
+    def is_game_over(self) -> bool:
+        return check(lib.view_status(self._view)) == _abi.STATUS_OVER
+
+    def is_chance_due(self) -> bool:
+        return check(lib.view_status(self._view)) == _abi.STATUS_CHANCE
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, if one is."""
+        return check(lib.view_to_move(self._view)) or None
+
+    @property
+    def steps(self) -> int:
+        """How many moves, deals, draws and forfeits there have been. It is alike in every view."""
+        return check(lib.view_steps(self._view))
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """The points of side 1 and of side 2."""
+        return check(lib.view_score(self._view, 1)), check(lib.view_score(self._view, 2))
+
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if not self.is_game_over():
+            return None
+        reason = lib.reason_name(check(lib.view_end_reason(self._view)))
+        return Outcome(check(lib.view_winner(self._view)) or None, decode(reason, "reason"))
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """In rising order. A view has none unless its viewer is to move."""
+        numbers = _MoveList()
+        count = lib.view_legal_moves(self._view, numbers, _abi.MAX_MOVES)
+        return tuple(map(self._rules._moves.__getitem__, numbers[: check(count)]))
+
+    @property
+    def legal_mask(self) -> bytes:
+        """1 or 0 for each of MAX_MOVES numbers."""
+        return get_bytes(lib.view_legal_mask, self._view)
+
+    def is_legal(self, move: MoveLike) -> bool:
+        """Malformed text still raises InvalidMoveError."""
+        try:
+            number, seat = self._rules._read(move)
+        except IllegalMoveError:
+            return False
+        return number in self.legal_moves and seat in (0, self.turn)
+
+    def describe(self, move: MoveLike, language: str | None = None) -> str:
+        """What a move would do here, in words for a menu."""
+        number = self._rules._read(move)[0]
+        return get_text(lib.view_move_text, self._view, number, encode_optional(language))
+
+    def _apply(
+        self, apply: Callable[..., int], handle: _abi.Handle, move: MoveLike, seat: int | None
+    ) -> None:
+        number, named = self._rules._read(move)
+        if seat is None:
+            # With nobody to move, any seat gets the library's reason.
+            seat = named or lib.view_to_move(self._view) or 1
+        elif self._rules._seat(seat) != named and named:
+            raise failure(_abi.ERROR_NOT_YOUR_TURN, f"{move} is not seat {seat}'s move", move=True)
+        result = apply(handle, seat, number)
+        if result < 0:
+            raise failure(result, about=str(self._rules._moves[number]), move=True)
+
+    def undo(self) -> None:
+        """Takes back the last move, deal, draw or forfeit."""
+        raise NotImplementedError
+
+    def pop(self) -> Move | None:
+        """As `undo`, and returns the move, or None if it was not one."""
+        # A Refill that an earlier shuffle decided goes back with the step before it.
+        recent = self._raw_events(max(self.steps - 2, 0))
+        self.undo()
+        steps = self.steps
+        return next((self._move_of(event) for event in recent if event.step > steps), None)
+
+    @property
+    def move_stack(self) -> list[Move]:
+        """The moves so far, as this viewer knows them."""
+        by_step = {event.step: self._move_of(event) for event in self._raw_events(0)}
+        return [move for move in by_step.values() if move is not None]
+
+    def _raw_events(self, since: int) -> list[_abi.Event]:
+        return get_structs(_abi.Event, lib.view_events, self._view, since)
+
+    def _move_of(self, event: _abi.Event) -> Move | None:
+        number: int = event.move
+        return self._rules._moves[number] if number >= 0 else None
+
+    def events(self, since: int = 0, language: str | None = None) -> list[Event]:
+        """What the steps after the first `since` caused, in order."""
+        tag = encode_optional(language)
+        return [
+            Event(
+                type=decode(lib.event_name(event.type), "event"),
+                step=event.step,
+                move=self._move_of(event),
+                seat=event.seat or None,
+                side=event.side or None,
+                item=event.item or None,
+                other_item=event.other_item or None,
+                amount=event.amount,
+                reason=decode(lib.reason_name(event.reason), "reason") if event.reason else None,
+                text=get_text(lib.view_event_text, self._view, event, tag),
+            )
+            for event in self._raw_events(bounded(since, "since", 0, self.steps))
+        ]
+
+    def _header_keys(self) -> list[str]:
+        return list(names(lib.view_header_key, self._view))
+
+    def _header(self, key: str) -> str | None:
+        value: bytes | None = lib.view_header(self._view, encode(key))
+        return None if value is None else value.decode()
+
+    def position_hash(self) -> int:
+        """A 64-bit hash of the position as known here. A state's is as secret as the hands."""
+        value = ctypes.c_uint64()
+        check(lib.view_hash(self._view, value))
+        return value.value
+
+    def record(self) -> str:
+        """The whole game as text, which `from_record` reads back. A state's holds its secrets."""
+        return get_text(lib.view_write, self._view)
+
+    def text(self, language: str | None = None) -> str:
+        """The position as lines of plain text."""
+        return get_text(lib.view_text, self._view, encode_optional(language))
+
+    def to_dict(self, language: str | None = None) -> dict[str, Any]:
+        """All that a front end draws, ready for JSON."""
+        return dict(json.loads(get_text(lib.view_json, self._view, encode_optional(language))))
+
+    def svg(self, language: str | None = None) -> str:
+        """A picture of the position."""
+        raise NotImplementedError
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __eq__(self, other: object) -> bool:
+        """Equal positions have the same record: rules, headers and history."""
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self.steps == other.steps and self.record() == other.record()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __str__(self) -> str:
+        return self.text().rstrip("\n")
+
+    def _summary(self) -> str:
+        outcome = self.outcome()
+        if outcome is not None:
+            now = f"won by side {outcome.winner}" if outcome.winner else "drawn"
+        else:
+            now = f"seat {self.turn} to move" if self.turn else "chance due"
+        return "step {}, score {}-{}, {}".format(self.steps, *self.scores, now)

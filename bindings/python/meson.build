@@ -1,0 +1,34 @@
+# Only for a wheel: the package, with the library inside it under one plain name.
+python = import('python').find_installation(pure: false)
+package_dir = python.get_install_dir() / 'goraku'
+
+python.install_sources(
+  'goraku/__init__.py',
+  'goraku/_abi.py',
+  'goraku/_calls.py',
+  'goraku/_library.py',
+  'goraku/_long_calls.py',
+  'goraku/_picture.py',
+  'goraku/errors.py',
+  'goraku/goita.py',
+  'goraku/layout.py',
+  'goraku/pettingzoo.py',
+  'goraku/position.py',
+  'goraku/py.typed',
+  'goraku/rng.py',
+  'goraku/rules.py',
+  'goraku/search.py',
+  'goraku/state.py',
+  'goraku/vector.py',
+  'goraku/yose.py',
+  subdir: 'goraku',
+)
+
+shared_library(
+  'goraku',
+  objects: libgoraku.extract_all_objects(recursive: false),
+  name_prefix: 'lib',
+  link_args: library_link_args,
+  install: true,
+  install_dir: package_dir,
+)

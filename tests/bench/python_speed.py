@@ -1,0 +1,113 @@
+"""The Python package's speed beside goita-core's in the same run, and its memory."""
+
+import argparse
+import json
+import random
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+import goraku
+from goraku.vector import VectorEnv
+
+GAMES = 4096
+
+
+def one_at_a_time(game: str) -> Iterator[tuple[int, int]]:
+    """Lists, picks and pushes random moves. Yields the moves of each Goita deal or Yose game."""
+    state, rng, choose = goraku.State(game), goraku.Rng(1), random.Random(1).choice
+    while True:
+        state.reset()
+        moves = 0
+        while state.is_chance_due():
+            state.roll(rng)
+            while legal := state.legal_moves:
+                state.push(choose(legal))
+                moves += 1
+            if game == "goita":
+                break
+        yield moves, 1
+
+
+def batches(game: str, *, in_numpy: bool = False) -> Iterator[tuple[int, int]]:
+    """Picks a random move in every game, checks and makes it, and has every array written."""
+    env, rng = VectorEnv(game, GAMES, episode="deal"), np.random.default_rng(1)
+    step = env.reset(1)
+    while True:
+        if in_numpy:
+            noise = rng.integers(1, 256, step.masks.shape, np.uint8)
+            step = env.step((noise * step.masks).argmax(1))
+        else:
+            step = env.step(env.suggest("random"))
+        yield GAMES, int(np.count_nonzero(step.dones))
+
+
+def rate(work: Iterator[tuple[int, int]], seconds: float, clock: Callable[[], float]) -> float:
+    next(work)
+    began, moves = clock(), 0
+    while (elapsed := clock() - began) < seconds:
+        moves += next(work)[0]
+    return moves / elapsed
+
+
+def peak_kib() -> int:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak // 1024 if sys.platform == "darwin" else peak
+
+
+def new_objects(game: str) -> Iterator[tuple[int, int]]:
+    """Makes and drops a state, a copy, a view and a bot's analysis for each game."""
+    rng, bot = goraku.Rng(1), goraku.Bot("random", 1)
+    while True:
+        state = goraku.State(game)
+        state.roll(rng)
+        if state.turn:
+            state.copy().push(bot.choose(state))
+        yield 1, 1
+
+
+def report_memory(name: str, work: Iterator[tuple[int, int]], games: int) -> None:
+    peaks, finished = [], 0
+    for goal in (games // 10, games):
+        while finished < goal:
+            finished += next(work)[1]
+        peaks.append(peak_kib())
+    print(f"{name:44} {peaks[0]:,} KiB after {games // 10:,}, {peaks[1]:,} after {games:,}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=3, help="for each measurement")
+    parser.add_argument("--cpu-time", action="store_true", help="for our own rates, if busy")
+    parser.add_argument("--memory", type=int, metavar="GAMES", help="measure memory instead")
+    arguments = parser.parse_args()
+
+    if arguments.memory:
+        # The smallest first, since only the process's peak is known.
+        report_memory("goita, new objects", new_objects("goita"), arguments.memory)
+        report_memory("goita, one move at a time", one_at_a_time("goita"), arguments.memory)
+        for game in goraku.GAMES:
+            report_memory(f"{game}, batches", batches(game), arguments.memory)
+        return
+
+    command = ["node", str(Path(__file__).with_name("goita-core.mjs")), str(arguments.seconds)]
+    rival = json.loads(subprocess.check_output(command))["moves_per_second"]
+    print(f"{'goita-core':44} {rival:12,.0f} moves a second")
+    clock = time.process_time if arguments.cpu_time else time.perf_counter
+    for game in goraku.GAMES:
+        for name, work in {
+            "one move at a time": one_at_a_time(game),
+            "batches": batches(game),
+            "batches, moves picked in NumPy": batches(game, in_numpy=True),
+        }.items():
+            ours = rate(work, arguments.seconds, clock)
+            print(f"{f'{game}, {name}':44} {ours:12,.0f} moves a second {ours / rival:7.1f} times")
+
+
+if __name__ == "__main__":
+    main()
