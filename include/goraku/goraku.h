@@ -160,8 +160,8 @@ typedef struct goraku_rng {
 /* A seed gives the same games on every platform and in every version. It is for tests and bots:
  * a player who sees a few deals can work it out. */
 GORAKU_API int32_t goraku_rng_seed(goraku_rng *rng, uint64_t seed);
-/* Takes every bit from `source`, such as getentropy, as a server must. `context` is optional, and
- * is kept. */
+/* Takes every bit of every deal and shuffle from `source`, such as getentropy, as a server must.
+ * `context` is optional, and is kept. */
 GORAKU_API int32_t goraku_rng_use_source(goraku_rng *rng, goraku_random_source source,
                                          void *context);
 /* A number from 0 to bound - 1, without bias. */

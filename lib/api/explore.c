@@ -46,9 +46,7 @@ int32_t goraku_state_playouts(const goraku_state *state, int32_t span, uint64_t 
         return GORAKU_ERROR_GAME_OVER;
     }
     goraku_totals sums = {.size = totals->size};
-    for (; count > 0 && !random.failed; count--) {
-        history->game->playout(history->rules, &history->position, span, &random, &sums);
-    }
+    history->game->playouts(history->rules, &history->position, span, count, &random, &sums);
     int code = grk_random_close(&random, rng);
     if (!code) {
         *totals = sums;

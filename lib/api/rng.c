@@ -16,7 +16,7 @@ int32_t goraku_rng_use_source(goraku_rng *rng, goraku_random_source source, void
     return 0;
 }
 
-int32_t goraku_rng_below(goraku_rng *rng, int32_t bound) {
+static GRK_NOINLINE int32_t any_below(goraku_rng *rng, int32_t bound) {
     struct grk_random random;
     int code = bound > 0 ? grk_random_open(&random, rng) : GORAKU_ERROR_ARGUMENT;
     if (code) {
@@ -25,4 +25,17 @@ int32_t goraku_rng_below(goraku_rng *rng, int32_t bound) {
     int32_t number = (int32_t)grk_random_below(&random, (uint32_t)bound);
     code = grk_random_close(&random, rng);
     return code ? code : number;
+}
+
+/* A random player calls this on every move, so the usual case is done in place. */
+int32_t goraku_rng_below(goraku_rng *rng, int32_t bound) {
+    if (rng && rng->size == sizeof *rng && !rng->source && bound > 0) {
+        uint64_t state = rng->state;
+        uint64_t product = grk_scale_word(grk_random_seeded(&state), (uint32_t)bound);
+        if ((uint32_t)product >= (uint32_t)bound) {
+            rng->state = state;
+            return (int32_t)(product >> 32);
+        }
+    }
+    return any_below(rng, bound);
 }

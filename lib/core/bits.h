@@ -18,6 +18,13 @@
 #define GRK_PRINTF(format_at)
 #endif
 
+/* Lets a shared library reach its own table directly. */
+#if defined(__GNUC__) && defined(__ELF__)
+#define GRK_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define GRK_HIDDEN
+#endif
+
 /* Each byte of the result counts the bits in that byte. */
 static inline uint64_t grk_bits_per_byte(uint64_t bits) {
     bits -= (bits >> 1) & 0x5555555555555555U;
@@ -38,23 +45,12 @@ static inline int grk_lowest_bit(uint64_t bits) {
 #endif
 }
 
-/* How many bytes of `sums`, all below 128, are at most `rank`. */
-static inline int grk_bytes_at_most(uint64_t sums, uint64_t rank) {
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t at_most = ((((rank | 0x80U) * ones) - sums) >> 7) & ones;
-    return (int)((at_most * ones) >> 56);
-}
-
-/* The set bit that has `rank` set bits below it, found without a branch. */
-static inline int grk_nth_bit(uint64_t bits, int rank) {
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t sums = grk_bits_per_byte(bits) * ones;
-    int shift = 8 * grk_bytes_at_most(sums, (uint64_t)rank);
-    uint64_t rank_in_byte = (uint64_t)rank - (((sums << 8) >> shift) & 0xFFU);
-    uint64_t one_bit_a_byte = (((bits >> shift) & 0xFFU) * ones) & 0x8040201008040201U;
-    uint64_t flags = ((one_bit_a_byte + 0x7F7F7F7F7F7F7F7FU) >> 7) & ones;
-    return shift + grk_bytes_at_most(flags * ones, rank_in_byte);
-}
+/* For each byte, its set bits in rising order and then zeros. */
+struct grk_bit_list {
+    int32_t bits[9];
+    int32_t count;
+};
+extern GRK_HIDDEN const struct grk_bit_list grk_bit_lists[256];
 
 /* SplitMix64's finaliser: every input bit reaches every output bit. */
 static inline uint64_t grk_mix(uint64_t word) {

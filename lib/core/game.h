@@ -123,9 +123,9 @@ struct grk_game {
     int (*mask_move)(const void *position, int move, int viewer);
     void (*mask_outcome)(const void *rules, const void *position, const struct grk_outcome *outcome,
                          int viewer, struct grk_outcome *masked);
-    /* Adds one random playout from `position` to `totals`. */
-    void (*playout)(const void *rules, const void *position, int span, struct grk_random *random,
-                    goraku_totals *totals);
+    /* Adds `count` random playouts from `position` to `totals`, or fewer if `random` fails. */
+    void (*playouts)(const void *rules, const void *position, int span, uint64_t count,
+                     struct grk_random *random, goraku_totals *totals);
 
     /* Notation. `write_move` fails with ARGUMENT for a number that is no move. `read_move` takes
      * one move from `span` and returns it; `seat` gets the seat named, or -1. */

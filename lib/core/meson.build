@@ -1,4 +1,5 @@
 library_sources += files(
+  'bits.c',
   'errors.c',
   'events.c',
   'history.c',

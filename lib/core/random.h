@@ -50,12 +50,17 @@ static inline uint64_t grk_random_word(struct grk_random *random) {
 /* Notes that a word was rejected as biased. A source that is stuck would be rejected for ever. */
 void grk_random_reject(struct grk_random *random);
 
+/* The upper half is a number below `bound`. Only a lower half below `bound` can mean bias. */
+static inline uint64_t grk_scale_word(uint64_t word, uint32_t bound) {
+    return (word >> 32) * bound;
+}
+
 /* Uniform from 0 to bound - 1. */
 static inline uint32_t grk_random_below(struct grk_random *random, uint32_t bound) {
-    uint64_t product = (grk_random_word(random) >> 32) * bound;
+    uint64_t product = grk_scale_word(grk_random_word(random), bound);
     while (GRK_UNLIKELY((uint32_t)product < bound) && (uint32_t)product < (0U - bound) % bound) {
         grk_random_reject(random);
-        product = (grk_random_word(random) >> 32) * bound;
+        product = grk_scale_word(grk_random_word(random), bound);
     }
     return (uint32_t)(product >> 32);
 }

@@ -16,31 +16,58 @@ static GRK_ALWAYS_INLINE uint64_t word_for_choices(struct grk_random *random, ui
     return word;
 }
 
-/* Gives each of eleven pieces one of the places still free, which belong to seats. */
-static GRK_ALWAYS_INLINE void place_eleven(uint64_t word, const uint8_t *pieces, int free_places,
-                                           uint8_t *owners, goita_hand *hands) {
-    for (int i = 0; i < 11; i++, free_places--) {
-        word = (word & WORD_MASK) * (uint64_t)free_places;
-        size_t place = (size_t)(word >> WORD_BITS);
-        /* The piece takes the place of a pawn. */
-        hands[owners[place]] += one_piece(pieces[i]) - one_piece(PAWN);
-        owners[place] = owners[free_places - 1];
+/* The 32 places in the hands. Each is a 1 in its seat's 16 bits, so that places add up to counts.
+ */
+#define EIGHT_PLACES(seat)                                                                         \
+    PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat),     \
+        PLACE(seat)
+#define PLACE(seat) (UINT64_C(1) << (16 * (seat)))
+
+struct dealing {
+    uint64_t places[SET_SIZE];
+    int free;
+};
+
+/* Gives `copies` pieces a free place each, and returns how many each seat got. */
+static GRK_ALWAYS_INLINE uint64_t take_places(struct dealing *dealing, uint64_t *word, int copies) {
+    uint64_t counts = 0;
+    for (int i = 0; i < copies; i++) {
+        *word = (*word & WORD_MASK) * (uint64_t)dealing->free;
+        uint64_t *place = &dealing->places[*word >> WORD_BITS];
+        counts += *place;
+        *place = dealing->places[--dealing->free];
     }
+    return counts;
 }
 
 void grk_goita_random_deal(struct grk_random *random, int dealer, struct goita_deal *deal) {
-    static const uint8_t others[22] = {
-        LANCE,  LANCE, LANCE, LANCE, KNIGHT, KNIGHT, KNIGHT, KNIGHT, SILVER, SILVER, SILVER,
-        SILVER, GOLD,  GOLD,  GOLD,  GOLD,   BISHOP, BISHOP, ROOK,   ROOK,   KING,   KING};
-    const uint64_t ways_from_32 = UINT64_C(32) * 31 * 30 * 29 * 28 * 27 * 26 * 25 * 24 * 23 * 22;
-    const uint64_t ways_from_21 = UINT64_C(21) * 20 * 19 * 18 * 17 * 16 * 15 * 14 * 13 * 12 * 11;
-    uint8_t owners[SET_SIZE];
-    for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        memset(owners + (seat * HAND_SIZE), seat, HAND_SIZE);
-        deal->hands[seat] = HAND_SIZE * one_piece(PAWN);
+    const uint64_t ways_from_32 = UINT64_C(32) * 31 * 30 * 29 * 28 * 27 * 26 * 25 * 24 * 23;
+    const uint64_t ways_from_22 =
+        UINT64_C(22) * 21 * 20 * 19 * 18 * 17 * 16 * 15 * 14 * 13 * 12 * 11;
+    static const uint64_t all_places[SET_SIZE] = {EIGHT_PLACES(0), EIGHT_PLACES(1), EIGHT_PLACES(2),
+                                                  EIGHT_PLACES(3)};
+    uint64_t high_word = word_for_choices(random, ways_from_32);
+    uint64_t low_word = word_for_choices(random, ways_from_22);
+    struct dealing dealing;
+    memcpy(dealing.places, all_places, sizeof all_places);
+    dealing.free = SET_SIZE;
+
+    /* The upper and lower halves of all four hands. The pawns get the ten places left over. */
+    uint64_t high = take_places(&dealing, &high_word, count_of(WHOLE_SET, KING));
+    high = (high << 4) + take_places(&dealing, &high_word, count_of(WHOLE_SET, ROOK));
+    high = (high << 4) + take_places(&dealing, &high_word, count_of(WHOLE_SET, BISHOP));
+    high = (high << 4) + take_places(&dealing, &high_word, count_of(WHOLE_SET, GOLD));
+    uint64_t low = take_places(&dealing, &low_word, count_of(WHOLE_SET, SILVER));
+    low = (low << 4) + take_places(&dealing, &low_word, count_of(WHOLE_SET, KNIGHT));
+    low = (low << 4) + take_places(&dealing, &low_word, count_of(WHOLE_SET, LANCE));
+    low <<= 4;
+    for (int i = 0; i < count_of(WHOLE_SET, PAWN); i++) {
+        low += dealing.places[i];
     }
-    place_eleven(word_for_choices(random, ways_from_32), others, 32, owners, deal->hands);
-    place_eleven(word_for_choices(random, ways_from_21), others + 11, 21, owners, deal->hands);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        deal->hands[seat] =
+            (uint16_t)(low >> (16 * seat)) | ((uint32_t)(high >> (16 * seat)) << 16);
+    }
     deal->dealer =
         (uint8_t)(dealer == NO_DEALER ? (int)grk_random_below(random, GOITA_SEATS) : dealer);
 }
@@ -94,16 +121,4 @@ int grk_goita_check_deal(const struct goita_position *position, const struct goi
     }
     return eight_each && all == WHOLE_SET ? grk_goita_check_dealer(position, deal->dealer)
                                           : GORAKU_ERROR_NOT_THE_PIECES;
-}
-
-struct grk_outcome grk_goita_outcome_of(const struct goita_deal *deal) {
-    struct grk_outcome outcome = {{0}};
-    memcpy(outcome.bytes, deal, DEAL_BYTES);
-    return outcome;
-}
-
-struct goita_deal grk_goita_deal_of(const struct grk_outcome *outcome) {
-    struct goita_deal deal;
-    memcpy(&deal, outcome->bytes, DEAL_BYTES);
-    return deal;
 }

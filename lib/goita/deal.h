@@ -4,6 +4,8 @@
 
 #include "goita/match.h"
 
+#include <string.h>
+
 /* A fair deal. If `dealer` is NO_DEALER, that is drawn too. */
 void grk_goita_random_deal(struct grk_random *random, int dealer, struct goita_deal *deal);
 /* One piece each in turn from ring[place], dealer first. */
@@ -20,7 +22,17 @@ int grk_goita_check_dealer(const struct goita_position *position, int dealer);
 int grk_goita_check_deal(const struct goita_position *position, const struct goita_deal *deal);
 
 enum { DEAL_BYTES = offsetof(struct goita_deal, dealer) + 1 };
-struct grk_outcome grk_goita_outcome_of(const struct goita_deal *deal);
-struct goita_deal grk_goita_deal_of(const struct grk_outcome *outcome);
+
+static inline struct grk_outcome grk_goita_outcome_of(const struct goita_deal *deal) {
+    struct grk_outcome outcome = {{0}};
+    memcpy(outcome.bytes, deal, DEAL_BYTES);
+    return outcome;
+}
+
+static inline struct goita_deal grk_goita_deal_of(const struct grk_outcome *outcome) {
+    struct goita_deal deal;
+    memcpy(&deal, outcome->bytes, DEAL_BYTES);
+    return deal;
+}
 
 #endif

@@ -128,9 +128,9 @@ static void roll(const void *rules, const void *position, struct grk_random *ran
     *outcome = grk_goita_outcome_of(&deal);
 }
 
-static void playout(const void *rules, const void *position, int span, struct grk_random *random,
-                    goraku_totals *totals) {
-    grk_goita_playout(rules, position, span, random, totals);
+static void playouts(const void *rules, const void *position, int span, uint64_t count,
+                     struct grk_random *random, goraku_totals *totals) {
+    grk_goita_playouts(rules, position, span, count, random, totals);
 }
 
 /* ---- What a viewer knows ---- */
@@ -187,7 +187,7 @@ const struct grk_game grk_goita_game = {
     .roll = roll,
     .mask_move = mask_move,
     .mask_outcome = mask_outcome,
-    .playout = playout,
+    .playouts = playouts,
     .write_move = grk_goita_write_move,
     .read_move = grk_goita_read_move,
     .read_line = grk_goita_read_line,

@@ -45,9 +45,8 @@ static inline int hand_size(goita_hand hand) {
 
 /* Gathers the top bit of each count into one byte, a bit for each kind. */
 static inline unsigned top_bits_as_kinds(uint32_t counts) {
-    uint32_t bits = (counts >> 3) & 0x11111111U;
-    bits = (bits | (bits >> 3)) & 0x03030303U;
-    return (bits * 0x01041040U) >> 24;
+    uint32_t two_a_byte = ((counts & 0x88888888U) * 9) & 0xC0C0C0C0U;
+    return (two_a_byte * 0x41041U) >> 24;
 }
 
 /* A bit for each kind that is held, and for each held twice. No count is above 8. */

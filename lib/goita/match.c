@@ -1,5 +1,7 @@
 #include "goita/match.h"
 
+#include <string.h>
+
 static bool partners_declare(unsigned declared) {
     return declared == 0x5 || declared == 0xA;
 }
@@ -60,9 +62,8 @@ void grk_goita_start(const struct goita_rules *rules, struct goita_position *pos
     };
 }
 
-/* The winner of a deal scores for its side and deals next. */
-static void win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
-                     int points) {
+void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
+                        int points) {
     int side = grk_side_of(seat);
     position->standing.scores[side] += points;
     position->standing.status = GORAKU_STATUS_CHANCE;
@@ -79,7 +80,7 @@ static void win_on_pawns(const struct goita_rules *rules, struct goita_position 
     GRK_EMIT(events, .type = GORAKU_GOITA_EVENT_DEAL_WON, .seat = seat + 1,
              .item = highest_piece(hand) + 1, .amount = points,
              .reason = GORAKU_REASON_SIX_PAWNS + count_of(hand, PAWN) - 6);
-    win_deal(rules, position, seat, points);
+    grk_goita_win_deal(rules, position, seat, points);
 }
 
 /* Partners answer in seat order from the dealer, who then leads. */
@@ -155,9 +156,29 @@ static GRK_NOINLINE int answer_five_pawns(const struct goita_rules *rules,
     return 0;
 }
 
-void grk_goita_go_out(const struct goita_rules *rules, struct goita_position *position, bool led,
-                      int play) {
-    win_deal(rules, position, position->table.attacker, finish_points(led, play));
+/* Always writes eight numbers, which compilers do at once, and returns how many are plays. */
+static inline int list_plays(int first, unsigned attacks, int32_t *moves) {
+    const struct grk_bit_list *list = &grk_bit_lists[attacks];
+    int32_t row[GOITA_KINDS];
+    for (int i = 0; i < GOITA_KINDS; i++) {
+        row[i] = play_of(first, list->bits[i]);
+    }
+    memcpy(moves, row, sizeof row);
+    return list->count;
+}
+
+static GRK_NOINLINE int list_with_choice(const struct goita_rules *rules,
+                                         const struct goita_table *table, unsigned firsts,
+                                         int32_t *moves) {
+    struct goita_attacks attacks = attacks_of_mover(rules, table);
+    bool may_pass = !is_leading(table);
+    int count = 0;
+    do {
+        int first = grk_lowest_bit(firsts);
+        count += list_plays(first, attacks_after(attacks, first), moves + count);
+    } while (firsts &= firsts - 1);
+    moves[count] = PASS;
+    return count + may_pass;
 }
 
 int grk_goita_list(const struct goita_rules *rules, const struct goita_position *position,
@@ -167,19 +188,16 @@ int grk_goita_list(const struct goita_rules *rules, const struct goita_position 
         moves[1] = REDEAL;
         return 2;
     }
-    int count = 0;
-    if (playable_firsts(&position->table)) {
-        for (uint64_t plays = legal_plays(rules, &position->table); plays; plays &= plays - 1) {
-            moves[count++] = grk_lowest_bit(plays);
-        }
+    unsigned firsts = playable_firsts(&position->table);
+    if (firsts) {
+        return list_with_choice(rules, &position->table, firsts, moves);
     }
-    moves[count] = PASS;
-    return count + !is_leading(&position->table);
+    moves[0] = PASS;
+    return 1;
 }
 
-/* `move` is a legal pass or play that is about to be made. */
-static GRK_NOINLINE void announce(const struct goita_table *table, int move,
-                                  struct grk_events *events) {
+/* `move` is a legal pass or play from this table. */
+static void announce(const struct goita_table *table, int move, struct grk_events *events) {
     int seat = table->turn + 1;
     if (move == PASS) {
         grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_PASSED, .seat = seat});
@@ -204,38 +222,54 @@ void grk_goita_announce_play(int seat, bool led, int first, int attack, struct g
              .seat = seat + 1, .item = piece_digit(first), .other_item = piece_digit(attack));
 }
 
-static void play_two_pieces(const struct goita_rules *rules, struct goita_position *position,
-                            int play) {
+static GRK_NOINLINE int apply_play(const struct goita_rules *rules, struct goita_position *position,
+                                   int play) {
     struct goita_table *table = &position->table;
+    int code = check_play(rules, table, play);
+    if (GRK_UNLIKELY(code)) {
+        return code;
+    }
     int seat = table->turn;
     int index = HAND_SIZE - table->held[seat];
     bool led = is_leading(table);
+    bool goes_out = is_last_play(table);
+    make_play(rules, table, play);
+    position->standing.to_move = table->turn;
     position->played[seat] |= (uint32_t)(first_of(play) | (attack_of(play) << 4)) << (4 * index);
     position->face_down[seat] |= (uint8_t)(led << index);
-    make_play(rules, table, play);
-    if (table->held[seat] == 0) {
-        grk_goita_go_out(rules, position, led, play);
+    if (goes_out) {
+        grk_goita_win_deal(rules, position, seat, finish_points(led, play));
     }
+    return 0;
+}
+
+static int apply_pass(struct goita_position *position) {
+    int code = check_pass(&position->table);
+    if (!code) {
+        make_pass(&position->table);
+        position->standing.to_move = position->table.turn;
+    }
+    return code;
+}
+
+static GRK_NOINLINE int apply_and_announce(const struct goita_rules *rules,
+                                           struct goita_position *position, int move,
+                                           struct grk_events *events) {
+    struct goita_table before = position->table;
+    int code = grk_goita_apply(rules, position, move, NULL);
+    if (!code) {
+        announce(&before, move, events);
+    }
+    return code;
 }
 
 int grk_goita_apply(const struct goita_rules *rules, struct goita_position *position, int move,
                     struct grk_events *events) {
-    struct goita_table *table = &position->table;
     if (GRK_UNLIKELY((unsigned)move > PASS || position->answers_due)) {
         return answer_five_pawns(rules, position, move, events);
     }
-    int code = move == PASS ? check_pass(table) : check_play(rules, table, move);
-    if (GRK_UNLIKELY(code)) {
-        return code;
-    }
     if (GRK_UNLIKELY(events)) {
-        announce(table, move, events);
+        return apply_and_announce(rules, position, move, events);
     }
-    if (move == PASS) {
-        make_pass(table);
-    } else {
-        play_two_pieces(rules, position, move);
-    }
-    position->standing.to_move = table->turn;
-    return 0;
+    return move == PASS ? apply_pass(position) : apply_play(rules, position, move);
 }

@@ -61,9 +61,9 @@ int grk_goita_list(const struct goita_rules *rules, const struct goita_position 
 /* Checks any number, and makes the move if it is legal. */
 int grk_goita_apply(const struct goita_rules *rules, struct goita_position *position, int move,
                     struct grk_events *events);
-/* Scores the deal for the attacker, whose `play` has just emptied its hand. */
-void grk_goita_go_out(const struct goita_rules *rules, struct goita_position *position, bool led,
-                      int play);
+/* The winner of a deal scores for its side and deals next. */
+void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
+                        int points);
 /* `first` may be UNKNOWN_PIECE. */
 void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events);
 

@@ -17,5 +17,6 @@ library_sources += files(
   'solver.c',
   'view.c',
   'weights.c',
+  'wave.c',
   'words.c',
 )

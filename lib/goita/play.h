@@ -35,6 +35,10 @@ static inline int attack_of(int play) {
     return play & 7;
 }
 
+static inline bool has_a_king(int play) {
+    return (0xFF80808080808080U >> play) & 1;
+}
+
 enum { ALL_SEATS = 0xF };
 
 /* All that decides the rest of a deal. */
@@ -64,8 +68,25 @@ static inline bool is_last_play(const struct goita_table *table) {
     return table->held[table->turn] == 2;
 }
 
-static inline bool king_receives(int attack) {
+/* The next four rules take and give plain bytes, so that wave.c can ask them of many deals at once.
+ */
+
+static inline uint8_t king_receives(int attack) {
     return attack >= KNIGHT;
+}
+
+static inline uint8_t receives(uint8_t first, uint8_t attack) {
+    return (first == attack) | ((first == KING) & king_receives(attack));
+}
+
+/* Holding both kings also covers receiving with one and attacking with the other. */
+static inline uint8_t king_is_free(uint8_t kings_held, uint8_t twin_is_out, uint8_t pieces_held,
+                                   uint8_t last_king_allowed) {
+    return (kings_held == 2) | twin_is_out | ((pieces_held == 2) & last_king_allowed);
+}
+
+static inline uint8_t puts_king_face_up(uint8_t led, uint8_t first, uint8_t attack) {
+    return (attack == KING) | ((first == KING) & (led ^ 1));
 }
 
 /* A bit for each kind that receives this attack. */
@@ -73,13 +94,12 @@ static inline unsigned kinds_receiving(int attack) {
     return (1U << attack) | ((unsigned)king_receives(attack) << KING);
 }
 
-/* Holding both kings also covers receiving with one and attacking with the other. */
 static inline bool king_may_attack(const struct goita_rules *rules,
                                    const struct goita_table *table) {
-    bool twin_is_out = (table->free_kings >> table->turn) & 1;
-    bool holds_both = count_of(table->hands[table->turn], KING) == 2;
-    bool is_last_piece = rules->last_king_allowed && is_last_play(table);
-    return twin_is_out | holds_both | is_last_piece;
+    int seat = table->turn;
+    return king_is_free((uint8_t)count_of(table->hands[seat], KING),
+                        (table->free_kings >> seat) & 1, table->held[seat],
+                        rules->last_king_allowed);
 }
 
 /* The kinds that may be played first: any on a lead, else those that receive. */
@@ -89,6 +109,24 @@ static inline unsigned playable_kinds(const struct goita_table *table) {
 
 static inline unsigned playable_firsts(const struct goita_table *table) {
     return kinds_held(table->hands[table->turn]) & playable_kinds(table);
+}
+
+/* What the mover may attack with, a bit for each kind. */
+struct goita_attacks {
+    unsigned kinds;
+    unsigned paired; /* those that it can also play first */
+};
+
+static inline struct goita_attacks attacks_of_mover(const struct goita_rules *rules,
+                                                    const struct goita_table *table) {
+    goita_hand hand = table->hands[table->turn];
+    unsigned allowed = ~(1U << KING) | ((unsigned)king_may_attack(rules, table) << KING);
+    return (struct goita_attacks){kinds_held(hand) & allowed, kinds_paired(hand)};
+}
+
+/* The attacks that can follow a first piece of this kind, which is held. */
+static inline unsigned attacks_after(struct goita_attacks attacks, int first) {
+    return (attacks.kinds & ~(1U << first)) | attacks.paired;
 }
 
 /* A bit for every play of a kind in `firsts` with a kind in `attacks`. */
@@ -107,10 +145,9 @@ static inline uint64_t plays_of_two_alike(unsigned kinds) {
 /* A bit for each legal play. Besides these, anyone but a leader may pass. */
 static inline uint64_t legal_plays(const struct goita_rules *rules,
                                    const struct goita_table *table) {
-    goita_hand hand = table->hands[table->turn];
-    unsigned barred = (unsigned)!king_may_attack(rules, table) << KING;
-    return plays_pairing(playable_firsts(table), kinds_held(hand) & ~barred) &
-           ~plays_of_two_alike(kinds_paired(hand) ^ 0xFFU);
+    struct goita_attacks attacks = attacks_of_mover(rules, table);
+    return plays_pairing(playable_firsts(table), attacks.kinds) &
+           ~plays_of_two_alike(attacks.paired ^ 0xFFU);
 }
 
 /* 0, or the rule that this play breaks. */
@@ -125,7 +162,7 @@ static inline int check_play(const struct goita_rules *rules, const struct goita
     if (count_of(hand, first) == 0 || count_of(hand - one_piece(first), attack) == 0) {
         return GORAKU_ERROR_PIECE_NOT_HELD;
     }
-    if (GRK_UNLIKELY(!king_may_attack(rules, table) && attack == KING)) {
+    if (GRK_UNLIKELY(attack == KING && !king_may_attack(rules, table))) {
         return GORAKU_ERROR_KING_CANNOT_ATTACK;
     }
     return 0;
@@ -144,17 +181,18 @@ static inline int finish_points(bool led, int play) {
 /* The seats whose lone king may attack once the mover has made this play. */
 static inline unsigned kings_freed_by(const struct goita_rules *rules,
                                       const struct goita_table *table, int play) {
-    bool king_first = first_of(play) == KING;
-    bool receives_with_king = king_first & !is_leading(table);
-    bool face_up = receives_with_king | (attack_of(play) == KING);
-    bool buried = king_first & rules->buried_king_counts;
+    bool face_up =
+        puts_king_face_up(is_leading(table), (uint8_t)first_of(play), (uint8_t)attack_of(play));
+    bool buried = (first_of(play) == KING) & rules->buried_king_counts;
     return ((unsigned)face_up * ALL_SEATS) | ((unsigned)buried << table->turn);
 }
 
 /* The play is legal. If is_last_play held before it, the deal is over. */
 static inline void make_play(const struct goita_rules *rules, struct goita_table *table, int play) {
     int seat = table->turn;
-    table->free_kings |= (uint8_t)kings_freed_by(rules, table, play);
+    if (has_a_king(play)) {
+        table->free_kings |= (uint8_t)kings_freed_by(rules, table, play);
+    }
     table->hands[seat] -= one_piece(first_of(play)) + one_piece(attack_of(play));
     table->held[seat] -= 2;
     table->attacker = (uint8_t)seat;

@@ -1,63 +1,85 @@
 #include "goita/playout.h"
 
 #include "goita/deal.h"
+#include "goita/wave.h"
 
-/* Picks among the bits of the legal plays without listing them. Returns how many moves it made. */
-static unsigned play_until_out(const struct goita_rules *rules, struct goita_position *position,
-                               struct grk_random *random) {
-    struct goita_table table = position->table;
-    for (unsigned moves = 1;; moves++) {
-        if (!playable_firsts(&table)) {
-            make_pass(&table);
-            continue;
-        }
-        bool leads = is_leading(&table);
-        uint64_t plays = legal_plays(rules, &table);
-        uint32_t count = (uint32_t)grk_bit_count(plays);
-        uint32_t pick = grk_random_below(random, count + !leads);
-        if (pick == count) {
-            make_pass(&table);
-            continue;
-        }
-        int play = grk_nth_bit(plays, (int)pick);
-        bool goes_out = is_last_play(&table);
-        make_play(rules, &table, play);
-        if (goes_out) {
-            position->table = table;
-            grk_goita_go_out(rules, position, leads, play);
-            return moves;
-        }
-    }
+static bool is_playing(const struct goita_position *position) {
+    return position->standing.status == GORAKU_STATUS_PLAYING;
 }
 
-static unsigned play_one_deal(const struct goita_rules *rules, struct goita_position *position,
-                              struct grk_random *random) {
-    if (position->standing.status == GORAKU_STATUS_CHANCE) {
-        struct goita_deal deal;
-        grk_goita_random_deal(random, position->dealer, &deal);
-        grk_goita_begin_deal(rules, position, &deal, NULL);
+/* Deals wherever that is due, and answers five pawns. Returns how many moves that took. */
+static uint64_t open_each_deal(const struct goita_rules *rules, struct goita_position *lanes,
+                               int count, struct grk_random *random) {
+    struct goita_deal deals[LANES];
+    uint64_t moves = 0;
+    for (int lane = 0; lane < count; lane++) {
+        if (!is_playing(&lanes[lane])) {
+            grk_goita_random_deal(random, lanes[lane].dealer, &deals[lane]);
+        }
     }
-    unsigned moves = 0;
-    for (; position->answers_due; moves++) {
-        grk_goita_apply(rules, position, PLAY_ON + (int)grk_random_below(random, 2), NULL);
-    }
-    if (position->standing.status == GORAKU_STATUS_PLAYING) {
-        moves += play_until_out(rules, position, random);
+    for (int lane = 0; lane < count; lane++) {
+        if (!is_playing(&lanes[lane])) {
+            grk_goita_begin_deal(rules, &lanes[lane], &deals[lane], NULL);
+        }
+        for (; lanes[lane].answers_due; moves++) {
+            grk_goita_apply(rules, &lanes[lane], PLAY_ON + (int)grk_random_below(random, 2), NULL);
+        }
     }
     return moves;
 }
 
-void grk_goita_playout(const struct goita_rules *rules, const struct goita_position *start,
-                       int span, struct grk_random *random, goraku_totals *totals) {
-    struct goita_position position = *start;
-    const struct grk_standing *standing = &position.standing;
-    do {
-        totals->moves += play_one_deal(rules, &position, random);
-    } while (span == GORAKU_SPAN_GAME && standing->status != GORAKU_STATUS_OVER);
+/* Scores each deal, leaving its table as it was. Returns how many moves it made. */
+static uint64_t finish_each_deal(const struct goita_rules *rules, struct goita_position *lanes,
+                                 int count, struct grk_random *random) {
+    struct goita_wave wave = {0};
+    for (int lane = 0; lane < count; lane++) {
+        if (is_playing(&lanes[lane])) {
+            wave_load(&wave, lane, &lanes[lane].table);
+        }
+    }
+    grk_goita_play_wave(rules, &wave, random);
+    uint64_t moves = 0;
+    for (int lane = 0; lane < count; lane++) {
+        if (is_playing(&lanes[lane])) {
+            int points =
+                finish_points(wave.led[lane], play_of(wave.first[lane], wave.attack[lane]));
+            grk_goita_win_deal(rules, &lanes[lane], wave_winner(&wave, lane, &lanes[lane].table),
+                               points);
+            moves += wave.moves[lane];
+        }
+    }
+    return moves;
+}
+
+static void tally(const struct grk_standing *start, const struct grk_standing *end,
+                  goraku_totals *totals) {
     for (int side = 0; side < 2; side++) {
-        int points = standing->scores[side] - start->standing.scores[side];
+        int points = end->scores[side] - start->scores[side];
         totals->points[side] += (uint64_t)points;
-        totals->wins[side] +=
-            standing->status == GORAKU_STATUS_OVER ? standing->winner == side : points > 0;
+        totals->wins[side] += end->status == GORAKU_STATUS_OVER ? end->winner == side : points > 0;
+    }
+}
+
+void grk_goita_playouts(const struct goita_rules *rules, const struct goita_position *start,
+                        int span, uint64_t count, struct grk_random *random,
+                        goraku_totals *totals) {
+    struct goita_position lanes[LANES];
+    int busy = 0;
+    while ((count > 0 || busy > 0) && !random->failed) {
+        for (; count > 0 && busy < LANES; count--) {
+            lanes[busy++] = *start;
+        }
+        totals->moves += open_each_deal(rules, lanes, busy, random);
+        totals->moves += finish_each_deal(rules, lanes, busy, random);
+        int unfinished = 0;
+        for (int lane = 0; lane < busy; lane++) {
+            const struct grk_standing *end = &lanes[lane].standing;
+            if (span == GORAKU_SPAN_DEAL || end->status == GORAKU_STATUS_OVER) {
+                tally(&start->standing, end, totals);
+            } else {
+                lanes[unfinished++] = lanes[lane];
+            }
+        }
+        busy = unfinished;
     }
 }

@@ -4,7 +4,7 @@
 
 #include "goita/match.h"
 
-void grk_goita_playout(const struct goita_rules *rules, const struct goita_position *start,
-                       int span, struct grk_random *random, goraku_totals *totals);
+void grk_goita_playouts(const struct goita_rules *rules, const struct goita_position *start,
+                        int span, uint64_t count, struct grk_random *random, goraku_totals *totals);
 
 #endif

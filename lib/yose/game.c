@@ -93,10 +93,8 @@ static void mask_outcome(const void *rules, const void *position, const struct g
     }
 }
 
-static void playout(const void *rules, const void *position, int span, struct grk_random *random,
+static void playout(const void *rules, const struct yose_table *start, struct grk_random *random,
                     goraku_totals *totals) {
-    (void)span;
-    const struct yose_table *start = position;
     struct yose_table table = *start;
     while (table.standing.status != GORAKU_STATUS_OVER) {
         if (table.standing.status == GORAKU_STATUS_CHANCE) {
@@ -111,6 +109,14 @@ static void playout(const void *rules, const void *position, int span, struct gr
         totals->wins[side] += table.standing.winner == side;
         totals->points[side] +=
             (uint64_t)(table.standing.scores[side] - start->standing.scores[side]);
+    }
+}
+
+static void playouts(const void *rules, const void *position, int span, uint64_t count,
+                     struct grk_random *random, goraku_totals *totals) {
+    (void)span;
+    for (; count > 0 && !random->failed; count--) {
+        playout(rules, position, random, totals);
     }
 }
 
@@ -138,7 +144,7 @@ const struct grk_game grk_yose_game = {
     .roll = roll,
     .foregone = foregone,
     .mask_outcome = mask_outcome,
-    .playout = playout,
+    .playouts = playouts,
     .write_move = grk_yose_write_move,
     .read_move = grk_yose_read_move,
     .read_line = grk_yose_read_line,

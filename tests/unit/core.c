@@ -16,17 +16,14 @@ START_TEST(the_generator_is_splitmix64) {
     ck_assert_uint_eq(grk_random_seeded(&state), 9817491932198370423U);
 }
 
-START_TEST(the_nth_bit_is_found_in_any_word) {
-    uint64_t seed = 1;
+START_TEST(each_bytes_list_has_its_set_bits_in_order) {
     int wrong = 0;
-    for (int round = 0; round < 2000; round++) {
-        uint64_t bits = round ? grk_random_seeded(&seed) : UINT64_MAX;
-        bits &= round % 2 ? grk_random_seeded(&seed) : UINT64_MAX;
+    for (unsigned byte = 0; byte < 256; byte++) {
         int rank = 0;
-        for (int bit = 0; bit < 64; bit++) {
-            wrong += (bits >> bit) & 1 && grk_nth_bit(bits, rank++) != bit;
+        for (int bit = 0; bit < 8; bit++) {
+            wrong += (byte >> bit) & 1 && grk_bit_lists[byte].bits[rank++] != bit;
         }
-        wrong += grk_bit_count(bits) != rank;
+        wrong += grk_bit_lists[byte].count != rank || grk_bit_count(byte) != rank;
     }
     ck_assert_int_eq(wrong, 0);
 }
@@ -208,7 +205,7 @@ START_TEST(an_open_view_cannot_be_changed_or_passed_off_as_a_seats) {
 
 Suite *test_suite(void) {
     return SUITE_OF(
-        "core", the_generator_is_splitmix64, the_nth_bit_is_found_in_any_word,
+        "core", the_generator_is_splitmix64, each_bytes_list_has_its_set_bits_in_order,
         a_source_supplies_every_bit_of_a_deal, a_source_that_fails_or_is_stuck_deals_nothing,
         every_option_is_listed_with_its_words_and_its_default_first,
         bad_rules_are_refused_with_the_nearest_word,
