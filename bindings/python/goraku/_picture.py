@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from html import escape
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ _WIDTH = 700
 
 
 def _say(language: str | None, english: str, japanese: str) -> str:
-    return japanese if (language or "").lower().startswith("ja") else english
+    return japanese if re.match(r"(?i)ja(?![a-z])", language or "") else english
 
 
 def _fit(text: str, columns: int) -> str:
