@@ -46,3 +46,18 @@ def test_an_illegal_action_raises(game):
     single.reset(seed=1)
     with pytest.raises(goraku.IllegalMoveError):
         single.step(66)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_pettingzoos_wrapper_makes_an_illegal_action_lose(game):
+    from pettingzoo.utils import TerminateIllegalWrapper
+
+    single = TerminateIllegalWrapper(env(game), illegal_reward=-1)
+    single.reset(seed=1)
+    culprit, rewards = single.agent_selection, {}
+    single.last()
+    single.step(66)
+    for agent in single.agent_iter():
+        rewards[agent] = single.last()[1]
+        single.step(None)
+    assert rewards[culprit] == sum(rewards.values()) == -1

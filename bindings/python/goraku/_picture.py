@@ -52,7 +52,7 @@ def _page(height: int, parts: list[str]) -> str:
 
 
 def _seat_band(table: Position, seat: int, y: int, height: int, language: str | None) -> str:
-    name = table._header(f"player.{seat}") or _say(language, f"Seat {seat}", f"席{seat}")
+    name = table._header(f"player.{seat}") or _say(language, f"Seat {seat}", f"{seat}番")
     band = _box(6, y, _WIDTH - 12, height, _LIT) if table.turn == seat else ""
     return band + _text(14, y + 22, _fit(name, 13), 14)
 
@@ -100,13 +100,13 @@ def draw_goita(table: GoitaTable, language: str | None) -> str:
 
 def _card(x: int, y: int, card: Card, language: str | None, *, lit: bool = False) -> str:
     marks = [_say(language, "show", "興行")] * card.has_show
-    marks += [_say(language, "act", "演目")] * (card.has_ability or card.has_passive)
+    marks += [_say(language, "ability", "演目")] * (card.has_ability or card.has_passive)
     marks += [_say(language, "fan", "去扇")] * card.has_fan
     parts = [
         f"<title>{_plain(card.name(language))}: {_plain(card.text(language))}</title>",
         _box(x, y, 106, 54, "#fff", _RED if lit else _FAINT),
-        _text(x + 6, y + 17, _fit(card.name(language), 15), 12),
-        _text(x + 6, y + 32, _say(language, f"cost {card.cost}", f"{card.cost}銭"), 10, _FAINT),
+        _text(x + 6, y + 17, _fit(card.name(language), 16), 11),
+        _text(x + 6, y + 32, _say(language, f"cost {card.cost}", f"雇用{card.cost}文"), 10, _FAINT),
         _text(x + 6, y + 46, " ".join(marks), 10, _FAINT),
     ]
     return f"<g>{''.join(parts)}</g>"
@@ -119,9 +119,8 @@ def _coins(x: int, y: int, count: int) -> str:
 
 def draw_yose(table: YoseTable, language: str | None) -> str:
     number, left = table.round, len(table.deck)
-    progress = _say(language, f"round {number}, {left} to draw", f"第{number}巡 山札{left}枚")
-    row = "Main Show" if table.phase == "main-show" else "Row"
-    row = _say(language, row, "本席" if table.phase == "main-show" else "場")
+    progress = _say(language, f"round {number}, {left} to draw", f"第{number}ラウンド、山札{left}枚")
+    row = _say(language, *(("Main Show", "本席") if table.phase == "main-show" else ("Row", "場")))
     parts = [_heading(table, language, progress), _text(14, 62, row, 14)]
     for i, (card, coins) in enumerate(table.row):
         x = 130 + 112 * i

@@ -120,7 +120,7 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         """An illegal action raises IllegalMoveError, and changes nothing."""
         if not self.agents:
             raise failure(_abi.ERROR_NOT_STARTED, "call reset() first")
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None:
