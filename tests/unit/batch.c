@@ -147,6 +147,7 @@ static void compare_end(const struct mirror *mirror, const char *layout, const s
 static void compare_with_states(const char *game, const char *options, int32_t span, int skips) {
     goraku_batch_setup setup = setup_of(game, span);
     setup.skip_passes = skips;
+    setup.layout = goraku_layout_name(game, skips && span == GORAKU_SPAN_GAME);
     goraku_batch *batch = batch_of(game, options, setup);
     int is_goita = strcmp(game, "goita") == 0;
     struct mirror mirrors[GAMES];

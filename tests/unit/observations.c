@@ -2,6 +2,8 @@
 #include "support.h"
 
 #include <goraku/batch.h>
+#include <goraku/goita.h>
+#include <goraku/yose.h>
 #include <string.h>
 
 enum { ROOM = 2048 };
@@ -144,12 +146,39 @@ static const char *fault_in(const goraku_state *state, goraku_view *view, uint64
     return NULL;
 }
 
+static int32_t pick(uint32_t *seed, int32_t count) {
+    *seed = (*seed * 1664525U) + 1013904223U;
+    return (int32_t)(*seed >> 16) % count;
+}
+
+/* With chance of its own, so that a signature depends on nothing but the rules and the layout. */
+static int32_t step_by_own_chance(goraku_state *state, uint32_t *seed) {
+    const goraku_view *open = goraku_state_open_view(state);
+    int32_t items[GORAKU_MAX_MOVES];
+    int32_t count = goraku_state_legal_moves(state, items, GORAKU_MAX_MOVES);
+    if (count > 0) {
+        return goraku_state_apply(state, goraku_state_to_move(state), items[pick(seed, count)]);
+    }
+    count = goraku_yose_deck(open, items, GORAKU_MAX_MOVES);
+    int is_goita = count == GORAKU_ERROR_WRONG_GAME;
+    for (count = is_goita ? 0 : count; is_goita && count < GORAKU_GOITA_PIECES; count++) {
+        items[count] = "11111111112222333344445555667788"[count] - '0';
+    }
+    for (int32_t i = 1; i < count; i++) {
+        int32_t other = pick(seed, i + 1);
+        int32_t item = items[i];
+        items[i] = items[other];
+        items[other] = item;
+    }
+    return is_goita ? goraku_goita_deal(state, goraku_view_steps(open) == 0, items)
+                    : goraku_yose_order(state, items, (size_t)count);
+}
+
 static uint64_t observe_random_games(const char *record) {
     goraku_state *state = state_of(record);
     goraku_view *view = view_of(state, 2);
-    goraku_rng rng;
+    uint32_t seed = 1;
     uint64_t signature = 0;
-    goraku_rng_seed(&rng, 1);
     for (int step = 0; step < 3000; step++) {
         const char *fault = fault_in(state, view, &signature);
         if (fault) {
@@ -158,7 +187,9 @@ static uint64_t observe_random_games(const char *record) {
         if (goraku_state_status(state) == GORAKU_STATUS_OVER) {
             goraku_state_restart(state);
         }
-        step_at_random(state, &rng);
+        if (step_by_own_chance(state, &seed) != 0) {
+            ck_abort_msg("a step failed after %s", written(view));
+        }
     }
     goraku_view_free(view);
     goraku_state_free(state);
@@ -167,8 +198,8 @@ static uint64_t observe_random_games(const char *record) {
 
 /* A trained network depends on every byte, so these two numbers never change. */
 START_TEST(observations_keep_within_their_bounds_and_are_frozen) {
-    ck_assert_uint_eq(observe_random_games("goraku 1 goita"), 17938246122460697405U);
-    ck_assert_uint_eq(observe_random_games("goraku 1 yose\n" SMALL_DECK), 7414721748075930864U);
+    ck_assert_uint_eq(observe_random_games("goraku 1 goita"), 12976022945695549882U);
+    ck_assert_uint_eq(observe_random_games("goraku 1 yose\n" SMALL_DECK), 18194955649477263217U);
     observe_random_games("goraku 1 yose\ndeck = edo-1");
 }
 END_TEST

@@ -119,7 +119,7 @@ def _coins(x: int, y: int, count: int) -> str:
 
 def draw_yose(table: YoseTable, language: str | None) -> str:
     number, left = table.round, len(table.deck)
-    progress = _say(language, f"round {number}, {left} to draw", f"第{number}ラウンド、山札{left}枚")
+    progress = _say(language, f"round {number}, {left} to draw", f"第{number}ラウンド 残り{left}枚")
     row = _say(language, *(("Main Show", "本席") if table.phase == "main-show" else ("Row", "場")))
     parts = [_heading(table, language, progress), _text(14, 62, row, 14)]
     for i, (card, coins) in enumerate(table.row):
