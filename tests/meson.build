@@ -1,6 +1,7 @@
 check_dep = dependency('check', required: get_option('tests'), disabler: true)
 
 subdir('unit')
+subdir('cli')
 if get_option('wasm')
   subdir('js')
 endif

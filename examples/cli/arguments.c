@@ -23,7 +23,7 @@ static const struct {
     [FLAG_LANG] = {"--lang", "en|ja", "the language (default: the locale's)"},
     [FLAG_MATCHES] = {"--matches", NULL, "play whole matches of Goita, not single deals"},
     [FLAG_PLAYERS] = {"--players", "LIST", "who takes each seat, split by commas"},
-    [FLAG_SAVE] = {"--save", "FILE", "keep the game in this file, after every move"},
+    [FLAG_SAVE] = {"--save", "FILE", "keep the game in this file, saved at every turn"},
     [FLAG_SEAT] = {"--seat", "N", "only what this seat knows (0: a spectator)"},
     [FLAG_SEED] = {"--seed", "N", "the seed of all random choices (default: 0)"},
     [FLAG_SET] = {"--set", "KEY=VALUE", "override a rule option; may be repeated"},

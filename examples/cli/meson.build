@@ -6,37 +6,39 @@ signature_dep = declare_dependency(
 
 if host_machine.system() in ['windows', 'wasi', 'emscripten']
   goraku_program = disabler()
+  goraku_plain_program = disabler()
   cli_formats_dep = disabler()
   subdir_done()
 endif
 
+posix_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  compile_args: '-D_XOPEN_SOURCE=700',
+  dependencies: [dependency('threads'), cc.find_library('m', required: false)],
+)
 yaml_dep = dependency('yaml-0.1', required: get_option('kifu'))
 iconv_dep = dependency('iconv', required: get_option('iconv'))
 
 formats_sources = files(
-  'formats/decode.c',
   'formats/events.c',
   'formats/fault.c',
   'formats/kifu_recognise.c',
   'formats/match.c',
   'formats/text.c',
 )
+kifu_sources = files('formats/kifu_absent.c')
 if yaml_dep.found()
-  formats_sources += files('formats/kifu_read.c', 'formats/kifu_write.c', 'formats/yaml_tree.c')
-else
-  formats_sources += files('formats/kifu_absent.c')
+  kifu_sources = files('formats/kifu_read.c', 'formats/kifu_write.c', 'formats/yaml_tree.c')
 endif
 
 # The readers and writers, from memory to memory, as sources so that a fuzzer can instrument them.
 cli_formats_dep = declare_dependency(
-  sources: formats_sources,
-  include_directories: include_directories('.'),
-  compile_args: ['-D_XOPEN_SOURCE=700'] + (iconv_dep.found() ? ['-DHAVE_ICONV'] : []),
-  dependencies: [yaml_dep, iconv_dep],
+  sources: formats_sources + kifu_sources + files('formats/decode.c'),
+  compile_args: iconv_dep.found() ? ['-DHAVE_ICONV'] : [],
+  dependencies: [posix_dep, yaml_dep, iconv_dep],
 )
 
-goraku_program = executable(
-  'goraku',
+program_sources = files(
   'arena/contest.c',
   'arena/tally.c',
   'arguments.c',
@@ -61,12 +63,20 @@ goraku_program = executable(
   'play/yose_screen.c',
   'report.c',
   'terminal.c',
-  dependencies: [
-    goraku_static_dep,
-    cli_formats_dep,
-    signature_dep,
-    dependency('threads'),
-    cc.find_library('m', required: false),
-  ],
+)
+goraku_program = executable(
+  'goraku',
+  program_sources,
+  dependencies: [goraku_static_dep, cli_formats_dep, signature_dep],
   install: true,
+)
+
+# For the tests: the program as it comes out with neither libyaml nor iconv.
+goraku_plain_program = executable(
+  'goraku-plain',
+  'formats/decode.c',
+  'formats/kifu_absent.c',
+  objects: goraku_program.extract_objects(program_sources + formats_sources),
+  dependencies: [goraku_static_dep, posix_dep, signature_dep],
+  build_by_default: false,
 )

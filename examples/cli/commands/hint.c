@@ -46,9 +46,9 @@ const struct command hint_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Ask a bot for a move, from what the mover knows",
-    .details = "Prints the bot's move alone on the first line, and then every legal move with its\n"
-               "value: for strong the chance of winning the match, for the others how much they\n"
-               "favour it.\n\n" BOT_HELP RECORD_HELP,
+    .details = "Prints the bot's move alone on the first line, and then every legal move with\n"
+               "its value: for strong the chance of winning the match, for the others how much\n"
+               "they favour it.\n\n" BOT_HELP RECORD_HELP,
     .flags = {{FLAG_BOT, NULL}, {FLAG_SEED, NULL}, {FLAG_LANG, NULL}, {FLAG_SET, NULL}},
     .run = hint,
 };

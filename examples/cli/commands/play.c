@@ -100,7 +100,7 @@ static void tell_news(struct session *session) {
     fflush(stdout);
 }
 
-static void run_game(struct session *session, bool save_each_step) {
+static void run_game(struct session *session, bool save_each_turn) {
     bool going_on = true;
     for (tell_news(session);
          going_on && !interrupted() && goraku_state_status(session->state) != GORAKU_STATUS_OVER;) {
@@ -108,14 +108,15 @@ static void run_game(struct session *session, bool save_each_step) {
         if (seat == 0) {
             roll(session);
         } else if (session->seats[seat].is_person) {
+            int problem = save_each_turn ? save_game(session, NULL) : 0;
+            if (problem) {
+                report_save(session, NULL, problem);
+            }
             going_on = take_turn(session);
         } else {
             move_for_bot(session, seat);
         }
-        int problem = save_each_step ? save_game(session, NULL) : 0;
-        if (problem) {
-            report_save(session, NULL, problem);
-        }
+
         tell_news(session);
     }
 }

@@ -212,6 +212,11 @@ static int32_t start_match(struct reader *reader, const int32_t start[2]) {
                              reader->tree.error);
 }
 
+static bool stands_at(const struct reader *reader, const int32_t score[2]) {
+    return goraku_view_score(table(reader), 1) == score[0] &&
+           goraku_view_score(table(reader), 2) == score[1];
+}
+
 /* The score before a lone deal, if the kifu's is the total after it. False if it cannot be. */
 static bool score_if_total(struct reader *reader, const struct deal *deal, int32_t before[2]) {
     for (int side = 0; side < 2; side++) {
@@ -223,14 +228,16 @@ static bool score_if_total(struct reader *reader, const struct deal *deal, int32
     for (int side = 0; side < 2; side++) {
         before[side] -= goraku_view_score(table(reader), side + 1);
     }
-    return memcmp(before, deal->score, sizeof deal->score) != 0 && start_match(reader, before) == 0;
+    return memcmp(before, deal->score, sizeof deal->score) != 0 &&
+           start_match(reader, before) == 0 && stands_at(reader, before);
 }
 
 static int32_t start_from_score(struct reader *reader, const struct deal *first) {
     int32_t before[2];
     bool may_be_total = score_if_total(reader, first, before);
     int32_t code = start_match(reader, first->score);
-    if (code == 0 && may_be_total) {
+    /* If the caller's options set the start, there is no doubt left. */
+    if (code == 0 && may_be_total && stands_at(reader, first->score)) {
         text_format(reader->notes,
                     "the kifu's score was read as the one before its deal; if it is the total "
                     "after it, use --set 'start=%d %d'\n",

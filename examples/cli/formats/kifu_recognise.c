@@ -14,10 +14,10 @@ static bool starts_with_word(const char *at, const char *end, const char *word) 
     return (size_t)(end - at) >= strlen(word) && strncasecmp(at, word, strlen(word)) == 0;
 }
 
-/* No line of a record starts with one of these. */
+/* No line of a record starts with one of these, nor with the brace of JSON. */
 static bool starts_with_kifu_key(const char *at, const char *end) {
     static const char *const keys[] = {"version", "p0", "log", "hand", "uchidashi"};
-    at = skip_any(at, end, "-{\"' \t");
+    at = skip_any(at, end, "-\"' \t");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (starts_with_word(at, end, keys[i])) {
             return starts_with_word(skip_any(at + strlen(keys[i]), end, "\"' \t"), end, ":");
@@ -32,7 +32,7 @@ bool kifu_recognise(const char *text, size_t length) {
         if (starts_with_word(at, end, "goraku")) {
             return false;
         }
-        if (starts_with_kifu_key(at, end)) {
+        if (*at == '{' || starts_with_kifu_key(at, end)) {
             return true;
         }
         while (at < end && *at != '\n' && *at != '\r') {

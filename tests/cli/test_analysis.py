@@ -1,0 +1,116 @@
+"""perft, solve, hint, review and bench."""
+
+import re
+
+import pytest
+from program import DEAL, FINISHED, OPENING, goita, output, position, record, refusal, watched_game
+
+# Seat 3 can hold its loss to 40 points, but 382 loses 50.
+MIDGAME = "11244556,12234569,11123378,11113457,s3,371,411,115,2p,3p,4p,145,252,3p,4p,124,2p"
+
+
+def test_perft_to_depth_0_counts_the_position_itself():
+    assert output("perft", 0, DEAL) == "1\n"
+
+
+def test_perft_lists_each_first_move():
+    replies = len(position(OPENING + ",1p")["legal"])
+    assert output("perft", 2, OPENING) == f"1p {replies}\n{replies}\n"
+
+
+def test_solve_lists_the_best_first_each_with_a_line_that_scores_its_value():
+    rows = [line.split() for line in output("solve", MIDGAME).splitlines()]
+    assert [int(row[1]) for row in rows] == [-40, -40, -40, -50]
+    for move, value, *line in rows:
+        ours, theirs = position(",".join([MIDGAME, move, *line]))["scores"]
+        assert ours - theirs == int(value)
+
+
+@pytest.mark.parametrize("command", [["solve"], ["perft", "1"], ["play"]])
+def test_a_goita_view_is_refused_where_all_hands_are_needed(command):
+    assert "view" in refusal(*command, "-", stdin=record(OPENING, "--seat", "1"))
+
+
+def test_a_yose_view_hides_nothing_that_perft_needs():
+    text = "goraku 1 yose\ndraw zenza zenza geza\n"
+    assert output("perft", 3, "-", stdin=record(text, "--seat", "0")) == output("perft", 3, text)
+
+
+def test_solve_refuses_yose_while_chance_remains():
+    assert "chance" in refusal("solve", "goraku 1 yose\ndraw zenza zenza geza\n")
+
+
+@pytest.mark.parametrize("command", ["solve", "hint"])
+@pytest.mark.parametrize(
+    ("text", "cause"), [(FINISHED, "a deal"), (goita(DEAL, "forfeit 1"), "over")]
+)
+def test_a_position_with_no_mover_is_refused(command, text, cause):
+    assert cause in refusal(command, "-", stdin=text)
+
+
+@pytest.mark.parametrize("bot", ["random", "quick", "strong:50"])
+@pytest.mark.parametrize("text", [MIDGAME, "goraku 1 yose\ndraw zenza zenza geza\n"])
+def test_a_hint_is_a_legal_move_that_the_movers_view_alone_decides(bot, text):
+    state = position(text)
+    view = record(text, "--seat", state["to_move"])
+    hint = output("hint", "--bot", bot, "--seed", 3, "-", stdin=text)
+    choice, *ranking = hint.splitlines()
+    assert choice == ranking[0].split()[1]
+    assert sorted(line.split()[1] for line in ranking) == sorted(state["legal"])
+    assert hint == output("hint", "--bot", bot, "--seed", 3, "-", stdin=view)
+
+
+def test_the_seed_changes_a_random_hint():
+    assert len({output("hint", "--bot=random", "--seed", n, DEAL)[:3] for n in range(5)}) > 1
+
+
+def test_a_hint_needs_the_movers_view():
+    assert "seat 1" in refusal("hint", "-", stdin=record(DEAL, "--seat", "2"))
+
+
+def review(text, *args):
+    return output("review", "--bot", "strong:100", *args, "-", stdin=text)
+
+
+def test_review_marks_a_move_that_loses_points_with_open_hands():
+    marked = review(goita("player.3 = Aki", MIDGAME + ",382")).split("deal 1, move 13, ")[1]
+    assert marked.startswith("seat 3 (Aki): 382 ")
+    assert re.search(r"nothing hidden: +-50 points, where (3p|381|383) gives -40 points", marked)
+
+
+def test_review_passes_a_best_move_with_open_hands():
+    assert "nothing hidden:" not in review(MIDGAME + ",3p").partition("move 13, ")[2]
+
+
+def test_review_marks_a_seat_that_passes_up_the_match():
+    text = goita("start = 140 140", FINISHED.removesuffix(",144") + ",1p")
+    assert re.search(
+        r"move 13, seat 1: 1p +pass\n +by what it knew: .* where 144 gives (100|9\d)",
+        review(text, "--seat", "1"),
+    )
+
+
+def test_a_review_of_a_view_keeps_to_the_viewer():
+    text = review(MIDGAME + ",382", "--seat", "3")
+    assert text == review(record(MIDGAME + ",382", "--seat", "3"))
+    assert "hidden" not in text
+    assert set(re.findall(r"seat (\d)", text)) == {"3"}
+    assert "spectator" in refusal("review", "--seat", "0", MIDGAME)
+
+
+def test_review_solves_the_end_of_a_game_of_yose():
+    deck = "[deck]\nformat=1\nname=Tiny\n[card a]\ncopies=4\ncost=1\nshow.gives=1 point\n"
+    with open("tiny.ini", "w") as file:
+        file.write(deck)
+    text = review(watched_game("yose", 2, "--deck", "tiny.ini"))
+    assert re.search(r"nothing hidden: +a (loss|draw), where \S+ gives a (win|draw)", text)
+
+
+def test_bench_measures_both_games_both_ways_and_ends_with_the_signature():
+    *rates, signature = output("bench").splitlines(keepends=True)
+    assert re.fullmatch(r"signature [0-9a-f]{16}\n", signature)
+    assert signature == output("bench", "--signature")
+    pattern = r"(\w+) +(\w+) \w+ +[1-9]\d* \w+/s +[1-9]\d* moves/s\n"
+    assert [re.fullmatch(pattern, line).groups() for line in rates] == [
+        (game, way) for game in ("goita", "yose") for way in ("public", "bulk")
+    ]
