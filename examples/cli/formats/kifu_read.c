@@ -162,8 +162,12 @@ static int32_t read_move(struct reader *reader, const struct deal *deal, const y
 static int32_t open_deal(struct reader *reader, int32_t index, struct deal *deal) {
     const yaml_node_t *sides[2];
     deal->number = index + 1;
-    TRY(tree_fields(&reader->tree, tree_item(&reader->tree, reader->log, index), "a deal", DEAL,
-                    DEAL_KEYS, DEAL_MOVES, deal->fields));
+    const yaml_node_t *node = tree_item(&reader->tree, reader->log, index);
+    TRY(tree_fields(&reader->tree, node, "a deal", DEAL, DEAL_KEYS, DEAL_MOVES, deal->fields));
+    /* A deal with no moves may leave their key out, but a misspelt one would lose them. */
+    if (node->data.mapping.pairs.top - node->data.mapping.pairs.start > DEAL_MOVES) {
+        TRY(tree_fields(&reader->tree, node, "a deal", DEAL, DEAL_KEYS, DEAL_KEYS, deal->fields));
+    }
     TRY(tree_tuple(&reader->tree, deal->fields[DEAL_SCORE], "\"score\"", 2, sides));
     for (int side = 0; side < 2; side++) {
         deal->score[side] = tree_number(&reader->tree, sides[side], "a score", MAX_SCORE);

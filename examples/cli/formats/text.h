@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #ifdef __GNUC__
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define PRINTF_LIKE(format_index)
 #endif

@@ -19,6 +19,31 @@ struct place tree_place(const yaml_node_t *node) {
     return place_of_mark(node->start_mark);
 }
 
+/* libyaml's words do not name the characters that most often break a typed or pasted file. */
+static const char *likely_cause(const char *text, struct place place) {
+    static const struct {
+        const char *character, *cause;
+    } CAUSES[] = {
+        {"\t", "; YAML is indented with spaces, not tabs"},
+        {"`", "; take out the backquotes"},
+        {"\xC2\xA0", "; a no-break space is not a space in YAML"},
+        {"　", "; a full-width space is not a space in YAML"},
+        {"：", "; a full-width colon is not a colon in YAML"},
+        {"，", "; a full-width comma is not a comma in YAML"},
+        {"、", "; a Japanese comma is not a comma in YAML"},
+    };
+    /* A fault often comes to light on the line after its cause. */
+    int32_t line = 1;
+    for (const char *at = text; *at && line <= place.line; line += *at++ == '\n') {
+        for (size_t i = 0; line >= place.line - 1 && i < COUNT_OF(CAUSES); i++) {
+            if (strncmp(at, CAUSES[i].character, strlen(CAUSES[i].character)) == 0) {
+                return CAUSES[i].cause;
+            }
+        }
+    }
+    return "";
+}
+
 static int32_t parser_fault(const yaml_parser_t *parser, const char *text, goraku_error *error) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
         return fault_if_failed(error, GORAKU_ERROR_NO_MEMORY);
@@ -28,9 +53,10 @@ static int32_t parser_fault(const yaml_parser_t *parser, const char *text, gorak
                      "the kifu is not plain UTF-8 text: %s", parser->problem);
     }
     struct place place = place_of_mark(parser->problem_mark);
-    if (!parser->context) {
-        return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s",
-                     parser->problem);
+    const char *cause = likely_cause(text, place);
+    if (*cause || !parser->context) {
+        return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s%s",
+                     parser->problem, cause);
     }
     return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s (%s, line %d)",
                  parser->problem, parser->context, place_of_mark(parser->context_mark).line);
