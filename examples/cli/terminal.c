@@ -66,6 +66,13 @@ void pad_to(struct text *text, int column) {
     text_format(text, "%*s", missing > 0 ? missing : 0, "");
 }
 
+void end_line(struct text *text) {
+    while (text->length > 0 && text->bytes[text->length - 1] == ' ') {
+        text->length--;
+    }
+    text_add(text, "\n");
+}
+
 static bool may_start_line(const char *at) {
     static const char *const closers[] = {"、", "。", "）", "」", "ー"};
     for (size_t i = 0; i < COUNT_OF(closers); i++) {

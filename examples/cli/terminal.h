@@ -15,6 +15,8 @@ int width_of(const char *string);
 int current_column(const struct text *text);
 /* Adds spaces until the last line is this wide. */
 void pad_to(struct text *text, int column);
+/* Ends the last line, less any spaces at its end. */
+void end_line(struct text *text);
 /* Adds a string, breaking it before `limit` into lines that start at the current column. */
 void add_wrapped(struct text *text, const char *string, int limit);
 

@@ -146,7 +146,7 @@ def test_the_note_on_a_half_move_keeps_its_piece_secret():
 def test_an_unknown_key_is_noted():
     result = run("show", "-", stdin=KIFU + "date: today\n")
     assert result.status == 0
-    assert "line 30" in result.err
+    assert 'line 30: the unknown key "date"' in result.err
 
 
 @pytest.mark.parametrize(

@@ -213,6 +213,12 @@ def test_two_people_at_one_screen_do_not_see_each_others_hands():
     assert WIPE in finish(child)
 
 
+def test_saving_between_turns_shows_no_hand():
+    screen = output("play", DEAL, "--players=A,B", stdin="save game\nquit\n")
+    assert "in hand" not in screen
+    assert os.listdir() == ["game"]
+
+
 @pytest.mark.parametrize(
     ("variables", "coloured"),
     [({"NO_COLOR": ""}, True), ({"NO_COLOR": "1"}, False), ({"NO_COLOR": "", "TERM": "dumb"}, False)],

@@ -161,11 +161,9 @@ static void start_telling(struct session *session) {
     }
     print_notes();
     if (session->people > 0 && goraku_state_status(session->state) != GORAKU_STATUS_OVER) {
-        tell(
-            session, PLAIN, "%s\n\n",
-            SAY(session,
-                "New to the game? Type `rules`. `hint` suggests a move, and `help` lists the rest.",
-                "rules でルール、hint でおすすめの手、help で操作の説明が見られます。"));
+        tell(session, PLAIN, "%s\n\n",
+             SAY(session, "Type `rules` to learn the game, `hint` for advice, or `help` for more.",
+                 "rules でルール、hint でおすすめの手、help で操作の説明が見られます。"));
     }
 }
 

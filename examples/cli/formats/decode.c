@@ -10,10 +10,6 @@ enum conversion { CONVERTED, BROKEN, UNAVAILABLE };
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
-static bool starts_with(const char *bytes, size_t length, const char *prefix) {
-    return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
-}
-
 /* When it is BROKEN, `decoded` holds all that came before the fault. */
 static enum conversion convert(const char *encoding, const char *bytes, size_t length,
                                struct text *decoded) {

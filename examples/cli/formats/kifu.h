@@ -7,7 +7,7 @@
 /* Whether UTF-8 text is meant as a kifu, valid or not. */
 bool kifu_recognise(const char *text, size_t length);
 
-/* As goraku_state_read, but text[length] must be a NUL. Adds a line to `notes` for each thing that
+/* As goraku_state_read. Adds a line to `notes` for each thing that
  * was dropped or is in doubt. */
 int32_t kifu_read(const char *text, size_t length, const char *options, goraku_state **state,
                   struct text *notes, goraku_error *error);

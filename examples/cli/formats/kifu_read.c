@@ -327,8 +327,11 @@ static int32_t check_version(struct reader *reader, const yaml_node_t *node) {
 static void note_what_was_dropped(struct reader *reader) {
     const yaml_node_t *key = reader->tree.unread_key;
     if (key) {
-        text_format(reader->notes, "line %d: a key that a kifu does not have was ignored\n",
-                    tree_place(key).line);
+        const char *word = NULL;
+        tree_word(&reader->tree, key, "a key", &word);
+        text_format(reader->notes, "line %d: the unknown key \"", tree_place(key).line);
+        text_add_printable(reader->notes, word, strlen(word));
+        text_add(reader->notes, "\" was ignored\n");
     }
     if (reader->half_move) {
         text_format(reader->notes, "line %d: the kifu ends in a half move, which was dropped\n",

@@ -101,6 +101,10 @@ bool text_add_printable(struct text *text, const char *bytes, size_t length) {
     return unchanged;
 }
 
+bool starts_with(const char *bytes, size_t length, const char *prefix) {
+    return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
+}
+
 size_t utf8_next(const char *bytes, size_t length, uint32_t *character) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     uint32_t value = length > 0 ? (unsigned char)bytes[0] : 0xFF;

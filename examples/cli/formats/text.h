@@ -46,6 +46,7 @@ bool text_add_printable(struct text *text, const char *bytes, size_t length);
 bool text_reserve(struct text *text, int64_t more);
 void text_extend(struct text *text, int64_t written);
 
+bool starts_with(const char *bytes, size_t length, const char *prefix);
 /* The length of the character that `bytes` starts with, or 0 if that is not UTF-8. */
 size_t utf8_next(const char *bytes, size_t length, uint32_t *character);
 

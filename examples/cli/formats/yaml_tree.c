@@ -20,7 +20,7 @@ struct place tree_place(const yaml_node_t *node) {
 }
 
 /* libyaml's words do not name the characters that most often break a typed or pasted file. */
-static const char *likely_cause(const char *text, struct place place) {
+static const char *likely_cause(const struct tree *tree, struct place place) {
     static const struct {
         const char *character, *cause;
     } CAUSES[] = {
@@ -34,9 +34,10 @@ static const char *likely_cause(const char *text, struct place place) {
     };
     /* A fault often comes to light on the line after its cause. */
     int32_t line = 1;
-    for (const char *at = text; *at && line <= place.line; line += *at++ == '\n') {
+    const char *end = tree->text + tree->length;
+    for (const char *at = tree->text; at < end && line <= place.line; line += *at++ == '\n') {
         for (size_t i = 0; line >= place.line - 1 && i < COUNT_OF(CAUSES); i++) {
-            if (strncmp(at, CAUSES[i].character, strlen(CAUSES[i].character)) == 0) {
+            if (starts_with(at, (size_t)(end - at), CAUSES[i].character)) {
                 return CAUSES[i].cause;
             }
         }
@@ -44,16 +45,17 @@ static const char *likely_cause(const char *text, struct place place) {
     return "";
 }
 
-static int32_t parser_fault(const yaml_parser_t *parser, const char *text, goraku_error *error) {
+static int32_t parser_fault(const yaml_parser_t *parser, const struct tree *tree) {
+    goraku_error *error = tree->error;
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
         return fault_if_failed(error, GORAKU_ERROR_NO_MEMORY);
     }
     if (parser->error == YAML_READER_ERROR) {
-        return fault(error, GORAKU_ERROR_ENCODING, place_after(text, parser->problem_offset),
+        return fault(error, GORAKU_ERROR_ENCODING, place_after(tree->text, parser->problem_offset),
                      "the kifu is not plain UTF-8 text: %s", parser->problem);
     }
     struct place place = place_of_mark(parser->problem_mark);
-    const char *cause = likely_cause(text, place);
+    const char *cause = likely_cause(tree, place);
     if (*cause || !parser->context) {
         return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s%s",
                      parser->problem, cause);
@@ -100,14 +102,14 @@ static int32_t count_token(const yaml_token_t *token, struct usage *usage, gorak
     return 0;
 }
 
-static int32_t check_limits(yaml_parser_t *parser, const char *text, struct tree *tree) {
+static int32_t check_limits(yaml_parser_t *parser, struct tree *tree) {
     struct usage usage = {0};
     int32_t code = 0;
     for (bool ended = false; code == 0 && !ended;) {
         yaml_token_t token;
         if (!yaml_parser_scan(parser, &token)) {
             /* Loading meets this fault too, unless it finds an earlier one. */
-            return parser->error == YAML_MEMORY_ERROR ? parser_fault(parser, text, tree->error) : 0;
+            return parser->error == YAML_MEMORY_ERROR ? parser_fault(parser, tree) : 0;
         }
         code = count_token(&token, &usage, tree->error);
         ended = token.type == YAML_STREAM_END_TOKEN;
@@ -121,16 +123,16 @@ static bool is_empty(const yaml_node_t *node) {
     return !node || (node->type == YAML_SCALAR_NODE && node->data.scalar.length == 0);
 }
 
-static int32_t expect_no_more(yaml_parser_t *parser, const char *text, goraku_error *error) {
+static int32_t expect_no_more(yaml_parser_t *parser, struct tree *tree) {
     int32_t code = 0;
     for (bool ended = false; code == 0 && !ended;) {
         yaml_document_t next;
         if (!yaml_parser_load(parser, &next)) {
-            return parser_fault(parser, text, error);
+            return parser_fault(parser, tree);
         }
         const yaml_node_t *root = yaml_document_get_root_node(&next);
         if (!is_empty(root)) {
-            code = fault(error, GORAKU_ERROR_SYNTAX, tree_place(root),
+            code = fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(root),
                          "a second YAML document starts here, and a kifu holds one match");
         }
         ended = !root;
@@ -139,13 +141,13 @@ static int32_t expect_no_more(yaml_parser_t *parser, const char *text, goraku_er
     return code;
 }
 
-static int32_t load_document(yaml_parser_t *parser, const char *text, struct tree *tree) {
+static int32_t load_document(yaml_parser_t *parser, struct tree *tree) {
     if (!yaml_parser_load(parser, &tree->document)) {
-        return parser_fault(parser, text, tree->error);
+        return parser_fault(parser, tree);
     }
     int32_t code =
         yaml_document_get_root_node(&tree->document)
-            ? expect_no_more(parser, text, tree->error)
+            ? expect_no_more(parser, tree)
             : fault(tree->error, GORAKU_ERROR_SYNTAX, (struct place){1, 1}, "the kifu is empty");
     if (code < 0) {
         yaml_document_delete(&tree->document);
@@ -153,22 +155,21 @@ static int32_t load_document(yaml_parser_t *parser, const char *text, struct tre
     return code;
 }
 
-static int32_t run_pass(int32_t (*pass)(yaml_parser_t *, const char *, struct tree *),
-                        const char *text, size_t length, struct tree *tree) {
+static int32_t run_pass(int32_t (*pass)(yaml_parser_t *, struct tree *), struct tree *tree) {
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
         return fault_if_failed(tree->error, GORAKU_ERROR_NO_MEMORY);
     }
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text, length);
-    int32_t code = pass(&parser, text, tree);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)tree->text, tree->length);
+    int32_t code = pass(&parser, tree);
     yaml_parser_delete(&parser);
     return code;
 }
 
 int32_t tree_load(struct tree *tree, const char *text, size_t length, goraku_error *error) {
-    *tree = (struct tree){.error = error};
-    int32_t code = run_pass(check_limits, text, length, tree);
-    return code < 0 ? code : run_pass(load_document, text, length, tree);
+    *tree = (struct tree){.text = text, .length = length, .error = error};
+    int32_t code = run_pass(check_limits, tree);
+    return code < 0 ? code : run_pass(load_document, tree);
 }
 
 static bool scalar_is(const yaml_node_t *node, const char *word) {

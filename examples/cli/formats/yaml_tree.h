@@ -7,12 +7,14 @@
 #include <yaml.h>
 
 struct tree {
+    const char *text;
+    size_t length;
     yaml_document_t document;
     goraku_error *error;
     const yaml_node_t *unread_key; /* the first that tree_fields was not asked for */
 };
 
-/* `text` is closed by a NUL. On success the document has a root, and is the caller's to delete. */
+/* On success the document has a root, and is the caller's to delete. */
 int32_t tree_load(struct tree *tree, const char *text, size_t length, goraku_error *error);
 
 struct place tree_place(const yaml_node_t *node);

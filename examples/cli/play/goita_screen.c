@@ -99,7 +99,7 @@ static void add_table(const struct session *session, const goraku_view *view, st
         add_hand(session, view, seat, out);
         pad_to(out, hand_column + HAND_WIDTH);
         add_played(session, view, seat, out);
-        text_add(out, "\n");
+        end_line(out);
     }
     bool needs_legend = SAY(session, true, false);
     if (needs_legend && goraku_view_status(view) == GORAKU_STATUS_PLAYING) {

@@ -57,7 +57,7 @@ static bool wait_for_input(void) {
 }
 
 static size_t space_at(const char *at, size_t length) {
-    if (length >= strlen(WIDE_SPACE) && memcmp(at, WIDE_SPACE, strlen(WIDE_SPACE)) == 0) {
+    if (starts_with(at, length, WIDE_SPACE)) {
         return strlen(WIDE_SPACE);
     }
     return length > 0 && (*at == ' ' || *at == '\t' || *at == '\r');

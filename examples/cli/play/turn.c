@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum outcome { ASK_AGAIN, CHANGED, LEAVE };
+enum outcome { ASK_AGAIN, READY, CHANGED, LEAVE };
 
 struct turn {
     struct session *session;
@@ -166,16 +166,19 @@ static enum outcome show_help(struct turn *turn, const char *rest);
 static const struct {
     const char *name, *other_name, *english, *japanese;
     enum outcome (*run)(struct turn *turn, const char *rest);
+    bool is_public; /* it may be asked for while a shared screen shows no hand */
 } REQUESTS[] = {
-    {"hint", "ヒント", "ask the strong bot", "おすすめの手を見る", give_hint},
-    {"undo", "待った", "take back the last move", "一手戻す", undo},
-    {"table", "盤面", "show the table and the moves again", "場と手をもう一度表示する", show_table},
-    {"cards", "一覧", "list the pieces or cards", "駒や札の一覧を見る", show_cards},
-    {"rules", "ルール", "explain the game", "ルールを読む", show_rules},
+    {"hint", "ヒント", "ask the strong bot", "おすすめの手を見る", give_hint, false},
+    {"undo", "待った", "take back the last move", "一手戻す", undo, false},
+    {"table", "盤面", "show the table and the moves again", "場と手をもう一度表示する", show_table,
+     false},
+    {"cards", "一覧", "list the pieces or cards", "駒や札の一覧を見る", show_cards, true},
+    {"rules", "ルール", "explain the game", "ルールを読む", show_rules, true},
     {"save", "保存", "save the game; `save FILE` names the file", "保存する（save ファイル名）",
-     save},
-    {"quit", "中断", "save and leave, as Ctrl-C does", "保存してやめる（Ctrl-C でも同じ）", quit},
-    {"help", "?", "show this list", "この説明を見る", show_help},
+     save, true},
+    {"quit", "中断", "save and leave, as Ctrl-C does", "保存してやめる（Ctrl-C でも同じ）", quit,
+     true},
+    {"help", "?", "show this list", "この説明を見る", show_help, true},
 };
 
 static enum outcome show_help(struct turn *turn, const char *rest) {
@@ -260,38 +263,44 @@ static const char *after_first_word(const char *line) {
     return line;
 }
 
-static enum outcome obey(struct turn *turn, const char *line, const char *folded) {
+/* The request that the line starts with, or -1. */
+static int request_in(const char *folded) {
     size_t length = strcspn(folded, " ");
-    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
+    for (int i = 0; i < (int)COUNT_OF(REQUESTS); i++) {
         const char *names[] = {REQUESTS[i].name, REQUESTS[i].other_name};
         for (size_t j = 0; j < COUNT_OF(names); j++) {
             if (strlen(names[j]) == length && strncmp(names[j], folded, length) == 0) {
-                return REQUESTS[i].run(turn, after_first_word(line));
+                return i;
             }
         }
     }
-    return try_move(turn, folded);
+    return -1;
 }
 
-static enum outcome prompt(struct turn *turn) {
-    const struct session *session = turn->session;
-    struct text question = {0};
+/* While the hand is hidden, anything but a public request means that its owner is READY. */
+static enum outcome prompt(struct turn *turn, const char *question, bool hand_hidden) {
     struct text line = {0};
     struct text folded = {0};
-    add_seat_name(session, &question, turn->seat);
-    if (turn->count == 1) {
-        text_add(&question, " [Enter]> ");
-    } else {
-        text_format(&question, " [1-%d]> ", turn->count);
-    }
     enum outcome outcome = LEAVE;
-    if (ask(session, text_string(&question), &line)) {
+    if (ask(turn->session, question, &line)) {
         add_folded(&folded, text_string(&line));
-        outcome = obey(turn, text_string(&line), text_string(&folded));
+        int request = request_in(text_string(&folded));
+        if (request >= 0 && (REQUESTS[request].is_public || !hand_hidden)) {
+            outcome = REQUESTS[request].run(turn, after_first_word(text_string(&line)));
+        } else {
+            outcome = hand_hidden ? READY : try_move(turn, text_string(&folded));
+        }
     }
-    text_free(&question);
     text_free(&line);
     text_free(&folded);
+    return outcome;
+}
+
+static enum outcome prompt_until_done(struct turn *turn, const char *question, bool hand_hidden) {
+    enum outcome outcome = ASK_AGAIN;
+    while (outcome == ASK_AGAIN) {
+        outcome = prompt(turn, question, hand_hidden);
+    }
     return outcome;
 }
 
@@ -303,43 +312,37 @@ void hide_hand(struct session *session) {
 }
 
 /* Waits for the right person, then tells them what they have missed. False if they leave. */
-static bool hand_over(struct turn *turn) {
+static bool hand_over(struct turn *turn, const char *name) {
     struct session *session = turn->session;
-    struct text words = {0};
-    struct text answer = {0};
-    add_seat_name(session, &words, turn->seat);
     tell(session, PLAIN,
          SAY(session, "\n%s is next. Everyone else, look away.",
              "\n次は%sの番です。ほかの人は画面を見ないでください。"),
-         text_string(&words));
-    bool ready = ask(session, SAY(session, "Press Enter to see the hand> ", "Enter で手駒を表示> "),
-                     &answer);
-    text_clear(&words);
-    add_folded(&words, text_string(&answer));
-    ready &= strcmp(text_string(&words), "quit") != 0 && strcmp(text_string(&words), "中断") != 0;
-    text_free(&words);
-    text_free(&answer);
-    if (ready) {
-        wipe_screen();
-        session->hand_on_screen = turn->seat;
-        tell_events(session, turn->view, session->seats[turn->seat].steps_seen);
-        session->seats[turn->seat].steps_seen = goraku_view_steps(turn->view);
+         name);
+    const char *question = SAY(session, "Press Enter to see the hand> ", "Enter で手駒を表示> ");
+    if (prompt_until_done(turn, question, true) != READY) {
+        return false;
     }
-    return ready;
+    wipe_screen();
+    session->hand_on_screen = turn->seat;
+    tell_events(session, turn->view, session->seats[turn->seat].steps_seen);
+    session->seats[turn->seat].steps_seen = goraku_view_steps(turn->view);
+    return true;
 }
 
 bool take_turn(struct session *session) {
     struct turn turn = {.session = session, .seat = goraku_state_to_move(session->state)};
     turn.view = view_of(session->state, turn.seat);
     turn.count = must(goraku_view_legal_moves(turn.view, turn.moves, COUNT_OF(turn.moves)));
+    struct text question = {0};
+    add_seat_name(session, &question, turn.seat);
     enum outcome outcome = LEAVE;
-    if (!session->keeps_secrets || hand_over(&turn)) {
-        outcome = show_table(&turn, "");
-    }
-    while (outcome == ASK_AGAIN) {
-        outcome = prompt(&turn);
+    if (!session->keeps_secrets || hand_over(&turn, text_string(&question))) {
+        text_format(&question, turn.count == 1 ? " [Enter]> " : " [1-%d]> ", turn.count);
+        show_table(&turn, "");
+        outcome = prompt_until_done(&turn, text_string(&question), false);
     }
     hide_hand(session);
+    text_free(&question);
     goraku_view_free(turn.view);
     return outcome == CHANGED;
 }
