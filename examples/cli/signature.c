@@ -108,8 +108,7 @@ static void take_solutions(struct digest *digest) {
             break;
         }
         int32_t code = goraku_solver_value(solver, digest->state, &value);
-        if (code != GORAKU_ERROR_CHANCE_DUE && code != GORAKU_ERROR_CHANCE_REMAINS &&
-            code != GORAKU_ERROR_WRONG_GAME) {
+        if (code != GORAKU_ERROR_CHANCE_DUE && code != GORAKU_ERROR_CHANCE_REMAINS) {
             take(digest, code);
         }
         mix(digest, (uint32_t)value, 4);

@@ -51,7 +51,9 @@ def test_each_deal_is_won_lost_or_redealt():
 
 def test_intervals_hold_the_truth_about_19_times_in_20():
     reports = [output("arena", "goita", "random", "--games=60", "--seed", n) for n in range(200)]
-    covered = [figure(report, "points")[1] <= 0 <= figure(report, "points")[2] for report in reports]
+    covered = [
+        figure(report, "points")[1] <= 0 <= figure(report, "points")[2] for report in reports
+    ]
     assert 180 <= sum(covered) <= 198
 
 

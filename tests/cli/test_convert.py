@@ -42,7 +42,11 @@ def test_a_match_survives_each_format(seed):
         ("history", goita(OPENING, "forfeit 1"), "the forfeit"),
         ("history", goita(FIVE_PAWNS + ",3r", OPENING), "redealt deals"),
         ("kifu", goita("six-shi-pair = double", OPENING + ",1p"), "the last passes"),
-        ("kifu", goita("six-shi-pair = double", FIVE_PAWNS + ",3c"), "the last answer to five pawns"),
+        (
+            "kifu",
+            goita("six-shi-pair = double", FIVE_PAWNS + ",3c"),
+            "the last answer to five pawns",
+        ),
         ("kifu", OPENING, "the option six-shi-pair = single"),
     ],
 )

@@ -23,7 +23,9 @@ ENCODINGS = pytest.mark.parametrize(
 
 
 @ENCODINGS
-@pytest.mark.parametrize("text", [RECORD, KIFU, YOSE, DEAL], ids=["record", "kifu", "yose", "ascii"])
+@pytest.mark.parametrize(
+    "text", [RECORD, KIFU, YOSE, DEAL], ids=["record", "kifu", "yose", "ascii"]
+)
 def test_a_file_from_a_windows_editor_reads_as_the_clean_one(text, encoding):
     assert run("show", "--json", "-", stdin=saved(text, encoding)) == run(
         "show", "--json", "-", stdin=text
@@ -45,7 +47,9 @@ def test_utf16_beyond_the_basic_plane_is_kept():
 
 @pytest.mark.parametrize("damage", [b"\x00\xd8a\x00", b"a"], ids=["lone surrogate", "cut short"])
 def test_broken_utf16_is_refused_at_its_place(damage):
-    message = refusal("show", "-", stdin="goraku 1 goita\r\nplayer.1 = あ".encode("utf-16") + damage)
+    message = refusal(
+        "show", "-", stdin="goraku 1 goita\r\nplayer.1 = あ".encode("utf-16") + damage
+    )
     assert "line 2, column 13: the text is UTF-16" in message
 
 

@@ -62,12 +62,20 @@ def test_a_kifu_is_the_match_with_its_passes_put_back():
 
 
 def test_a_written_kifu_is_what_another_yaml_reader_expects():
-    assert yaml.safe_load(output("convert", "--to", "kifu", "-", stdin=KIFU)) == yaml.safe_load(KIFU)
+    assert yaml.safe_load(output("convert", "--to", "kifu", "-", stdin=KIFU)) == yaml.safe_load(
+        KIFU
+    )
 
 
 @pytest.mark.parametrize(
     "command",
-    [["show"], ["perft", "2"], ["solve"], ["hint", "--bot=quick"], ["review", "--bot=strong:5"]],
+    [
+        ["show"],
+        ["perft", "2"],
+        ["solve"],
+        ["hint", "--bot=quick"],
+        ["review", "--bot=strong:5", "--seat=1"],
+    ],
     ids=lambda command: command[0],
 )
 def test_every_command_reads_a_kifu(command):
@@ -137,7 +145,8 @@ def test_a_half_move_is_dropped_and_the_passes_before_it_stand():
 def test_the_note_on_a_half_move_keeps_its_piece_secret():
     kifu = KIFU[: KIFU.index('    - ["0","し","馬"]')]
     pawn, rook = (
-        run("show", "--seat", "2", "-", stdin=f'{kifu}    - ["0","{piece}",""]\n') for piece in "し飛"
+        run("show", "--seat", "2", "-", stdin=f'{kifu}    - ["0","{piece}",""]\n')
+        for piece in "し飛"
     )
     assert pawn == rook
     assert "half move" in pawn.err

@@ -93,7 +93,8 @@ def test_without_a_seed_every_game_is_new():
 
 
 @pytest.mark.parametrize(
-    "move", ["2", "２", " 2 ", "113", "し馬", "し　馬", "1歩桂", "pawn knight", "P KN", "pawn, knight"]
+    "move",
+    ["2", "２", " 2 ", "113", "し馬", "し　馬", "1歩桂", "pawn knight", "P KN", "pawn, knight"],
 )
 def test_a_goita_move_is_picked_by_number_or_typed(move):
     assert ",s1,113" in typed(DEAL, move)[1]
@@ -113,7 +114,9 @@ def test_the_partner_answers_five_pawns(answer, move):
 
 @pytest.mark.parametrize("move", ["show:zenza", "show zenza", "Show Novice", "興行　zenza"])
 def test_a_yose_move_may_name_its_card_in_any_way(move):
-    start = YOSE.replace("旦那 geza\n", "zenza zenza\nhire raise hire\ndraw geza geza suri\nraise\n")
+    start = YOSE.replace(
+        "旦那 geza\n", "zenza zenza\nhire raise hire\ndraw geza geza suri\nraise\n"
+    )
     screen, saved = typed(start, move)
     assert "show:zenza" in saved
     assert "1 point" in screen
@@ -221,7 +224,11 @@ def test_saving_between_turns_shows_no_hand():
 
 @pytest.mark.parametrize(
     ("variables", "coloured"),
-    [({"NO_COLOR": ""}, True), ({"NO_COLOR": "1"}, False), ({"NO_COLOR": "", "TERM": "dumb"}, False)],
+    [
+        ({"NO_COLOR": ""}, True),
+        ({"NO_COLOR": "1"}, False),
+        ({"NO_COLOR": "", "TERM": "dumb"}, False),
+    ],
 )
 def test_a_terminal_gets_colour_unless_it_says_no(variables, coloured):
     assert ("\033[" in finish(terminal("yose", "--watch", "--seed=1", **variables))) == coloured

@@ -12,7 +12,7 @@
 
 /* In hundredths of a percent. Smaller gaps are within the noise of the bot's sampling. */
 enum { SMALLEST_LOSS = 300 };
-enum { NODE_LIMIT = 50000000 };
+enum { NODE_LIMIT = 5000000 };
 
 /* The move played against the best one, by one measure. */
 struct verdict {
@@ -236,11 +236,13 @@ static void run_review(const struct arguments *arguments) {
     list_steps(&review);
     must(goraku_solver_new(0, NULL, &review.solver));
     must(goraku_solver_set_node_limit(review.solver, NODE_LIMIT));
-    for (int32_t done = 1; done <= review.count; done++) {
+    /* One undo can take back two steps: a move, and the Refill that it caused. */
+    for (int32_t left = review.count; left > 0;) {
         must(review.match.state ? goraku_state_undo(review.match.state)
                                 : goraku_view_undo(review.match.view));
-        judge_step(&review, &review.steps[review.count - done]);
-        show_progress((uint64_t)done, (uint64_t)review.count);
+        left = must(goraku_view_steps(match_view(&review.match)));
+        judge_step(&review, &review.steps[left]);
+        show_progress((uint64_t)(review.count - left), (uint64_t)review.count);
     }
     print_review(&review);
     free(review.steps);

@@ -46,7 +46,12 @@ static void solve(const struct arguments *arguments) {
     int32_t count = must(goraku_state_legal_moves(state, moves, COUNT_OF(moves)));
     for (int32_t i = 0; i < count; i++) {
         values[i].move = moves[i];
-        must(goraku_solver_move_value(solver, state, moves[i], &values[i].value));
+        int32_t code = goraku_solver_move_value(solver, state, moves[i], &values[i].value);
+        if (code == GORAKU_ERROR_CHANCE_REMAINS) {
+            refuse("%s: solve needs the order of all the cards left, and no reshuffle to come",
+                   goraku_error_text(code, NULL));
+        }
+        must(code);
     }
     sort_best_first(values, count);
 

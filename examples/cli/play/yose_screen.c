@@ -45,7 +45,7 @@ static void add_card(const struct session *session, int32_t card, int32_t copies
     text_add(out, current_column(out) >= words_column(session) ? "\n" : "");
     pad_to(out, words_column(session));
     add_wrapped(out, text_string(&words), screen_width());
-    text_add(out, "\n");
+    end_line(out);
     text_free(&words);
 }
 
