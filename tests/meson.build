@@ -1,5 +1,6 @@
 check_dep = dependency('check', required: get_option('tests'), disabler: true)
 
+subdir('harness')
 subdir('unit')
 subdir('cli')
 if get_option('wasm')
@@ -9,3 +10,4 @@ subdir('bench')
 subdir('differential')
 subdir('install')
 subdir('python')
+subdir('fuzz')

@@ -1,2 +1,5 @@
 executable('solve', 'solve.c', dependencies: goraku_dep)
 executable('speed', 'speed.c', dependencies: goraku_dep)
+if reads_kifu
+  executable('read', 'read.c', dependencies: [harness_dep, cli_formats_dep])
+endif

@@ -15,7 +15,16 @@ suites = [
   'core',
   'batch',
   'observations',
+  'conformance',
+  'robustness',
+  'threads',
+  'twins',
 ]
+
+extras = {
+  'robustness': sanitized['address'],
+  'threads': [sanitized['thread'], dependency('threads')],
+}
 
 foreach name : suites
   test(
@@ -25,7 +34,7 @@ foreach name : suites
       name + '.c',
       'main.c',
       link_with: support,
-      dependencies: [check_dep, goraku_private_dep],
+      dependencies: [check_dep, goraku_private_dep, harness_dep, extras.get(name, [])],
       # Check's own macros need these.
       c_args: cc.get_supported_arguments(
         '-Wno-format-extra-args',
