@@ -147,6 +147,19 @@ def test_an_illegal_move_names_its_rule(move, seat, rule):
     assert caught.value.name == rule == pickle.loads(pickle.dumps(caught.value)).name
 
 
+def test_a_move_formats_as_text_and_text_is_not_silently_absent_from_a_list():
+    moves = dealt().legal_moves
+    assert f"{moves[0]:>3} {moves[0]:d}" == " 12 1"
+    with pytest.raises(TypeError, match="is_legal"):
+        assert "12" in moves
+
+
+@pytest.mark.parametrize("call", [goraku.State, goraku.Rules, goraku.options, goraku.guide])
+def test_an_unknown_game_is_told_the_names(call):
+    with pytest.raises(goraku.ArgumentError, match="goita, yose"):
+        call("Goita")
+
+
 def test_a_move_of_the_other_game_is_refused():
     with pytest.raises(goraku.ArgumentError, match="move of yose"):
         dealt().push(goraku.Rules("yose").move("done"))

@@ -152,6 +152,8 @@ def test_a_seat_that_never_has_a_move_is_an_error_and_not_a_hang():
 def test_a_view_has_no_open_observation():
     with pytest.raises(goraku.RuleError):
         dealt().view(1).observation("open")
+    with pytest.raises(goraku.ArgumentError, match="spectator"):
+        dealt().view(0).observation()
 
 
 def test_the_manual_lists_each_layout_as_it_is(game):

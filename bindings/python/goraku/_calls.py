@@ -113,7 +113,9 @@ def contents(source: Source) -> bytes:
         return Path(source).read_bytes()
     if isinstance(source, str):
         return source.encode(errors="surrogatepass")
-    return bytes(memoryview(source))
+    if not isinstance(source, bytes | bytearray | memoryview):
+        raise TypeError(f"expected text, bytes or a path, not {type(source).__name__}")
+    return bytes(source)
 
 
 def decode(result: bytes | None, about: str) -> str:

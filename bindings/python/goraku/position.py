@@ -66,6 +66,16 @@ class Event:
         return self.text
 
 
+class _LegalMoves(tuple[Move, ...]):
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        # A plain tuple would answer False for text, however legal.
+        if isinstance(move, str):
+            raise TypeError("for a move as text, ask is_legal()")
+        return super().__contains__(move)
+
+
 class Position:
     """A game or match with its history, as a State holds it or as a View knows it."""
 
@@ -138,7 +148,7 @@ class Position:
         """In rising order. A view has none unless its viewer is to move."""
         numbers = _MoveList()
         count = lib.view_legal_moves(self._view, numbers, _abi.MAX_MOVES)
-        return tuple(map(self._rules._moves.__getitem__, numbers[: check(count)]))
+        return _LegalMoves(map(self._rules._moves.__getitem__, numbers[: check(count)]))
 
     @property
     def legal_mask(self) -> bytes:

@@ -36,6 +36,8 @@ class Rng:
 
     def choice(self, items: Sequence[_Item]) -> _Item:
         """One of the items, each as likely."""
+        if len(items) == 0:
+            raise bad_argument("there is nothing to choose from")
         return items[self.below(len(items))]
 
     def _lend(self, call: Callable[[_abi.Rng], int]) -> int:

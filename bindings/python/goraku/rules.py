@@ -36,9 +36,18 @@ MoveLike: TypeAlias = SupportsIndex | str
 GAMES = tuple(names(lib.game_name))
 
 
+def _game_name(game: str) -> bytes:
+    name = encode(game)
+    if game not in GAMES:
+        raise failure(
+            _abi.ERROR_UNKNOWN_NAME, f"unknown game {game!r}: there are {', '.join(GAMES)}"
+        )
+    return name
+
+
 def guide(game: str, language: str | None = None) -> str:
     """A game's rules in a page of plain text."""
-    return decode(lib.game_guide(encode(game), encode_optional(language)), f"game {game!r}")
+    return decode(lib.game_guide(_game_name(game), encode_optional(language)), "game")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -51,8 +60,7 @@ class Option:
 
 def options(game: str, language: str | None = None) -> dict[str, Option]:
     """A game's options, by their keywords."""
-    guide(game)
-    key, tag = encode(game), encode_optional(language)
+    key, tag = _game_name(game), encode_optional(language)
     return {
         name.replace("-", "_"): Option(
             lib.option_text(key, encode(name), tag).decode(),
@@ -102,6 +110,10 @@ class Move(int):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._text}>"
 
+    def __format__(self, spec: str) -> str:
+        """As its text, unless the format is one for numbers."""
+        return format(int(self) if spec[-1:] in tuple("bdnoxX") else self._text, spec)
+
     def __bool__(self) -> bool:
         return True
 
@@ -125,7 +137,7 @@ class Rules:
             Rules._classes[game] = cls
 
     def __new__(cls, game: str, /, **options: OptionValue) -> Self:
-        guide(game)
+        _game_name(game)
         deck: Any = options.get("deck") if game == "yose" else None
         if deck is None or (isinstance(deck, str) and "[" not in deck):
             if deck is not None and ("." in deck or "/" in deck):

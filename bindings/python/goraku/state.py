@@ -276,6 +276,8 @@ class View(Position):
 
     def observation(self, layout: str = "seat") -> bytes:
         """The view as bytes for a network. See `Layout`."""
+        if self.viewer == SPECTATOR:
+            raise bad_argument("an observation is from a seat, and this view is a spectator's")
         return get_bytes(lib.view_observe, self._view, encode(Layout(self._rules, layout).name))
 
     def copy(self) -> Self:
