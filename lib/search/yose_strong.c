@@ -9,13 +9,14 @@
 
 enum { EXPLORATION = 512, LEAST_FAVOUR = 8, VISITS_TO_EXPAND = 2 };
 enum {
-    USUAL_ITERATIONS = 6000,
+    USUAL_ITERATIONS = 10000,
     MAX_NODES = 1 << 16,
     MAX_PATH = 128,
     SOLVER_SLOTS = 1 << 17,
     /* The solver starts from the top each time, so it needs a good many nodes at once. */
-    ITERATIONS_A_SLICE = 16,
-    NODES_A_SLICE = 2048,
+    ITERATIONS_A_SLICE = 32,
+    NODES_A_SLICE = 1024,
+    ITERATIONS_A_PLAYOUT = 4, /* while the solver works */
     FULL_FAVOUR = 64,
     ONE = 1 << 16,
     UNPROVED = 2
@@ -36,6 +37,7 @@ struct mind {
     uint64_t seed;
     int32_t iterations;
     bool can_solve;
+    int unproved;
     int8_t proofs[YOSE_MOVES]; /* by move: its exact value, or UNPROVED */
     struct grk_solving solving;
     uint32_t node_count;
@@ -151,7 +153,10 @@ static void solve_for_a_slice(struct mind *mind, const struct grk_task *task, in
     int value = 0;
     grk_solving_begin(&mind->solving);
     int code = grk_yose_solve(task->rules, table_of(task), question, &mind->solving, &value);
-    mind->proofs[move] = (int8_t)(code == 0 ? value : UNPROVED);
+    if (code == 0) {
+        mind->proofs[move] = (int8_t)value;
+        mind->unproved--;
+    }
     mind->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
 
@@ -160,6 +165,7 @@ static void start(void *memory, struct grk_task *task) {
     mind->seed = grk_random_word(&task->random);
     mind->iterations = 0;
     mind->can_solve = !chance_remains(task->rules, table_of(task));
+    mind->unproved = task->move_count;
     memset(mind->proofs, UNPROVED, sizeof mind->proofs);
     if (mind->can_solve) {
         grk_solving_init(&mind->solving, mind->slots, SOLVER_SLOTS);
@@ -174,15 +180,15 @@ static void start(void *memory, struct grk_task *task) {
  * the likeliest among equals. */
 static bool think(void *memory, struct grk_task *task) {
     struct mind *mind = memory;
-    search_once(mind, task);
-    if (++mind->iterations % ITERATIONS_A_SLICE != 0) {
-        return true;
+    int32_t iteration = mind->iterations++;
+    bool is_solving = mind->can_solve && mind->unproved > 0;
+    if (!is_solving || iteration % ITERATIONS_A_PLAYOUT == 0) {
+        search_once(mind, task);
     }
-    const struct node *unproved = favourite(mind, true);
-    if (unproved && mind->can_solve) {
-        solve_for_a_slice(mind, task, unproved->move);
+    if (is_solving && mind->iterations % ITERATIONS_A_SLICE == 0) {
+        solve_for_a_slice(mind, task, favourite(mind, true)->move);
     }
-    return (unproved && task->move_count > 1) || mind->iterations < task->iterations / 16;
+    return (mind->unproved > 0 && task->move_count > 1) || iteration < task->iterations / 16;
 }
 
 static int move(const void *memory, const struct grk_task *task) {

@@ -4,18 +4,17 @@
 
 /* Worths are in the unit of YOSE_POINT_WORTH, and shares are sixteenths. */
 enum {
-    COIN_WORTH = 16,
-    FIRST_COINS_PREMIUM = 8,
-    FADING_CARDS = 6,   /* over the game's last so many, coins lose their worth */
-    COMPANY_WORTH = 16, /* of any card for two rounds, as the next two are */
-    PASSIVE_WORTH = 16, /* for each unit of its number */
+    COIN_WORTH = 11,
+    FIRST_COINS_PREMIUM = 12,
+    FADING_CARDS = 8,   /* over the game's last so many, coins lose their worth */
+    COMPANY_WORTH = 24, /* of any card for two rounds, as the next two are */
+    PASSIVE_WORTH = 20, /* for each unit of its number */
     ABILITY_WORTH = 8,
     ROW_COIN_COST = 4, /* of each coin that a hire moves on to the opponent */
-    HIRE_BIAS = 0,
     USE_BIAS = 8,
-    STAYING_SHARE = 8, /* of a show that is not ready, on a card that has another round */
-    LEAVING_SHARE = 6, /* the same on a card that has not */
-    EARLY_SHARE = 2,   /* of a show, for putting it on in Business */
+    STAYING_SHARE = 9, /* of a show that is not ready, on a card that has another round */
+    LEAVING_SHARE = 8, /* the same on a card that has not */
+    EARLY_SHARE = 7,   /* of a show, for putting it on in Business */
     EARLY_COST = 8,
     NOISE = 32 /* in playouts */
 };
@@ -112,7 +111,7 @@ static int rate_hire(const struct outlook *outlook, const struct yose_table *tab
     int left_to_them = table->row_count > 1 ? table->row_coins * ROW_COIN_COST : 0;
     return promise(outlook, with_one_more(outlook->troupe, card->copies), coins) - before +
            lasting_worth(outlook, card) + purse_worth(outlook, coins) -
-           purse_worth(outlook, outlook->coins) - left_to_them + HIRE_BIAS;
+           purse_worth(outlook, outlook->coins) - left_to_them;
 }
 
 static int rate_raise(const struct outlook *outlook, const struct yose_table *table) {

@@ -140,12 +140,12 @@ static struct grk_phrase event_phrase(const goraku_event *event) {
                    : PHRASE("$i is discarded.", "$iは捨て札になった。");
     case GORAKU_YOSE_EVENT_ROW_COINS_MOVED:
         return event->item == 0 ? PHRASE("The bank takes back $c.", "$cが質屋に戻った。")
-                                : PHRASE("$i gets $c more.", "$cが$iの上に移った。");
+                                : PHRASE("$c moved on to $i.", "$cが$iの上に移った。");
     case GORAKU_YOSE_EVENT_SWAPPED:
         return PHRASE("$i changes places with $j, and is now outermost.",
                       "$iが$jと入れ替わり、いちばん外側になった。");
     case GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN:
-        return PHRASE("The Main Show begins, with $s first.", "本席が始まった。$sが先に演じる。");
+        return PHRASE("The Main Show begins, with $s first.", "$sから本席が始まった。");
     default:
         return PHRASE(NULL, NULL);
     }

@@ -3,3 +3,4 @@ executable('speed', 'speed.c', dependencies: goraku_dep)
 if reads_kifu
   executable('read', 'read.c', dependencies: [harness_dep, cli_formats_dep])
 endif
+executable('yose', 'yose.c', dependencies: [goraku_dep, cc.find_library('m', required: false)])

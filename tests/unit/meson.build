@@ -1,6 +1,7 @@
 support = static_library(
   'support',
   'support.c',
+  'yose_support.c',
   dependencies: [check_dep, goraku_static_dep],
 )
 
@@ -19,6 +20,11 @@ suites = [
   'robustness',
   'threads',
   'twins',
+  'yose_chance',
+  'yose_deck',
+  'yose_play',
+  'yose_search',
+  'yose_words',
 ]
 
 extras = {

@@ -1,0 +1,161 @@
+/* Yose's solver and strong bot, on the built-in deck.
+ *
+ *     yose solve COUNT BOT   the CPU time to solve positions at the start of round 2, each with a
+ *                            fresh solver, after BOT has played round 1 for both seats
+ *     yose errors GAMES      how often strong, playing itself at its usual budget, gives away a won
+ *                            or drawn position in rounds 2 and 3
+ */
+#include <goraku/search.h>
+#include <goraku/yose.h>
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Enough for a sensible first round, at a small part of the cost. */
+enum { OPENING_ITERATIONS = 100 };
+
+struct table {
+    goraku_state *state;
+    const goraku_view *open;
+    goraku_view *views[2];
+    goraku_bot *bot;
+};
+
+static int32_t must(int32_t result) {
+    if (result < 0) {
+        fprintf(stderr, "yose: %s\n", goraku_error_text(result, NULL));
+        exit(1);
+    }
+    return result;
+}
+
+static int32_t choose(const struct table *table, int32_t iterations) {
+    goraku_view *view = table->views[goraku_state_to_move(table->state) - 1];
+    must(goraku_view_update(view, table->state));
+    return must(goraku_bot_choose(table->bot, view, iterations));
+}
+
+static void apply(const struct table *table, int32_t move) {
+    must(goraku_state_apply(table->state, goraku_state_to_move(table->state), move));
+}
+
+static int is_playing(const struct table *table) {
+    return goraku_state_status(table->state) == GORAKU_STATUS_PLAYING;
+}
+
+/* Plays first rounds until one leaves a game to go on with. */
+static void reach_round_two(const struct table *table, goraku_rng *rng) {
+    do {
+        must(goraku_state_restart(table->state));
+        must(goraku_state_roll(table->state, rng));
+        while (is_playing(table) && goraku_yose_round(table->open) == 1) {
+            apply(table, choose(table, OPENING_ITERATIONS));
+        }
+    } while (!is_playing(table));
+}
+
+static double milliseconds_since(clock_t start) {
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static int rising(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void time_solver(const struct table *table, goraku_rng *rng, int count) {
+    double *times = calloc((size_t)count, sizeof *times);
+    uint64_t all_nodes = 0;
+    int within_a_second = 0;
+    must(times ? 0 : GORAKU_ERROR_NO_MEMORY);
+    for (int i = 0; i < count; i++) {
+        goraku_solver *solver = NULL;
+        int32_t value = 0;
+        uint64_t nodes = 0;
+        reach_round_two(table, rng);
+        clock_t start = clock();
+        must(goraku_solver_new(0, NULL, &solver));
+        must(goraku_solver_value(solver, table->state, &value));
+        must(goraku_solver_nodes(solver, &nodes));
+        goraku_solver_free(solver);
+        times[i] = milliseconds_since(start);
+        all_nodes += nodes;
+        within_a_second += times[i] < 1000;
+    }
+    qsort(times, (size_t)count, sizeof *times, rising);
+    printf("%d of %d positions in under a second; %" PRIu64 " nodes on average\n", within_a_second,
+           count, all_nodes / (uint64_t)count);
+    printf("median %.1f ms, 99th percentile %.1f ms, worst %.1f ms\n", times[count / 2],
+           times[count - 1 - (count / 100)], times[count - 1]);
+    free(times);
+}
+
+/* With Wilson's 95% interval. */
+static void print_share(const char *what, int part, int whole) {
+    const double z = 1.96;
+    double middle = (part + (z * z / 2)) / (whole + (z * z));
+    double half =
+        z * sqrt(((double)part * (whole - part) / whole) + (z * z / 4)) / (whole + (z * z));
+    printf("%d in %d %s: %.2f%% (%.2f to %.2f)\n", part, whole, what, 100.0 * part / whole,
+           100 * fmax(middle - half, 0), 100 * (middle + half));
+}
+
+static void count_errors(const struct table *table, goraku_rng *rng, int games) {
+    goraku_solver *solver = NULL;
+    int moves = 0;
+    int chances = 0;
+    int errors = 0;
+    double thinking = 0;
+    double longest = 0;
+    must(goraku_solver_new(0, NULL, &solver));
+    for (int game = 0; game < games; game++) {
+        for (reach_round_two(table, rng); is_playing(table); moves++) {
+            int32_t best = 0;
+            int32_t kept = 0;
+            clock_t start = clock();
+            int32_t move = choose(table, 0);
+            double time = milliseconds_since(start);
+            thinking += time;
+            longest = fmax(longest, time);
+            must(goraku_solver_value(solver, table->state, &best));
+            must(goraku_solver_move_value(solver, table->state, move, &kept));
+            chances += best >= 0 && goraku_state_legal_moves(table->state, NULL, 0) > 1;
+            errors += kept < best;
+            apply(table, move);
+        }
+    }
+    goraku_solver_free(solver);
+    print_share("moves gave value away", errors, moves);
+    print_share("of the moves with a choice and something to lose", errors, chances);
+    printf("%.1f ms a move on average, %.1f ms at most\n", thinking / moves, longest);
+}
+
+int main(int argc, char **argv) {
+    int solves = argc == 4 && strcmp(argv[1], "solve") == 0;
+    int counts_errors = argc == 3 && strcmp(argv[1], "errors") == 0;
+    long count = solves || counts_errors ? strtol(argv[2], NULL, 10) : 0;
+    if (count < 1 || count > 1000000) {
+        fprintf(stderr, "usage: yose solve COUNT BOT, or yose errors GAMES\n");
+        return 2;
+    }
+    struct table table = {0};
+    goraku_rules *rules = NULL;
+    goraku_rng rng;
+    must(goraku_rng_seed(&rng, 2025));
+    must(goraku_rules_new("yose", NULL, NULL, &rules, NULL));
+    must(goraku_state_new(rules, NULL, &table.state));
+    must(goraku_view_new(rules, 1, NULL, &table.views[0]));
+    must(goraku_view_new(rules, 2, NULL, &table.views[1]));
+    must(goraku_bot_new(solves ? argv[3] : "strong", 1, NULL, &table.bot));
+    table.open = goraku_state_open_view(table.state);
+    (solves ? time_solver : count_errors)(&table, &rng, (int)count);
+    goraku_bot_free(table.bot);
+    goraku_view_free(table.views[0]);
+    goraku_view_free(table.views[1]);
+    goraku_state_free(table.state);
+    goraku_rules_free(rules);
+    return 0;
+}
