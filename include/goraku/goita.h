@@ -39,7 +39,7 @@ GORAKU_API int32_t goraku_goita_piece_count(int32_t piece);
 enum { GORAKU_GOITA_PASS = 64, GORAKU_GOITA_PLAY_ON = 65, GORAKU_GOITA_REDEAL = 66 };
 
 /* The play of `first`, face down or receiving, and `attack`. With `first` HIDDEN it is the masked
- * form of a lead. */
+ * form of a lead, which is how the other seats see any lead but a deal's last. */
 GORAKU_API int32_t goraku_goita_move(int32_t first, int32_t attack);
 /* The two pieces of a play, masked or not. */
 GORAKU_API int32_t goraku_goita_move_first(int32_t move);
@@ -65,6 +65,10 @@ GORAKU_API int32_t goraku_goita_deal(goraku_state *state, int32_t dealer, const 
 GORAKU_API int32_t goraku_goita_view_deal(goraku_view *view, int32_t dealer,
                                           const int32_t hands[32]);
 
+/* What the viewer learnt of the deal that was made at `step`, which a DEALT event gives: the hands
+ * as goraku_goita_view_deal takes them. Returns the dealer. */
+GORAKU_API int32_t goraku_goita_dealt(const goraku_view *view, int32_t step, int32_t hands[32]);
+
 /* ---- Scoring without a state ---- */
 
 /* The points for going out on `last`. `face_down` is the piece led with it, or 0 if the seat
@@ -89,7 +93,8 @@ GORAKU_API int32_t goraku_goita_dealer(const goraku_view *view);
 /* The piece to be received and the seat that played it; 0 unless the phase is ANSWER. */
 GORAKU_API int32_t goraku_goita_attack(const goraku_view *view);
 GORAKU_API int32_t goraku_goita_attacker(const goraku_view *view);
-/* The pieces that a seat holds: those that the viewer sees in rising order, the rest HIDDEN. */
+/* The pieces that a seat holds: those that the viewer sees in rising order, the rest HIDDEN.
+ * Declared pawns are HIDDEN too, since any of them may have gone face down. */
 GORAKU_API int32_t goraku_goita_hand(const goraku_view *view, int32_t seat, int32_t *pieces,
                                      size_t capacity);
 /* The pieces that a seat has played, in order: first piece, attack, first piece, and so on. */
@@ -103,7 +108,7 @@ GORAKU_API int32_t goraku_goita_declared_pawns(const goraku_view *view, int32_t 
 /* ---- Events ---- */
 
 enum {
-    GORAKU_GOITA_EVENT_DEALT = 100,        /* by `seat` */
+    GORAKU_GOITA_EVENT_DEALT = 100,        /* by `seat`; see goraku_goita_dealt */
     GORAKU_GOITA_EVENT_FIVE_PAWNS = 101,   /* declared by `seat` */
     GORAKU_GOITA_EVENT_PLAYED_ON = 102,    /* the answer of `seat` */
     GORAKU_GOITA_EVENT_ASKED_REDEAL = 103, /* the answer of `seat` */

@@ -116,7 +116,7 @@ enum {
 
 enum { GORAKU_KIND_CALL = 1, GORAKU_KIND_TEXT = 2, GORAKU_KIND_RULE = 3 };
 
-/* Which GORAKU_KIND_ an error code is of. */
+/* Which GORAKU_KIND_ an error code is of. Any other number, 0 too, is out of range. */
 GORAKU_API int32_t goraku_error_kind(int32_t code);
 /* A code's name, such as "not-your-turn". */
 GORAKU_API const char *goraku_error_name(int32_t code);
@@ -134,7 +134,8 @@ typedef struct goraku_error {
 
 /* ---- Memory ---- */
 
-/* Hooks for one object, copied into it. `allocator` is always optional: NULL means malloc. */
+/* Hooks for one object, copied into it; `context` must last until that object is gone. `allocator`
+ * is always optional: NULL means malloc. */
 typedef struct goraku_allocator {
     uint32_t size; /* set this to sizeof(goraku_allocator) */
     /* Returns memory aligned as malloc's is, or NULL. */
@@ -149,7 +150,8 @@ typedef struct goraku_allocator {
 /* Fills `bytes` and returns 0, or returns anything else to fail the call with RANDOM_SOURCE. */
 typedef int32_t (*goraku_random_source)(void *context, uint8_t *bytes, size_t count);
 
-/* A generator. Start it with one of the two calls below; copy it to save its place. */
+/* A generator. Start it with one of the two calls below, which set every field; copy it to save its
+ * place. Unlike the other structs, it will never grow. */
 typedef struct goraku_rng {
     uint32_t size;
     uint64_t state;
@@ -188,14 +190,15 @@ GORAKU_API const char *goraku_option_choice(const char *game, const char *name, 
 GORAKU_API int32_t goraku_rules_new(const char *game, const char *options,
                                     const goraku_allocator *allocator, goraku_rules **rules,
                                     goraku_error *error);
-/* Safe at any time and on any thread: states and views keep their rules alive. */
+/* Safe at any time and on any thread. Their memory goes when their last user does: any state, view
+ * or batch that has them, and any bot that last thought under them. */
 GORAKU_API void goraku_rules_free(goraku_rules *rules);
 
 GORAKU_API const char *goraku_rules_game(const goraku_rules *rules);
 GORAKU_API int32_t goraku_rules_seats(const goraku_rules *rules);
 /* The side, 1 or 2, that a seat plays for. */
 GORAKU_API int32_t goraku_rules_side(const goraku_rules *rules, int32_t seat);
-/* An option's value as a record writes it. */
+/* An option's value as a record writes it. `deck` is empty for a deck that is not built in. */
 GORAKU_API const char *goraku_rules_option(const goraku_rules *rules, const char *name);
 
 /* ---- Moves ---- */
@@ -203,13 +206,12 @@ GORAKU_API const char *goraku_rules_option(const goraku_rules *rules, const char
 /* Every legal move of either game is a number below this, so it also bounds a list of them. */
 enum { GORAKU_MAX_MOVES = 67 };
 
-/* How many move numbers these rules have. */
-GORAKU_API int32_t goraku_rules_moves(const goraku_rules *rules);
 /* A seat's move as records write it: "113", "2p", "show:zenza". */
 GORAKU_API int32_t goraku_move_write(const goraku_rules *rules, int32_t seat, int32_t move,
                                      char *buffer, size_t capacity);
-/* Returns the move that `text` spells, legal or not, or fails with SYNTAX. Goita's seat digit may
- * be left out. `seat` is optional, and gets the seat that the text names, or 0. */
+/* Returns the move that `text` spells, legal or not, and perhaps masked ("1x3"); or fails with a
+ * TEXT code. Goita's seat digit may be left out. `seat` is optional, and gets the seat that the
+ * text names, or 0. */
 GORAKU_API int32_t goraku_move_read(const goraku_rules *rules, const char *text, int32_t *seat,
                                     goraku_error *error);
 
@@ -251,12 +253,14 @@ GORAKU_API int32_t goraku_state_legal_moves(const goraku_state *state, int32_t *
 /* Makes a seat's move, or names the rule that it breaks. The answer depends on nothing that the
  * seat cannot see. Like every new step, it drops what could be redone. */
 GORAKU_API int32_t goraku_state_apply(goraku_state *state, int32_t seat, int32_t move);
-/* Deals or shuffles from `rng`, or fails with NO_CHANCE_DUE. goita.h and yose.h take an outcome
- * of the caller's choosing instead. */
+/* Deals or shuffles from `rng`, or fails with NO_CHANCE_DUE or GAME_OVER. goita.h and yose.h take
+ * an outcome of the caller's choosing instead. */
 GORAKU_API int32_t goraku_state_roll(goraku_state *state, goraku_rng *rng);
 /* Ends the game, won by the other side. Allowed at any time before GAME_OVER. */
 GORAKU_API int32_t goraku_state_forfeit(goraku_state *state, int32_t side);
-/* Takes back the last move, deal, shuffle, draw or forfeit, or makes it again. */
+/* Takes back the last move, deal, shuffle, draw or forfeit, or makes it again. A move goes together
+ * with a Refill that it drew from a known order, which is two steps. Counts of steps from before an
+ * undo mean nothing after it: redraw, and count afresh. */
 GORAKU_API int32_t goraku_state_undo(goraku_state *state);
 GORAKU_API int32_t goraku_state_redo(goraku_state *state);
 
@@ -311,11 +315,18 @@ GORAKU_API int32_t goraku_view_update(goraku_view *view, const goraku_state *sta
 GORAKU_API int32_t goraku_view_copy(goraku_view *into, const goraku_view *from);
 
 /* Advance a view without a state, on a client or beside a real table; goita.h and yose.h have the
- * calls for chance. The move is masked for this viewer. Beyond the rules of play, it can fail with
- * VIEWER_CANNOT_KNOW, VIEWER_MUST_KNOW or NO_DEAL_FITS. */
+ * calls for chance. The move is as this viewer sees it: another seat's lead is masked, unless that
+ * seat goes out with it. Beyond the rules of play, it can fail with VIEWER_CANNOT_KNOW,
+ * VIEWER_MUST_KNOW or NO_DEAL_FITS. Undo takes back one step. */
 GORAKU_API int32_t goraku_view_apply(goraku_view *view, int32_t seat, int32_t move);
 GORAKU_API int32_t goraku_view_forfeit(goraku_view *view, int32_t side);
 GORAKU_API int32_t goraku_view_undo(goraku_view *view);
+/* All that goraku_view_apply would take for the seat to move, in rising order: what that seat may
+ * do, as far as the viewer can tell. There are at most GORAKU_MAX_MOVES. */
+GORAKU_API int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves,
+                                              size_t capacity);
+/* As goraku_state_set_header. */
+GORAKU_API int32_t goraku_view_set_header(goraku_view *view, const char *key, const char *value);
 
 /* As goraku_state_read and goraku_state_write. Each reader refuses the other's text, with
  * IS_A_RECORD or IS_A_VIEW. An open view writes the whole record. */
@@ -411,6 +422,7 @@ typedef struct goraku_event {
     int32_t other_item;
     int32_t amount;
     int32_t reason;
+    int32_t to_move; /* the seat to move once the whole step is made, or 0; set for every type */
 } goraku_event;
 
 /* The events of the steps after the first `since`, in order. Set events[0].size to

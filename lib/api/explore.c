@@ -1,9 +1,25 @@
-/* Walks through a state's future on copies of its position: perft and random playouts. */
+/* Looks ahead on copies of a position: possible moves, perft and random playouts. */
 #include "api/handles.h"
 
 #include <string.h>
 
 enum { MAX_PERFT_DEPTH = 100 };
+
+int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves, size_t capacity) {
+    if (!view) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_history *history = &view->history;
+    int32_t possible[GRK_MAX_MASKED_MOVES];
+    int count = 0;
+    for (int move = 0; mover_of(view) && move < GRK_MAX_MASKED_MOVES; move++) {
+        union grk_position trial;
+        memcpy(&trial, &history->position, history->track->position_size);
+        possible[count] = move;
+        count += history->track->apply(history->rules, &trial, move, NULL) == 0;
+    }
+    return grk_give_list(possible, count, moves, capacity);
+}
 
 static uint64_t perft(const struct grk_history *history, const union grk_position *position,
                       int depth) {

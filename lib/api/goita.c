@@ -155,6 +155,28 @@ int32_t goraku_goita_deal_ring(goraku_state *state, int32_t dealer, const int32_
     return make_deal(&state->open, &deal);
 }
 
+int32_t goraku_goita_dealt(const goraku_view *view, int32_t step, int32_t hands[32]) {
+    int code = check_goita(view);
+    if (code || !hands || step < 1 || step > view->history.steps) {
+        return code ? code : GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_cursor cursor;
+    struct grk_step made;
+    grk_cursor_seek(&cursor, &view->history, step - 1);
+    if (!grk_cursor_peek(&cursor, &made) || made.kind != GRK_STEP_CHANCE) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct goita_deal deal = grk_goita_deal_of(&made.outcome);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        uint8_t pieces[HAND_SIZE];
+        int known = list_pieces(deal.hands[seat], pieces);
+        for (int i = 0; i < HAND_SIZE; i++) {
+            *hands++ = i < known ? piece_digit(pieces[i]) : GORAKU_GOITA_HIDDEN;
+        }
+    }
+    return deal.dealer + 1;
+}
+
 /* ---- Scoring without a state ---- */
 
 int32_t goraku_goita_finish_points(int32_t face_down, int32_t last) {

@@ -43,6 +43,7 @@ int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *
                  goraku_view **view);
 /* Gives `into` the rules, history and headers of `from`, or changes nothing. */
 int grk_view_copy(goraku_view *into, const goraku_view *from);
+int grk_view_set_header(goraku_view *view, const char *key, const char *value);
 
 static inline const goraku_view *open_view_of(const goraku_state *state) {
     return state ? &state->open : NULL;
@@ -97,11 +98,7 @@ static inline int32_t status_of(const goraku_view *view) {
 }
 
 static inline int32_t mover_of(const goraku_view *view) {
-    if (!view) {
-        return GORAKU_ERROR_ARGUMENT;
-    }
-    const struct grk_standing *standing = &view->history.position.standing;
-    return standing->status == GORAKU_STATUS_PLAYING ? standing->to_move + 1 : 0;
+    return view ? grk_seat_to_move(&view->history.position.standing) : GORAKU_ERROR_ARGUMENT;
 }
 
 /* For a buffer that may be too short for a game to fill in place. */

@@ -102,10 +102,6 @@ const char *goraku_rules_option(const goraku_rules *rules, const char *name) {
     return index < 0 ? NULL : rules->option_values[index];
 }
 
-int32_t goraku_rules_moves(const goraku_rules *rules) {
-    return rules ? rules->game->move_count(rules->own) : GORAKU_ERROR_ARGUMENT;
-}
-
 int32_t goraku_move_write(const goraku_rules *rules, int32_t seat, int32_t move, char *buffer,
                           size_t capacity) {
     if (!rules || !is_seat(rules, seat)) {

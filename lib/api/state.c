@@ -96,32 +96,6 @@ int32_t goraku_state_mask_move(const goraku_state *state, int32_t move, int32_t 
     return code ? code : grk_mask_move(history->game, &history->position, move, viewer - 1);
 }
 
-/* Whether a record could hold the key, which is one word there. */
-static bool is_one_clean_word(const char *text, struct grk_span *word) {
-    struct grk_span rest;
-    struct grk_span clean;
-    goraku_error ignored;
-    if (!grk_span_of(text, &rest)) {
-        return false;
-    }
-    struct grk_span whole = rest;
-    return grk_scan_word(&rest, word) && rest.at == rest.end &&
-           !grk_scan_free_text(&whole, &clean, &ignored);
-}
-
 int32_t goraku_state_set_header(goraku_state *state, const char *key, const char *value) {
-    if (!state || !key) {
-        return GORAKU_ERROR_ARGUMENT;
-    }
-    struct grk_span word;
-    struct grk_span line;
-    struct grk_span text;
-    goraku_error ignored;
-    if (!is_one_clean_word(key, &word) ||
-        !grk_is_header_key(word, state->open.rules->game->seats) ||
-        (value && (!grk_span_of(value, &line) || grk_scan_free_text(&line, &text, &ignored)))) {
-        return GORAKU_ERROR_SYNTAX;
-    }
-    return grk_headers_set(&state->open.headers, &state->open.history.hooks, word,
-                           value ? &text : NULL);
+    return state ? grk_view_set_header(&state->open, key, value) : GORAKU_ERROR_ARGUMENT;
 }

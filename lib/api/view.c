@@ -174,6 +174,39 @@ int32_t goraku_view_hash(const goraku_view *view, uint64_t *hash) {
     return 0;
 }
 
+/* Whether a record could hold the key, which is one word there. */
+static bool is_one_clean_word(const char *text, struct grk_span *word) {
+    struct grk_span rest;
+    struct grk_span clean;
+    goraku_error ignored;
+    if (!grk_span_of(text, &rest)) {
+        return false;
+    }
+    struct grk_span whole = rest;
+    return grk_scan_word(&rest, word) && rest.at == rest.end &&
+           !grk_scan_free_text(&whole, &clean, &ignored);
+}
+
+int grk_view_set_header(goraku_view *view, const char *key, const char *value) {
+    if (!key) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_span word;
+    struct grk_span line;
+    struct grk_span text;
+    goraku_error ignored;
+    if (!is_one_clean_word(key, &word) || !grk_is_header_key(word, view->rules->game->seats) ||
+        (value && (!grk_span_of(value, &line) || grk_scan_free_text(&line, &text, &ignored)))) {
+        return GORAKU_ERROR_SYNTAX;
+    }
+    return grk_headers_set(&view->headers, &view->history.hooks, word, value ? &text : NULL);
+}
+
+int32_t goraku_view_set_header(goraku_view *view, const char *key, const char *value) {
+    int code = check_own_view(view);
+    return code ? code : grk_view_set_header(view, key, value);
+}
+
 const char *goraku_view_header(const goraku_view *view, const char *key) {
     struct grk_span word;
     return view && key && grk_span_of(key, &word) ? grk_headers_find(&view->headers, word) : NULL;

@@ -11,6 +11,7 @@ enum {
     GRK_MAX_SEATS = 4,
     GRK_MAX_OPTIONS = 8,
     GRK_MAX_POSITION = 512,
+    GRK_MAX_MASKED_MOVES = GORAKU_MAX_MOVES + 8, /* every move, masked or not, is below this */
     GRK_SPECTATOR = GORAKU_SPECTATOR - 1,
     GRK_ALL_SEEING = GORAKU_ALL_SEEING - 1,
     GRK_DRAW = -1
@@ -29,6 +30,11 @@ struct grk_standing {
     int8_t winner;   /* once over: a side, or GRK_DRAW */
     uint8_t reason;
 };
+
+/* From 1, or 0 if nobody is. */
+static inline int grk_seat_to_move(const struct grk_standing *standing) {
+    return standing->status == GORAKU_STATUS_PLAYING ? standing->to_move + 1 : 0;
+}
 
 static inline void grk_end_game(struct grk_standing *standing, int winner, int reason) {
     standing->status = GORAKU_STATUS_OVER;
@@ -108,7 +114,6 @@ struct grk_game {
     const char *(*appendix)(const void *rules);
     /* The option that an appendix replaces. Records always write one or the other. */
     const char *appendix_option;
-    int (*move_count)(const void *rules);
 
     struct grk_track truth, seen;
     size_t outcome_size; /* the bytes of an outcome that the game uses */

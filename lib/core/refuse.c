@@ -50,11 +50,12 @@ int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, con
     if (grk_at_end(&span)) {
         return grk_refuse(error, code, &span, "expected %s, found the end of the line", what);
     }
-    struct grk_span found;
-    if (!grk_scan_word(&span, &found)) {
+    /* More than a word, since the fault may be a stray mark at its end. */
+    struct grk_span found = span;
+    do {
         grk_advance(&span);
-        found.end = span.at;
-    }
+    } while (grk_peek(&span) > ' ' && grk_peek(&span) != ',');
+    found.end = span.at;
     return grk_refuse(error, code, &found, "expected %s, found '%s'", what, grk_quote(found).text);
 }
 

@@ -77,11 +77,6 @@ static void rules_free(void *rules, const goraku_allocator *hooks) {
     grk_release(hooks, rules, sizeof(struct goita_rules));
 }
 
-static int move_count(const void *rules) {
-    (void)rules;
-    return REDEAL + 1;
-}
-
 /* ---- The whole truth ---- */
 
 static void start(const void *rules, int viewer, void *position) {
@@ -180,7 +175,6 @@ const struct grk_game grk_goita_game = {
     .option_count = GRK_COUNT(options),
     .rules_new = rules_new,
     .rules_free = rules_free,
-    .move_count = move_count,
     .truth = {sizeof(struct goita_position), start, list, apply, resolve, hash},
     .seen = {sizeof(struct goita_view), view_start, list, view_apply, view_resolve, view_hash},
     .outcome_size = DEAL_BYTES,

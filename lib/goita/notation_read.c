@@ -83,14 +83,17 @@ bool grk_goita_is_history_string(struct grk_span line) {
 
 /* What follows the seat. Negative if it is no move. */
 static int take_move(struct grk_span *span) {
-    if (grk_accept(span, 'p') || grk_strip_prefix(span, "なし")) {
-        return PASS;
-    }
-    if (grk_accept(span, 'c')) {
-        return PLAY_ON;
-    }
-    if (grk_accept(span, 'r')) {
-        return REDEAL;
+    static const struct {
+        const char *word;
+        int move;
+    } words[] = {{"pass", PASS},    {"play on", PLAY_ON}, {"redeal", REDEAL}, {"p", PASS},
+                 {"c", PLAY_ON},    {"r", REDEAL},        {"なし", PASS},     {"パス", PASS},
+                 {"続行", PLAY_ON}, {"配り直し", REDEAL}};
+    grk_skip_spaces(span);
+    for (int i = 0; !grk_is_digit(grk_peek(span)) && i < GRK_COUNT(words); i++) {
+        if (grk_strip_prefix(span, words[i].word)) {
+            return words[i].move;
+        }
     }
     int first = take_piece(span);
     int attack = take_piece(span);

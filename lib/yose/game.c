@@ -51,11 +51,6 @@ static const char *appendix(const void *rules) {
     return ((const struct yose_rules *)rules)->appendix;
 }
 
-static int move_count(const void *rules) {
-    (void)rules;
-    return YOSE_MOVES;
-}
-
 static int list(const void *rules, const void *position, int32_t *moves) {
     return grk_yose_list_moves(rules, position, moves);
 }
@@ -137,7 +132,6 @@ const struct grk_game grk_yose_game = {
     .rules_free = grk_yose_rules_free,
     .appendix = appendix,
     .appendix_option = "deck",
-    .move_count = move_count,
     .truth = TRACK,
     .seen = TRACK,
     .outcome_size = YOSE_OUTCOME_CARDS + YOSE_MAX_CARDS,

@@ -155,7 +155,7 @@ START_TEST(a_caller_built_with_a_larger_event_gets_the_rest_zeroed) {
     } events[2] = {{{.size = sizeof events[0]}, 7}, {.more = 7}};
     goraku_state *state = state_of(DEAL ",113");
     ck_assert_int_eq(goraku_view_events(goraku_state_open_view(state), 0, &events[0].event, 2), 2);
-    const goraku_event led = {sizeof events[0], GORAKU_GOITA_EVENT_LED, 2, 2, 1, 1, 1, 3, 0, 0};
+    const goraku_event led = {sizeof events[0], GORAKU_GOITA_EVENT_LED, 2, 2, 1, 1, 1, 3, 0, 0, 2};
     ck_assert_mem_eq(&events[1].event, &led, sizeof led);
     ck_assert_int_eq(events[0].event.move, -1);
     ck_assert_int_eq(events[0].more + events[1].more, 0);

@@ -152,6 +152,52 @@ START_TEST(a_view_follows_a_real_table) {
     goraku_rules_free(rules);
 }
 
+START_TEST(a_client_follows_a_match_from_its_events_alone) {
+    goraku_rng rng;
+    goraku_rng_seed(&rng, 2);
+    for (int32_t round = 0; round < 50; round++) {
+        goraku_state *state = new_state("goita", NULL);
+        goraku_view *client = view_of(state, round % 5);
+        while (goraku_state_status(state) != GORAKU_STATUS_OVER) {
+            step_at_random(state, &rng);
+        }
+        goraku_view *sent = view_of(state, round % 5);
+        static goraku_event events[1000] = {{.size = sizeof events[0]}};
+        int32_t count = goraku_view_events(sent, 0, events, COUNT(events));
+        int wrong = count < 0;
+        for (const goraku_event *event = events; event < events + count; event++) {
+            int32_t hands[32];
+            if (event->type == GORAKU_GOITA_EVENT_DEALT) {
+                goraku_goita_view_deal(client, goraku_goita_dealt(sent, event->step, hands), hands);
+            } else if (event->step > goraku_view_steps(client)) {
+                wrong += goraku_goita_dealt(sent, event->step, hands) != GORAKU_ERROR_ARGUMENT;
+                goraku_view_apply(client, event->seat, event->move);
+            }
+            wrong += event->to_move != goraku_view_to_move(client);
+        }
+        uint64_t hashes[2];
+        goraku_view_hash(client, &hashes[0]);
+        goraku_view_hash(sent, &hashes[1]);
+        ck_assert(wrong == 0 && hashes[0] == hashes[1]);
+        goraku_view_free(client);
+        goraku_view_free(sent);
+        goraku_state_free(state);
+    }
+}
+
+START_TEST(a_view_lists_what_another_seat_may_do_as_far_as_it_can_tell) {
+    int32_t moves[GORAKU_MAX_MOVES];
+    goraku_view *view = read_view(SEEN_BY(2) "xxxxxxxx,11236678,xxxxxxxx,xxxxxxxx,s1");
+    /* Not a bishop, since the viewer has both; nor a king, which would need its twin. */
+    ck_assert_int_eq(goraku_view_possible_moves(view, moves, GORAKU_MAX_MOVES), 6);
+    ck_assert_mem_eq(moves, ((int32_t[]){67, 68, 69, 70, 71, 73}), sizeof(int32_t[6]));
+    assert_ok(goraku_view_set_header(view, "player.1", "Aki"));
+    ck_assert_str_eq(goraku_view_header(view, "player.1"), "Aki");
+    assert_ok(goraku_view_forfeit(view, 1));
+    ck_assert_int_eq(goraku_view_possible_moves(view, NULL, 0), 0);
+    goraku_view_free(view);
+}
+
 START_TEST(getters_give_all_that_a_front_end_draws) {
     goraku_state *state = state_of(DEAL ",113,231");
     goraku_view *view = view_of(state, 2);
@@ -264,6 +310,8 @@ Suite *test_suite(void) {
         a_view_is_refused_if_it_holds_more_or_less_than_its_viewer_knows,
         a_view_is_refused_if_no_deal_fits_it, an_implied_king_must_lie_where_the_option_allows,
         bare_strings_are_the_view_of_the_seat_whose_hand_is_whole, a_view_follows_a_real_table,
+        a_client_follows_a_match_from_its_events_alone,
+        a_view_lists_what_another_seat_may_do_as_far_as_it_can_tell,
         getters_give_all_that_a_front_end_draws, a_view_draws_itself_in_both_languages,
         events_tell_each_viewer_what_happened, events_say_how_a_score_came_about,
         finished_deals_are_exported_without_the_live_one,

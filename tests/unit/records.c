@@ -61,7 +61,7 @@ START_TEST(free_text_stays_exactly_as_written) {
 START_TEST(a_refusal_gives_the_place_and_the_cause) {
     const char *cases[][2] = {
         {"", "1:1 the text is empty: expected 'goraku 1 GAME' or a history string"},
-        {"[deck]", "1:1 expected 'goraku 1 GAME' or a history string, found '['"},
+        {"[deck]", "1:1 expected 'goraku 1 GAME' or a history string, found '[deck]'"},
         {"goraku 2 goita", "1:8 this is format 2, and this version reads format 1"},
         {"goraku goita", "1:8 expected a number from 1 to 9999 for the format, found 'goita'"},
         {"goraku 1", "1:9 expected the name of a game, found the end of the line"},
@@ -93,6 +93,8 @@ START_TEST(a_refusal_gives_the_place_and_the_cause) {
         {HEAD "1234567x,12345678,11112345,11112345,s1",
          "2:1 '1234567x': only a view, which has the key viewer, may hide pieces"},
         {DEAL ",1x3", "1:40 '1x3': only a view may hide a piece"},
+        {DEAL ",113;",
+         "1:40 expected a move: a seat, then two pieces or p (as 113 or 2p), found '113;'"},
         {DEAL ",213", "1:40 '213': it is seat 1's turn"},
         {DEAL ",1p", "1:40 '1p': a leader cannot pass"},
         {DEAL ",1133",
@@ -209,8 +211,9 @@ START_TEST(a_lone_move_may_leave_out_its_seat) {
     const struct {
         const char *text;
         int32_t move, seat;
-    } cases[] = {{"113", 2, 1}, {"13", 2, 0},    {" 4 し 馬\n", 2, 4}, {"p", 64, 0},
-                 {"2P", 64, 2}, {"なし", 64, 0}, {"3r", 66, 3},        {"1x3", 69, 1}};
+    } cases[] = {{"113", 2, 1},      {"13", 2, 0},        {" 4 し 馬\n", 2, 4}, {"p", 64, 0},
+                 {"2P", 64, 2},      {"なし", 64, 0},     {"3r", 66, 3},        {"2 Pass", 64, 2},
+                 {"play on", 65, 0}, {"配り直し", 66, 0}, {"1x3", 69, 1}};
     for (int i = 0; i < COUNT(cases); i++) {
         int32_t seat = -1;
         ck_assert_int_eq(goraku_move_read(rules, cases[i].text, &seat, NULL), cases[i].move);

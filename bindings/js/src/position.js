@@ -29,7 +29,7 @@ import {
  */
 
 const STATUSES = /** @type {const} */ (['playing', 'chance', 'over']);
-const EVENT_WORDS = 10;
+const EVENT_WORDS = 11;
 
 /** What a State and a View can both tell. */
 export class Position extends Handle {

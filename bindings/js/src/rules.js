@@ -78,11 +78,6 @@ export class Rules extends Handle {
     return call('rules_seats', this);
   }
 
-  /** How many move numbers there are. */
-  get moves() {
-    return call('rules_moves', this);
-  }
-
   /**
    * Each option's value as a record writes it.
    * @returns {Record<string, string>}

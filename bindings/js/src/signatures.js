@@ -41,7 +41,6 @@ export const SIGNATURES = {
   rules_seats: ['rules'],
   rules_side: ['rules', 'int'],
   rules_option: ['rules', 'string'],
-  rules_moves: ['rules'],
   move_write: ['rules', 'int', 'int', 'buffer', 'size'],
   move_read: ['rules', 'string', 'buffer', 'error'],
   state_new: ['rules', 'allocator', 'new'],

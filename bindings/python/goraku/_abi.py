@@ -112,7 +112,7 @@ class Totals(Sized):
 
 
 class Event(Sized):
-    _fields_ = _numbers("type step move seat side item other_item amount reason")
+    _fields_ = _numbers("type step move seat side item other_item amount reason to_move")
 
 
 class YoseCard(Sized):
@@ -172,7 +172,6 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "rules_seats": (Int, Rules),
     "rules_side": (Int, Rules, Int),
     "rules_option": (Text, Rules, Text),
-    "rules_moves": (Int, Rules),
     "move_write": (Int, Rules, Int, Int, Buffer, Size),
     "move_read": (Int, Rules, Text, Ints, _Error),
     "state_new": (Int, Rules, _Hooks, POINTER(State)),

@@ -186,7 +186,7 @@ class Rules:
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every move, each at its own number."""
-        return self._moves[: check(lib.rules_moves(self._handle))]
+        return self._moves[: _abi.MAX_MOVES]
 
     def move(self, move: MoveLike) -> Move:
         """The move that a number or text stands for, legal or not."""

@@ -201,7 +201,7 @@ static int32_t move_typed(const struct turn *turn, const char *typed, int32_t *s
     const struct session *session = turn->session;
     const goraku_rules *rules = goraku_view_rules(turn->view);
     struct text words = {0};
-    for (int32_t move = 0; move < goraku_rules_moves(rules); move++) {
+    for (int32_t move = 0; move < GORAKU_MAX_MOVES; move++) {
         TEXT_ADD_CALL(&words, goraku_view_move_text, turn->view, move, session->language);
         bool matches = strcmp(text_string(&words), typed) == 0;
         text_free(&words);
