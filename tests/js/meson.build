@@ -20,7 +20,7 @@ foreach name : ['wasm', 'play', 'search', 'safety', 'docs', 'package', 'page']
     node,
     args: ['--expose-gc', '--test-reporter=tap', files(name + '.test.js')],
     env: {'GORAKU_BUILD': meson.project_build_root()},
-    depends: [goraku_wasm, signature_wasm],
+    depends: [goraku_wasm, signature_wasm, goraku_program],
     # These two run ninja in this build, as a user's commands would.
     is_parallel: name not in ['package', 'page'],
     suite: 'js',
