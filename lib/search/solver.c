@@ -1,7 +1,7 @@
 #include "search/solver.h"
 
 #include "goita/game.h"
-#include "goita/solver.h"
+#include "goita/solver/solver.h"
 #include "yose/game.h"
 #include "yose/solver.h"
 
@@ -62,14 +62,10 @@ static int best_move(struct grk_solving *solving, const struct grk_history *trut
     return moves[last];
 }
 
-/* Makes a legal move, and then any draws whose order is already known. */
+/* Makes a legal move, and then any draw whose order is already known. */
 static int advance(const struct grk_history *truth, union grk_position *position, int move) {
-    struct grk_outcome outcome;
     int code = truth->track->apply(truth->rules, position, move, NULL);
-    while (code == 0 && position->standing.status == GORAKU_STATUS_CHANCE &&
-           truth->game->foregone && truth->game->foregone(truth->rules, position, &outcome)) {
-        code = truth->track->resolve(truth->rules, position, &outcome, NULL);
-    }
+    grk_make_any_foregone(truth, position);
     return code;
 }
 

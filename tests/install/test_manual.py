@@ -40,9 +40,15 @@ def build(prefix, tmp_path):
         (tmp_path / "main.c").write_text(source, "utf-8")
         flags = ["-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{prefix}/include"]
         run("cc", *flags, tmp_path / "main.c", prefix / "lib/libgoraku.a", "-o", tmp_path / "main")
-        return lambda *arguments, text="": subprocess.run(
-            [tmp_path / "main", *arguments], input=text, capture_output=True, text=True, check=True
-        ).stdout
+        return lambda *arguments, text="": (
+            subprocess.run(
+                [tmp_path / "main", *arguments],
+                input=text,
+                capture_output=True,
+                text=True,
+                check=True,
+            ).stdout
+        )
 
     return compile_source
 

@@ -3,7 +3,7 @@
 
 #include "api/handles.h"
 #include "goita/match.h"
-#include "goita/solver.h"
+#include "goita/solver/solver.h"
 
 #include <goraku/search.h>
 

@@ -3,7 +3,7 @@
 #ifndef GRK_GOITA_ORDER_H
 #define GRK_GOITA_ORDER_H
 
-#include "goita/run.h"
+#include "goita/solver/run.h"
 
 /* The seats as seen from the mover's. */
 enum { MOVER, NEXT, PARTNER, LAST };

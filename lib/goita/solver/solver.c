@@ -1,8 +1,8 @@
 /* Narrows a position's value by asking goals of it, one after another. */
-#include "goita/solver.h"
+#include "goita/solver/solver.h"
 
-#include "goita/goal.h"
 #include "goita/match.h"
+#include "goita/solver/goal.h"
 
 /* All values are to `side`, and `low` and `high` are as in a grk_question. */
 struct inquiry {

@@ -2,11 +2,11 @@
  * attack, because the position between them is reached in many ways and so is worth remembering.
  * The table is kept turned so that the seat which plays is seat 0. Every `wins` is from the point
  * of view of that seat's side. */
-#include "goita/goal.h"
+#include "goita/solver/goal.h"
 
 #include "core/game.h"
-#include "goita/order.h"
-#include "goita/proofs.h"
+#include "goita/solver/order.h"
+#include "goita/solver/proofs.h"
 
 struct side {
     struct goita_rules rules;

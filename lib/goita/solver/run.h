@@ -3,7 +3,7 @@
 #ifndef GRK_GOITA_RUN_H
 #define GRK_GOITA_RUN_H
 
-#include "goita/marks.h"
+#include "goita/solver/marks.h"
 
 /* The ways of going out that are good enough for a side. */
 struct goita_finishes {
