@@ -22,6 +22,6 @@ int32_t goraku_js_solver_watch_clock(goraku_solver *solver) {
 _Static_assert(sizeof(goraku_error) == 272, "see wasm.js");
 _Static_assert(sizeof(goraku_rng) == 24, "see random.js");
 _Static_assert(sizeof(goraku_totals) == 48, "see state.js");
-_Static_assert(sizeof(goraku_event) == 40, "see position.js");
+_Static_assert(sizeof(goraku_event) == 44, "see position.js");
 _Static_assert(sizeof(goraku_yose_card) == 32, "see yose.js");
 _Static_assert(sizeof(goraku_yose_odds) == 28, "see yose.js");

@@ -10,6 +10,7 @@ const { chromium } = createRequire(join(root, 'bindings/js/'))('playwright-core'
 export async function serve() {
   const env = { ...process.env, GORAKU_BUILD: build };
   const server = spawn(join(root, 'examples/web/run'), ['0'], { env });
+  process.on('exit', () => server.kill());
   let errors = '';
   server.stderr.on('data', (text) => (errors += text));
   for await (const line of createInterface(server.stdout)) {

@@ -105,10 +105,15 @@ test('a view hides the other hands and a face-down piece', () => {
 test('a client keeps its view up to date by masked moves', () => {
   const state = State.read(DEAL);
   const client = new View(state.rules, 2);
-  goita.deal(client, 1, ['00000000', '12345678', '00000000', '00000000'].map(digits));
+  const { dealer, hands } = goita.dealt(state.view(2), 1);
+  assert.deepEqual(hands, ['00000000', '12345678', '00000000', '00000000'].map(digits));
+  goita.deal(client, dealer, hands);
+  client.setHeader('player.2', 'Aki');
+  state.setHeader('player.2', 'Aki');
   const move = goita.move(goita.LANCE, goita.KNIGHT);
   const masked = state.maskMove(move, 2);
   assert.deepEqual(goita.moveParts(masked), { first: goita.HIDDEN, attack: goita.KNIGHT });
+  assert.ok(client.possibleMoves.includes(masked) && !client.possibleMoves.includes(move));
   state.apply(1, move);
   client.apply(1, masked);
   assert.equal(client.write(), state.view(2).write());
@@ -124,7 +129,7 @@ test('events carry their fields, and the names of the players', () => {
   const [{ text, ...fields }] = state.events(1, 'ja');
   const move = goita.move(2, 3);
   const expected = { step: 2, move, seat: 1, side: 1, item: 2, otherItem: 3, amount: 0 };
-  assert.deepEqual(fields, { type: 'led', reason: null, ...expected });
+  assert.deepEqual(fields, { type: 'led', reason: null, toMove: 2, ...expected });
   assert.match(text, /あき/);
   assert.match(state.text(), /あき/);
   assert.deepEqual(state.headers, { 'player.1': 'あき' });

@@ -127,6 +127,20 @@ export function deal(position, dealer, hands) {
 }
 
 /**
+ * What the viewer learnt of the deal made at a step, as `deal` takes it.
+ * @param {Position} position
+ * @param {number} step That of a "dealt" event.
+ */
+export function dealt(position, step) {
+  const pieces = new Int32Array(PIECES);
+  const dealer = call('goita_dealt', position, step, pieces);
+  return {
+    dealer,
+    hands: SEATS.map((seat) => [...pieces.subarray((seat - 1) * HAND, seat * HAND)]),
+  };
+}
+
+/**
  * The points for going out on `last`.
  * @param {number} faceDown The piece led with it, or 0 if the seat received.
  * @param {number} last

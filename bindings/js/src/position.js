@@ -25,6 +25,7 @@ import {
  * @property {number} otherItem
  * @property {number} amount
  * @property {string | null} reason Such as "six-pawns".
+ * @property {number} toMove The seat to move once the whole step is made, or 0.
  * @property {string} text A sentence, with the players' names.
  */
 
@@ -73,6 +74,13 @@ export class Position extends Handle {
     return numbers('view_legal_moves', this);
   }
 
+  /**
+   * What the seat to move may do, as far as the viewer can tell; masked as View's `apply` takes it.
+   */
+  get possibleMoves() {
+    return numbers('view_possible_moves', this);
+  }
+
   /** Null until the game is over. The winner is a side, or 0 for a draw. */
   get result() {
     if (this.status !== 'over') return null;
@@ -86,7 +94,7 @@ export class Position extends Handle {
   }
 
   /**
-   * `player.N` and, in a state, `meta.*`.
+   * `player.N` and `meta.*`. A state gives its views only the names.
    * @returns {Record<string, string>}
    */
   get headers() {
@@ -102,7 +110,7 @@ export class Position extends Handle {
    */
   events(since = 0, language) {
     return structs(EVENT_WORDS, 'view_events', this, since).map((words) => {
-      const [, type, step, move, seat, side, item, otherItem, amount, reason] = words;
+      const [, type, step, move, seat, side, item, otherItem, amount, reason, toMove] = words;
       return {
         type: string('event_name', type),
         step,
@@ -113,6 +121,7 @@ export class Position extends Handle {
         otherItem,
         amount,
         reason: reason ? optionalString('reason_name', reason) : null,
+        toMove,
         text: text('view_event_text', this, words.slice(), language),
       };
     });

@@ -73,7 +73,9 @@ export class State extends Position {
     call('state_forfeit', this, side);
   }
 
-  /** Takes back the last step. */
+  /**
+   * Takes back the last move, with any Refill that it drew, or the last deal, shuffle or forfeit.
+   */
   undo() {
     call('state_undo', this);
   }
@@ -183,6 +185,15 @@ export class View extends Position {
 
   undo() {
     call('view_undo', this);
+  }
+
+  /**
+   * As State's.
+   * @param {string} key
+   * @param {string | null} value
+   */
+  setHeader(key, value) {
+    call('view_set_header', this, key, value);
   }
 
   /**
