@@ -7,13 +7,12 @@
 static struct text notes;
 
 static void complain_with(const char *format, va_list values) {
-    struct text raw = {0};
+
     struct text safe = {0};
-    text_vformat(&raw, format, values);
-    text_add_printable(&safe, text_string(&raw), raw.length);
+    text_vformat_printable(&safe, format, values);
     fflush(stdout);
-    fprintf(stderr, "goraku: %s\n", raw.error || safe.error ? "out of memory" : text_string(&safe));
-    text_free(&raw);
+    fprintf(stderr, "goraku: %s\n", safe.error ? "out of memory" : text_string(&safe));
+
     text_free(&safe);
 }
 

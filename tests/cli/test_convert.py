@@ -40,6 +40,11 @@ def test_a_match_survives_each_format(seed):
         ("history", goita("player.2 = Aki", OPENING), "the players' names"),
         ("history", goita("meta.date = today", OPENING), "the meta keys"),
         ("history", goita(OPENING, "forfeit 1"), "the forfeit"),
+        (
+            "history",
+            goita("viewer = 0", "11111125,xxxxxxxx,xxxxxxxx,xxxxxxxx,s1"),
+            "whose view this is",
+        ),
         ("history", goita(FIVE_PAWNS + ",3r", OPENING), "redealt deals"),
         ("kifu", goita("six-shi-pair = double", OPENING + ",1p"), "the last passes"),
         (

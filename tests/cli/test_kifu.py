@@ -199,6 +199,7 @@ def test_what_follows_five_pawns_shows_the_answer():
         ("[10,20]", "[10,-1]", "line 13, column 15: a score must be a number"),
         ("[10,20]", "[10,99999999999999999999]", "line 13, column 15: a score must be"),
         ("   score: [10,20]\n", "", 'line 7, column 4: a deal lacks the key "score"'),
+        ("uchidashi: 0", r'uchidashi: "\e[2J"', 'from 0 to 3, not " [2J"'),
         ("uchidashi: 0", "uchidashi: 4", 'line 12, column 15: "uchidashi" must be a number'),
         ("0\n   score: [40", "1\n   score: [40", "line 25, column 15: deal 2, uchidashi: "),
         ("し香銀銀角角飛飛", "し香銀銀角角飛", "line 8, column 10: a hand must be 8 pieces"),

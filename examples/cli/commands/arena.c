@@ -19,8 +19,12 @@ static void add_share(struct text *out, const struct tally *tally) {
 static void add_mean(struct text *out, const struct tally *tally, bool with_sign) {
     struct estimate mean = tally_mean(tally);
     pad_to(out, LABEL_WIDTH);
-    text_format(out, with_sign ? "%+7.2f   (%+.2f to %+.2f)\n" : "%7.1f   (%.1f to %.1f)\n",
-                mean.value, mean.low, mean.high);
+    text_format(out, with_sign ? "%+7.2f" : "%7.1f", mean.value);
+    if (tally->pairs > 1) {
+        text_format(out, with_sign ? "   (%+.2f to %+.2f)" : "   (%.1f to %.1f)", mean.low,
+                    mean.high);
+    }
+    text_add(out, "\n");
 }
 
 static void add_bot_report(struct text *out, const struct contest *contest, bool is_yose,

@@ -139,6 +139,8 @@ static void check_read_back(const char *format, const struct match *match,
     list_lost_options(goraku_view_rules(before.view), read_with, &lost);
     list_lost_headers(before.view, after.view, &lost);
     list_lost_steps(&before, &after, &lost);
+    add_item(&lost, goraku_view_viewer(before.view) != goraku_view_viewer(after.view),
+             "whose view this is");
     if (lost.length > 0) {
         text_format(pending_notes(), "%s cannot hold %s\n", format, text_string(&lost));
     }

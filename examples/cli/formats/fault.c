@@ -19,7 +19,7 @@ int32_t fault(goraku_error *error, int32_t code, struct place place, const char 
     struct text message = {0};
     va_list values;
     va_start(values, format);
-    text_vformat(&message, format, values);
+    text_vformat_printable(&message, format, values);
     va_end(values);
 
     const char *words = message.error ? goraku_error_text(code, NULL) : text_string(&message);

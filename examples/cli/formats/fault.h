@@ -16,7 +16,7 @@ struct place {
 /* The place that follows `length` bytes of UTF-8. */
 struct place place_after(const char *text, size_t length);
 
-/* Fills `error`, and returns `code`. */
+/* Fills `error` with a message free of control characters, and returns `code`. */
 PRINTF_LIKE(4)
 int32_t fault(goraku_error *error, int32_t code, struct place place, const char *format, ...);
 /* Passes a result on. If it is a failure, fills `error` with the library's words for it. */

@@ -101,6 +101,15 @@ bool text_add_printable(struct text *text, const char *bytes, size_t length) {
     return unchanged;
 }
 
+void text_vformat_printable(struct text *text, const char *format, va_list values) {
+    struct text raw = {0};
+    text_vformat(&raw, format, values);
+    if (text_reserve(text, raw.error)) {
+        text_add_printable(text, text_string(&raw), raw.length);
+    }
+    text_free(&raw);
+}
+
 bool starts_with(const char *bytes, size_t length, const char *prefix) {
     return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
 }

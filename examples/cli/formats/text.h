@@ -35,6 +35,8 @@ void text_vformat(struct text *text, const char *format, va_list values);
 /* Puts a space for each control character and U+FFFD for each byte that is not UTF-8. True if
  * there were none. */
 bool text_add_printable(struct text *text, const char *bytes, size_t length);
+/* Formats, and appends the result in that way. */
+void text_vformat_printable(struct text *text, const char *format, va_list values);
 
 /* Appends what a library call writes, given its arguments less the buffer and the capacity. */
 #define TEXT_ADD_CALL(text, call, ...)                                                             \
