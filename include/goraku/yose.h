@@ -14,7 +14,8 @@ enum { GORAKU_YOSE_MAX_KINDS = 32, GORAKU_YOSE_MAX_CARDS = 64, GORAKU_YOSE_ROW =
 
 /* ---- Decks ---- */
 
-/* As goraku_rules_new, with the text of a deck file. Fails with a TEXT code, placed in the deck. */
+/* As goraku_rules_new, with the text of a deck file. Fails with a TEXT code, placed in the
+ * deck, or for OPTION in `options`. */
 GORAKU_API int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *options,
                                          const goraku_allocator *allocator, goraku_rules **rules,
                                          goraku_error *error);
@@ -83,6 +84,8 @@ GORAKU_API int32_t goraku_yose_move_card(int32_t move);
  * first drawn first. Both fail with NO_CHANCE_DUE, WRONG_CARD_COUNT or NOT_IN_DECK. */
 GORAKU_API int32_t goraku_yose_order(goraku_state *state, const int32_t *cards, size_t count);
 GORAKU_API int32_t goraku_yose_draw(goraku_state *state, const int32_t *cards, size_t count);
+/* The same for a view. REFILLED events come in the order of the row, which may not be that of the
+ * draw: put each one's `item` at the place that its `other_item` gives. */
 GORAKU_API int32_t goraku_yose_view_draw(goraku_view *view, const int32_t *cards, size_t count);
 
 /* A Refill that can come, with the chance `ways` in `of`. */
@@ -128,19 +131,26 @@ GORAKU_API int32_t goraku_yose_deck_order_known(const goraku_view *view);
 /* ---- Events. `item` is a card. ---- */
 
 enum {
-    GORAKU_YOSE_EVENT_ROUND_BEGAN = 200,     /* round `amount`, from the second on */
-    GORAKU_YOSE_EVENT_REFILLED = 201,        /* `item` with `amount` coins; outermost first */
-    GORAKU_YOSE_EVENT_HIRED = 202,           /* `seat` paid `amount` for `item` */
-    GORAKU_YOSE_EVENT_RAISED = 203,          /* `seat`, from `item` */
-    GORAKU_YOSE_EVENT_SHOWED = 204,          /* `seat`, `item` */
-    GORAKU_YOSE_EVENT_USED = 205,            /* `seat`, `item` */
-    GORAKU_YOSE_EVENT_DONE = 206,            /* `seat` */
-    GORAKU_YOSE_EVENT_COINS = 207,           /* those of `seat` changed by `amount`, for `reason` */
-    GORAKU_YOSE_EVENT_POINTS = 208,          /* `seat` scored `amount` by `item`, for `reason` */
-    GORAKU_YOSE_EVENT_DISCARDED = 209,       /* `item`, by `seat`, for `reason` */
-    GORAKU_YOSE_EVENT_ROW_COINS_MOVED = 210, /* `amount` went onto `item`, or if 0 to the bank */
-    GORAKU_YOSE_EVENT_SWAPPED = 211,         /* `item` is now outermost, and `other_item` next */
-    GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212  /* `seat` starts */
+    /* Round `amount`, from the second on. The discards are now the deck. */
+    GORAKU_YOSE_EVENT_ROUND_BEGAN = 200,
+    /* `item` joined the row with `amount` coins. The outermost comes first, and `other_item` is the
+     * card's place in the draw, from 1. */
+    GORAKU_YOSE_EVENT_REFILLED = 201,
+    /* `seat` hired `item` at the price `amount`. A COINS event then pays it, unless it is 0. */
+    GORAKU_YOSE_EVENT_HIRED = 202,
+    GORAKU_YOSE_EVENT_RAISED = 203, /* `seat`, from `item` */
+    GORAKU_YOSE_EVENT_SHOWED = 204, /* `seat`, `item` */
+    GORAKU_YOSE_EVENT_USED = 205,   /* `seat`, `item` */
+    GORAKU_YOSE_EVENT_DONE = 206,   /* `seat` */
+    GORAKU_YOSE_EVENT_COINS = 207,  /* those of `seat` changed by `amount`, never 0, for `reason` */
+    GORAKU_YOSE_EVENT_POINTS = 208, /* `seat` scored `amount` by `item`, for `reason` */
+    /* `item`, by `seat`: from the row if `reason` is RAISE, and else from its troupe, where of
+     * several copies it is the one hired first. */
+    GORAKU_YOSE_EVENT_DISCARDED = 209,
+    /* `amount` coins went onto `item`, or to the bank if `item` is 0. */
+    GORAKU_YOSE_EVENT_ROW_COINS_MOVED = 210,
+    GORAKU_YOSE_EVENT_SWAPPED = 211,        /* `item` is now outermost, and `other_item` next */
+    GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212 /* `seat` starts */
 };
 
 #ifdef __cplusplus

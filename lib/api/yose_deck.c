@@ -26,7 +26,7 @@ int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *optio
     goraku_error fault = {0};
     struct grk_lines lines;
     int code = deck && rules
-                   ? grk_lines_open(&lines, deck, length, YOSE_MAX_DECK_BYTES, "a deck", &fault)
+                   ? grk_lines_open(&lines, deck, length, YOSE_MAX_DECK_BYTES + 1, "a deck", &fault)
                    : GORAKU_ERROR_ARGUMENT;
     if (code == 0) {
         code = grk_rules_new(&grk_yose_game, options, &lines, allocator, rules, &fault);

@@ -13,7 +13,8 @@ enum {
     YOSE_MAX_TAGS = 32,
     YOSE_MAX_ITEMS = 8,
     YOSE_MAX_NUMBER = 20,
-    YOSE_MAX_DECK_BYTES = 65536,
+    YOSE_MAX_WORD_BYTES = 64,
+    YOSE_MAX_DECK_BYTES = 65536, /* and a last line end, which a record would add */
     YOSE_MAX_COINS = 10
 };
 

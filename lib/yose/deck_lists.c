@@ -66,6 +66,14 @@ static int read_own_word(struct yose_deck *deck, struct grk_writer *strings, str
     if (!grk_scan_word(span, &word)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, what);
     }
+    /* A record repeats an id with every move, and must stay small enough to be read back. */
+    struct grk_writer folded = {0};
+    grk_write_folded(&folded, word);
+    if (folded.length > YOSE_MAX_WORD_BYTES) {
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &word,
+                          "'%s': an id or a tag has at most %d bytes", grk_quote(word).text,
+                          YOSE_MAX_WORD_BYTES);
+    }
     int found = find_word(deck, word);
     if (found == YOSE_WORD_CARDS || found == YOSE_WORD_COINS) {
         return grk_refuse(error, GORAKU_ERROR_DECK, &word,
@@ -129,9 +137,17 @@ static int read_word(const struct yose_deck *deck, struct grk_span *span, struct
 
 /* ---- Lists ---- */
 
+bool grk_yose_skip_commas(struct grk_span *span) {
+    bool any = false;
+    while (grk_accept(span, ',')) {
+        any = true;
+    }
+    return any;
+}
+
 /* Before a list's item, when `count` have been read: 1 if there is one, 0 at the end. */
 static int next_item(struct grk_span *span, int count, goraku_error *error) {
-    bool is_split = count == 0 || grk_accept(span, ',');
+    bool is_split = count == 0 || grk_yose_skip_commas(span);
     if (grk_at_end(span)) {
         return 0;
     }

@@ -18,6 +18,8 @@ int grk_yose_read_effects(const struct yose_deck *deck, struct grk_span span,
 int grk_yose_read_passives(const struct yose_deck *deck, struct grk_span span,
                            struct yose_list *list, goraku_error *error);
 
+/* Whether there were any. */
+bool grk_yose_skip_commas(struct grk_span *span);
 /* Takes one of `choices` and returns its index. `what` names it in a refusal. */
 int grk_yose_read_choice(struct grk_span *span, const char *what, const char *const *choices,
                          int count, goraku_error *error);

@@ -2,6 +2,7 @@
 
 #include "core/refuse.h"
 #include "yose/chance.h"
+#include "yose/deck_lists.h"
 #include "yose/position.h"
 
 /* The kinds of move, and then the words that begin a line of chance. */
@@ -83,7 +84,7 @@ static int read_moves(struct grk_history *history, struct grk_span line, goraku_
         if (code < 0) {
             return grk_refuse_rule(error, code, text);
         }
-        grk_accept(&line, ',');
+        grk_yose_skip_commas(&line);
     }
     return 0;
 }
@@ -104,7 +105,7 @@ static int read_outcome(const struct grk_history *history, struct grk_span line,
         }
         left = with_one_fewer(left, deck->cards[card].copies);
         outcome->bytes[YOSE_OUTCOME_CARDS + outcome->bytes[YOSE_OUTCOME_COUNT]++] = (uint8_t)card;
-        grk_accept(&line, ',');
+        grk_yose_skip_commas(&line);
     }
     return 0;
 }

@@ -170,6 +170,7 @@ void grk_yose_refill(const struct yose_rules *rules, struct yose_table *table,
     }
     for (int i = 0; events && i < count; i++) {
         GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_REFILLED, .item = row_card(table, i) + 1,
+                 .other_item = rules->first_drawn_innermost ? count - i : i + 1,
                  .amount = coins_on(table, i));
     }
     if (rules->first_opens_every_row) {

@@ -80,7 +80,6 @@ int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_line
     struct grk_lines file =
         appendix ? *appendix : (struct grk_lines){.at = edo_1, .end = edo_1 + sizeof edo_1 - 1};
     size_t length = (size_t)(file.end - file.at);
-    /* The line end that a record adds must not carry a deck over the limit. */
     if (length - ends_with_line_end(file) > YOSE_MAX_DECK_BYTES) {
         return grk_refuse(error, GORAKU_ERROR_LIMIT,
                           &(struct grk_span){.line = file.line + 1, .column = 1},

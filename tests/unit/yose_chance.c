@@ -95,11 +95,26 @@ START_TEST(a_view_learns_an_order_one_refill_at_a_time) {
 }
 END_TEST
 
+START_TEST(a_client_can_rebuild_a_draw_from_its_events) {
+    goraku_state *state = yose_game(CARDS, "row-order = first-inner\ndraw a b c");
+    const goraku_view *view = goraku_state_open_view(state);
+    goraku_event events[3] = {{.size = sizeof events[0]}};
+    int32_t draw[3] = {0};
+    ck_assert_int_eq(goraku_view_events(view, 0, events, 3), 3);
+    for (int i = 0; i < 3; i++) {
+        draw[events[i].other_item - 1] = events[i].item;
+    }
+    ck_assert_int_eq(events[0].item, C);
+    ck_assert_str_eq(cards_text(view, draw, 3), "a b c");
+    goraku_state_free(state);
+}
+END_TEST
+
 START_TEST(a_record_takes_moves_as_people_type_them) {
     const char *cards = "[card 前座]\ncost = 0\nshow.gives = 1 point\n" FILLER(2);
     goraku_state *clean = yose_game(cards, "draw 前座 x x\nhire hire show:前座");
     const char *const spellings[] = {"DRAW: 前座、Ｘ, x,\n hire,HIRE # both\nshow ： 前座",
-                                     "draw 前座　x\tx\r\nｈｉｒｅ\rhire\nshow 前座,"};
+                                     "draw 前座　x\tx\r\nｈｉｒｅ\rhire\nshow 前座,,"};
     for (int i = 0; i < COUNT(spellings); i++) {
         goraku_state *typed = yose_game(cards, spellings[i]);
         ck_assert_uint_eq(hash_of(goraku_state_open_view(typed)),
@@ -223,7 +238,8 @@ Suite *test_suite(void) {
     return SUITE_OF(
         "yose_chance", a_draw_or_an_order_must_fit_the_deck, a_refill_waits_even_for_one_card,
         the_possible_draws_come_with_their_odds, a_view_learns_an_order_one_refill_at_a_time,
-        a_record_takes_moves_as_people_type_them, a_faulty_line_of_play_is_refused_at_its_word,
+        a_client_can_rebuild_a_draw_from_its_events, a_record_takes_moves_as_people_type_them,
+        a_faulty_line_of_play_is_refused_at_its_word,
         any_game_reads_back_and_any_sample_gives_its_view,
         samples_come_with_the_odds_of_a_fair_shuffle, playouts_shuffle_and_play_to_the_end);
 }

@@ -74,7 +74,7 @@ START_TEST(a_deck_reads_alike_however_it_is_typed) {
                    "1 point per "
                    "u, take 2\nshow.needs = max 3 coins, 1 t\nuse.gives = swap\nuse.once = yes\n");
     const char *const spellings[] = {
-        "  [ CARD  A ] ; first\r\n\tCOST:2 # cheap\r\n\r\nTAGS=T,U,\rPASSIVE=DISCOUNT 1 T,BONUS "
+        "  [ CARD  A ] ; first\r\n\tCOST:2 # cheap\r\n\r\nTAGS=T,U,,\rPASSIVE=DISCOUNT 1 T,BONUS "
         "2,\n"
         "SHOW.GIVES=1 POINTS PER U,TAKE 2\nSHOW.NEEDS=MAX 3 COIN,1 "
         "T\nUSE.GIVES=SWAP\nUSE.ONCE=YES,",
@@ -141,7 +141,7 @@ START_TEST(a_fault_is_refused_with_its_place_and_its_word) {
     } cases[] = {
         {"# nothing", DECK, 0, 0, "empty"},
         {"format = 1", SYNTAX, 1, 1, "[deck] first, found 'format'"},
-        {"[card a]", SYNTAX, 1, 2, "[deck] first, found 'card'"},
+        {"[card a]", SYNTAX, 1, 2, "[deck] first, found 'card"},
         {"[deck", SYNTAX, 1, 6, "']'"},
         {"[deck] x", SYNTAX, 1, 8, "'x'"},
         {"[deck]\nname = N\n[card a]", DECK, 1, 1, "format"},
@@ -155,7 +155,7 @@ START_TEST(a_fault_is_refused_with_its_place_and_its_word) {
         {DECK_HEAD "[crad a]", DECK, 4, 2, "did you mean 'card'"},
         {DECK_HEAD "[]", SYNTAX, 4, 2, "section"},
         {DECK_HEAD "[card]", SYNTAX, 4, 6, "the card's id"},
-        {DECK_HEAD "[card a b]", SYNTAX, 4, 9, "'b'"},
+        {DECK_HEAD "[card a b]", SYNTAX, 4, 9, "found 'b"},
         {DECK_HEAD "[card coin]", DECK, 4, 7, "'coin'"},
         {DECK_HEAD "[card a]\ncopies = 2", DECK, 4, 1, "'cost'"},
         {CARD("[card A]"), DECK, 6, 7, "'A' is given twice"},
@@ -171,7 +171,7 @@ START_TEST(a_fault_is_refused_with_its_place_and_its_word) {
         {CARD("copies = 0"), DECK, 6, 10, "1 to 20"},
         {CARD("name = a\tb"), SYNTAX, 6, 9, "control"},
         {CARD("tags = t u"), SYNTAX, 6, 10, "a comma"},
-        {CARD("tags = t,,u"), SYNTAX, 6, 10, "a tag"},
+        {CARD("tags = t,:u"), SYNTAX, 6, 10, "a tag"},
         {CARD("tags = cards"), DECK, 6, 8, "'cards'"},
         {CARD("tags = 1,2,3,4,5,6,7,8,9"), GORAKU_ERROR_LIMIT, 6, 24, "8 items"},
         {CARD("show.pays = 1"), DECK, 6, 1, "'show.gives'"},
@@ -228,6 +228,9 @@ static void assert_limit(const char *deck, const char *limit) {
 
 START_TEST(a_deck_may_reach_each_limit_and_not_pass_it) {
     assert_ok(try_deck(large_deck(32, 2, ", t0")).code);
+#define SIXTEEN "0123456789abcdef"
+    assert_ok(try_deck(CARD("tags = " SIXTEEN SIXTEEN SIXTEEN SIXTEEN)).code);
+    assert_limit(CARD("[card x" SIXTEEN SIXTEEN SIXTEEN SIXTEEN "]"), "64 bytes");
     assert_limit(large_deck(33, 1, ""), "32 kinds");
     assert_limit(large_deck(32, 1, ", c0"), "32 tags");
     assert_limit(large_deck(13, 5, ""), "64 cards");
@@ -246,6 +249,7 @@ START_TEST(a_deck_of_64_kib_is_read_alone_or_in_its_record) {
     memset(deck + length, '#', (size_t)(LIMIT - length));
     assert_ok(try_deck(deck).code);
     deck[LIMIT] = '\n';
+    assert_ok(try_deck(deck).code);
     goraku_state_free(state_of(record));
     deck[LIMIT] = '#';
     assert_limit(deck, "64 KiB");
