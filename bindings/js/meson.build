@@ -15,7 +15,7 @@ wasm_compile = [
 wasm_link = [
   wasm_cc,
   '-nostartfiles',
-  '-Wl,--no-entry,--export-dynamic,--export=malloc,--export=free,--strip-all',
+  '-Wl,--no-entry,--export=malloc,--export=free,--strip-all',
   '-Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147418112',
   ['@INPUT@', '-o', '@OUTPUT@'],
 ]
@@ -32,9 +32,17 @@ foreach source : library_sources + files('glue.c')
   )
 endforeach
 
+# Only what the module calls is exported, so the linker drops the rest, such as batches.
+wasm_exports = []
+foreach line : import('fs').read('src/signatures.js').split('\n')
+  if line.contains(': [')
+    wasm_exports += '-Wl,--export=goraku_' + line.split(':')[0].strip()
+  endif
+endforeach
+
 goraku_wasm = custom_target(
   input: wasm_objects,
   output: 'goraku.wasm',
-  command: wasm_link,
+  command: [wasm_link, wasm_exports],
   build_by_default: true,
 )

@@ -1,6 +1,6 @@
-// The parameters of each C function that is called, less its goraku_ prefix. A test holds them
-// against the headers. A "position" is a view or a state's open view. Callers leave out
-// "allocator", "new" (a ** parameter) and "error", which wasm.js supplies.
+// The parameters of each C function that is called, less its goraku_ prefix. meson.build exports
+// these, and a test holds them against the headers. A "position" is a view or a state's open view.
+// Callers leave out "allocator", "new" (a ** parameter) and "error", which wasm.js supplies.
 export const SIGNATURES = {
   goita_piece_name: ['int', 'string'],
   goita_piece_text: ['int', 'string'],
@@ -27,6 +27,12 @@ export const SIGNATURES = {
   goita_write_history: ['position', 'buffer', 'size'],
   goita_write_finished: ['state', 'buffer', 'size'],
   version: [],
+  rules_free: ['rules'],
+  state_free: ['state'],
+  view_free: ['view'],
+  solver_free: ['solver'],
+  bot_free: ['bot'],
+  state_open_view: ['state'],
   error_kind: ['int'],
   error_name: ['int'],
   error_text: ['int', 'string'],

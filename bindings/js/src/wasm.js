@@ -216,7 +216,7 @@ function pointerOf(handle, wanted) {
   const found = allocations.get(/** @type {object} */ (handle));
   if (!found && handle instanceof Handle) throw new TypeError('this object has been freed');
   if (wanted === 'position' && found?.kind === 'state') {
-    return library().goraku_state_open_view(found.pointer);
+    return call('state_open_view', handle);
   }
   const kind = wanted === 'position' ? 'view' : wanted;
   if (found?.kind !== kind) throw new TypeError(`expected a ${kind} object`);
