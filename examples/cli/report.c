@@ -7,12 +7,10 @@
 static struct text notes;
 
 static void complain_with(const char *format, va_list values) {
-
     struct text safe = {0};
     text_vformat_printable(&safe, format, values);
     fflush(stdout);
     fprintf(stderr, "goraku: %s\n", safe.error ? "out of memory" : text_string(&safe));
-
     text_free(&safe);
 }
 

@@ -7,7 +7,7 @@
 enum {
     RANDOM_GAMES = 6,
     PLAYOUTS = 100,
-    BOT_MOVES = 12,
+    BOT_MOVES = 40,
     BOT_ITERATIONS = 24,
     SOLVED_STEPS = 10,
     SOLVER_BYTES = 1 << 16,

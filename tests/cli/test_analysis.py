@@ -3,7 +3,18 @@
 import re
 
 import pytest
-from program import DEAL, FINISHED, OPENING, goita, output, position, record, refusal, watched_game
+from program import (
+    DEAL,
+    FINISHED,
+    OPENING,
+    YOSE,
+    goita,
+    output,
+    position,
+    record,
+    refusal,
+    watched_game,
+)
 
 # Seat 3 can hold its loss to 40 points, but 382 loses 50.
 MIDGAME = "11244556,12234569,11123378,11113457,s3,371,411,115,2p,3p,4p,145,252,3p,4p,124,2p"
@@ -32,12 +43,11 @@ def test_a_goita_view_is_refused_where_all_hands_are_needed(command):
 
 
 def test_a_yose_view_hides_nothing_that_perft_needs():
-    text = "goraku 1 yose\ndraw zenza zenza geza\n"
-    assert output("perft", 3, "-", stdin=record(text, "--seat", "0")) == output("perft", 3, text)
+    assert output("perft", 3, "-", stdin=record(YOSE, "--seat", "0")) == output("perft", 3, YOSE)
 
 
 def test_solve_refuses_yose_while_chance_remains():
-    assert "chance" in refusal("solve", "goraku 1 yose\ndraw zenza zenza geza\n")
+    assert "chance" in refusal("solve", YOSE)
 
 
 @pytest.mark.parametrize("command", ["solve", "hint"])
@@ -49,7 +59,7 @@ def test_a_position_with_no_mover_is_refused(command, text, cause):
 
 
 @pytest.mark.parametrize("bot", ["random", "quick", "strong:50"])
-@pytest.mark.parametrize("text", [MIDGAME, "goraku 1 yose\ndraw zenza zenza geza\n"])
+@pytest.mark.parametrize("text", [MIDGAME, YOSE])
 def test_a_hint_is_a_legal_move_that_the_movers_view_alone_decides(bot, text):
     state = position(text)
     view = record(text, "--seat", state["to_move"])

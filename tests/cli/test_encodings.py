@@ -1,14 +1,13 @@
 from pathlib import Path
 
 import pytest
-from program import DEAL, TRIAL_DECK, goita, output, record, refusal, run
+from program import DEAL, TRIAL_DECK, YOSE, goita, output, record, refusal, run
 from test_kifu import KIFU
 
 RECORD = goita(
     "player.1 = 髙橋①ｱｷ表～",
     "し香馬銀金角飛王、歩香桂銀金角飛玉、しししし香馬銀金、しししし香馬銀金、ｓ１、1し馬、2なし",
 )
-YOSE = "goraku 1 yose\ndraw 旦那 zenza geza\n" + TRIAL_DECK
 
 
 def saved(text, encoding):

@@ -15,6 +15,7 @@ from program import (
     OPENING,
     PROGRAM,
     TRIAL_DECK,
+    YOSE,
     environment,
     goita,
     output,
@@ -25,7 +26,6 @@ from program import (
 
 PROMPT = r"\[(1-\d+|Enter)\]> "
 WIPE = "\033[H\033[2J\033[3J"
-YOSE = "goraku 1 yose\ndraw zenza 旦那 geza\n" + TRIAL_DECK
 
 
 def terminal(*args, **variables):
