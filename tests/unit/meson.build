@@ -17,6 +17,7 @@ suites = [
   'batch',
   'observations',
   'conformance',
+  'edges',
   'robustness',
   'threads',
   'twins',
