@@ -1,4 +1,4 @@
-/* The table of games. */
+/* Games by name. */
 #ifndef GRK_API_GAMES_H
 #define GRK_API_GAMES_H
 

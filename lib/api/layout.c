@@ -1,28 +1,18 @@
 /* The public calls of layouts, and of single observations. */
 #include "api/layout.h"
 
-#include "goita/observe.h"
-#include "yose/observe.h"
+#include "api/games.h"
+#include "search/games.h"
 
 #include <goraku/batch.h>
 #include <string.h>
 
-static const struct grk_observer *const observers[] = {&grk_goita_observer, &grk_yose_observer};
-
-static const struct grk_observer *observer_of(const char *game) {
-    for (int i = 0; i < GRK_COUNT(observers); i++) {
-        if (strcmp(game, observers[i]->game->name) == 0) {
-            return observers[i];
-        }
-    }
-    return NULL;
-}
-
 const char *goraku_layout_name(const char *game, int32_t index) {
-    const struct grk_observer *observer = game ? observer_of(game) : NULL;
-    if (!observer || index < 0 || index > 1) {
+    const struct grk_game *found = grk_find_game(game);
+    if (!found || index < 0 || index > 1) {
         return NULL;
     }
+    const struct grk_observer *observer = grk_kit_of(found)->observer;
     return index == 0 ? observer->seat_layout : observer->open_layout;
 }
 
@@ -30,7 +20,7 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
     if (!rules || !name) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    const struct grk_observer *observer = observer_of(rules->game->name);
+    const struct grk_observer *observer = grk_kit_of(rules->game)->observer;
     bool is_open = strcmp(name, observer->open_layout) == 0;
     if (!is_open && strcmp(name, observer->seat_layout) != 0) {
         return GORAKU_ERROR_UNKNOWN_NAME;

@@ -39,14 +39,6 @@ extern const struct grk_strategy grk_random_strategy;
 typedef int grk_sampler(const struct grk_history *view, struct grk_random *random,
                         struct grk_history *truth);
 
-struct grk_players {
-    const struct grk_game *game;
-    grk_sampler *sample;
-    const struct grk_strategy *quick, *strong;
-};
-
-const struct grk_players *grk_players_of(const struct grk_game *game);
-
 /* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
 const char *grk_bot_name(int index);
 int grk_bot_index(const char *name);

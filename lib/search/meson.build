@@ -1,6 +1,7 @@
 library_sources += files(
+  'bot.c',
+  'games.c',
   'goita_bots.c',
-  'players.c',
   'random_bot.c',
   'solver.c',
   'yose_quick.c',

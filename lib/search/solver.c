@@ -1,26 +1,10 @@
 #include "search/solver.h"
 
-#include "goita/game.h"
-#include "goita/solver/solver.h"
-#include "yose/game.h"
-#include "yose/solver.h"
-
-static const struct {
-    const struct grk_game *game;
-    grk_solve *solve;
-} solvers[] = {
-    {&grk_goita_game, grk_goita_solve},
-    {&grk_yose_game, grk_yose_solve},
-};
+#include "search/games.h"
 
 static int ask(struct grk_solving *solving, const struct grk_history *truth,
                const union grk_position *position, struct grk_question question, int *value) {
-    for (int i = 0; i < GRK_COUNT(solvers); i++) {
-        if (solvers[i].game == truth->game) {
-            return solvers[i].solve(truth->rules, position, question, solving, value);
-        }
-    }
-    return GORAKU_ERROR_WRONG_GAME;
+    return grk_kit_of(truth->game)->solve(truth->rules, position, question, solving, value);
 }
 
 static struct grk_question exact_value_of(int move) {
