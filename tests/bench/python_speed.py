@@ -2,12 +2,11 @@
 
 import argparse
 import json
+import os
 import random
-import resource
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -47,17 +46,16 @@ def batches(game: str, *, in_numpy: bool = False) -> Iterator[tuple[int, int]]:
         yield GAMES, int(np.count_nonzero(step.dones))
 
 
-def rate(work: Iterator[tuple[int, int]], seconds: float, clock: Callable[[], float]) -> float:
+def rate(work: Iterator[tuple[int, int]], seconds: float) -> float:
     next(work)
-    began, moves = clock(), 0
-    while (elapsed := clock() - began) < seconds:
+    began, moves = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - began) < seconds:
         moves += next(work)[0]
     return moves / elapsed
 
 
-def peak_kib() -> int:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak // 1024 if sys.platform == "darwin" else peak
+def resident_kib() -> int:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
 
 
 def new_objects(game: str) -> Iterator[tuple[int, int]]:
@@ -72,23 +70,21 @@ def new_objects(game: str) -> Iterator[tuple[int, int]]:
 
 
 def report_memory(name: str, work: Iterator[tuple[int, int]], games: int) -> None:
-    peaks, finished = [], 0
+    sizes, finished = [], 0
     for goal in (games // 10, games):
         while finished < goal:
             finished += next(work)[1]
-        peaks.append(peak_kib())
-    print(f"{name:44} {peaks[0]:,} KiB after {games // 10:,}, {peaks[1]:,} after {games:,}")
+        sizes.append(resident_kib())
+    print(f"{name:44} {sizes[0]:,} KiB after {games // 10:,}, {sizes[1]:,} after {games:,}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="for each measurement")
-    parser.add_argument("--cpu-time", action="store_true", help="for our own rates, if busy")
     parser.add_argument("--memory", type=int, metavar="GAMES", help="measure memory instead")
     arguments = parser.parse_args()
 
     if arguments.memory:
-        # The smallest first, since only the process's peak is known.
         report_memory("goita, new objects", new_objects("goita"), arguments.memory)
         report_memory("goita, one move at a time", one_at_a_time("goita"), arguments.memory)
         for game in goraku.GAMES:
@@ -98,14 +94,13 @@ def main() -> None:
     command = ["node", str(Path(__file__).with_name("goita-core.mjs")), str(arguments.seconds)]
     rival = json.loads(subprocess.check_output(command))["moves_per_second"]
     print(f"{'goita-core':44} {rival:12,.0f} moves a second")
-    clock = time.process_time if arguments.cpu_time else time.perf_counter
     for game in goraku.GAMES:
         for name, work in {
             "one move at a time": one_at_a_time(game),
             "batches": batches(game),
             "batches, moves picked in NumPy": batches(game, in_numpy=True),
         }.items():
-            ours = rate(work, arguments.seconds, clock)
+            ours = rate(work, arguments.seconds)
             print(f"{f'{game}, {name}':44} {ours:12,.0f} moves a second {ours / rival:7.1f} times")
 
 

@@ -61,6 +61,16 @@ def test_a_view_follows_a_real_table():
     assert caught.value.name == "viewer-cannot-know"
 
 
+def test_a_deal_can_be_relayed_to_a_view():
+    view, client = dealt().view(2), goraku.GoitaView("goita", 2)
+    (event,) = view.events()
+    client.deal(*view.dealt(event.step))
+    assert (client, event.to_move) == (view, 1)
+    assert [str(move) for move in client.possible_moves][:2] == ["x1", "x2"]
+    with pytest.raises(goraku.ArgumentError, match="not a deal"):
+        view.dealt(2)
+
+
 def test_five_pawns_are_declared_and_answered():
     match = goraku.Goita()
     match.deal(["11111234", "12345678", "11235678", "11234455"], dealer=1)

@@ -209,7 +209,9 @@ def test_headers_are_a_mapping_and_views_get_only_the_names(game):
     state.headers.update({"player.1": "Aki", "meta.token": "secret", "player.2": "Fuyu"})
     del state.headers["player.2"]
     assert state.headers == {"player.1": "Aki", "meta.token": "secret"}
-    assert state.view(1).headers == {"player.1": "Aki"}
+    view = state.view(1)
+    view.headers["player.2"] = "Haru"
+    assert view.headers == {"player.1": "Aki", "player.2": "Haru"}
     with pytest.raises(goraku.ParseError, match=r"player\.N"):
         state.headers["colour"] = "red"
 

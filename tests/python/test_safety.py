@@ -30,6 +30,7 @@ INTEGER_CALLS = {
     "observation": lambda n: dealt().observation(n),
     "hand": lambda n: dealt().hand(n),
     "played": lambda n: dealt().played(n),
+    "dealt": lambda n: dealt().dealt(n),
     "dealer": lambda n: goraku.Goita().deal(HANDS, n),
     "ring": lambda n: goraku.Goita().deal_ring(goita.shuffle_ring(1), n, 1),
     "side": lambda n: goraku.Rules("goita").side(n),

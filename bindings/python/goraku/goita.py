@@ -182,6 +182,15 @@ class GoitaTable(Position):
             for index, number in enumerate(get_ints(lib.goita_played, *place))
         ]
 
+    def dealt(self, step: int) -> tuple[list[list[Piece | None]], int]:
+        """The hands and dealer at a "dealt" event's step, as known here, ready for `deal`."""
+        pieces = int_array([0] * _abi.GOITA_PIECES)
+        dealer = lib.goita_dealt(self._view, bounded(step, "step"), pieces)
+        if dealer < 0:
+            raise failure(dealer, f"step {step} is not a deal")
+        starts = range(0, _abi.GOITA_PIECES, _abi.GOITA_HAND)
+        return [[_PIECES[n] for n in pieces[i : i + _abi.GOITA_HAND]] for i in starts], dealer
+
     def has_declared_pawns(self, seat: int) -> bool:
         """Whether the seat declared five pawns in this deal."""
         return bool(check(lib.goita_declared_pawns(self._view, self._rules._seat(seat))))

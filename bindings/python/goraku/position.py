@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import dataclasses
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from . import _abi
@@ -20,6 +20,7 @@ from ._calls import (
     encode_optional,
     failure,
     get_bytes,
+    get_ints,
     get_structs,
     get_text,
     names,
@@ -60,6 +61,7 @@ class Event:
     other_item: int | None
     amount: int
     reason: str | None
+    to_move: int | None
     text: str
 
     def __str__(self) -> str:
@@ -74,6 +76,38 @@ class _LegalMoves(tuple[Move, ...]):
         if isinstance(move, str):
             raise TypeError("for a move as text, ask is_legal()")
         return super().__contains__(move)
+
+
+class _Headers(MutableMapping[str, str]):
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    def __getitem__(self, key: str) -> str:
+        value = self._position._header(key)
+        if value is None:
+            raise KeyError(key)
+        return value
+
+    def __setitem__(self, key: str, value: str) -> None:
+        result = self._position._set_header(encode(key), encode(value))
+        if result == _abi.ERROR_SYNTAX:
+            message = "a header is player.N or meta.*, and its value one line of text"
+            raise failure(result, message, about=repr(key))
+        check(result, repr(key))
+
+    def __delitem__(self, key: str) -> None:
+        if key not in self:
+            raise KeyError(key)
+        check(self._position._set_header(encode(key), None))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._position._header_keys())
+
+    def __len__(self) -> int:
+        return len(self._position._header_keys())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 class Position:
@@ -148,7 +182,14 @@ class Position:
         """In rising order. A view has none unless its viewer is to move."""
         numbers = _MoveList()
         count = lib.view_legal_moves(self._view, numbers, _abi.MAX_MOVES)
-        return _LegalMoves(map(self._rules._moves.__getitem__, numbers[: check(count)]))
+        moves = self._rules._moves
+        return _LegalMoves([moves[number] for number in numbers[: check(count)]])
+
+    @property
+    def possible_moves(self) -> tuple[Move, ...]:
+        """All that `push` would take: in a view, what the mover may do as far as it can tell."""
+        numbers = get_ints(lib.view_possible_moves, self._view)
+        return _LegalMoves([self._rules._moves[number] for number in numbers])
 
     @property
     def legal_mask(self) -> bytes:
@@ -220,10 +261,19 @@ class Position:
                 other_item=event.other_item or None,
                 amount=event.amount,
                 reason=decode(lib.reason_name(event.reason), "reason") if event.reason else None,
+                to_move=event.to_move or None,
                 text=get_text(lib.view_event_text, self._view, event, tag),
             )
             for event in self._raw_events(bounded(since, "since", 0, self.steps))
         ]
+
+    @property
+    def headers(self) -> MutableMapping[str, str]:
+        """The record's `player.N` and `meta.*` keys. A state gives its views only the first."""
+        return _Headers(self)
+
+    def _set_header(self, key: bytes, value: bytes | None) -> int:
+        raise NotImplementedError
 
     def _header_keys(self) -> list[str]:
         return list(names(lib.view_header_key, self._view))

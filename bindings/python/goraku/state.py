@@ -5,8 +5,7 @@ from __future__ import annotations
 import ctypes
 import dataclasses
 import time
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from types import MappingProxyType
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import _abi
@@ -47,38 +46,6 @@ class Totals:
     points: tuple[int, int]
 
 
-class _Headers(MutableMapping[str, str]):
-    def __init__(self, state: State) -> None:
-        self._state = state
-
-    def __getitem__(self, key: str) -> str:
-        value = self._state._header(key)
-        if value is None:
-            raise KeyError(key)
-        return value
-
-    def __setitem__(self, key: str, value: str) -> None:
-        result = lib.state_set_header(self._state._state, encode(key), encode(value))
-        if result == _abi.ERROR_SYNTAX:
-            message = "a header is player.N or meta.*, and its value one line of text"
-            raise failure(result, message, about=repr(key))
-        check(result, repr(key))
-
-    def __delitem__(self, key: str) -> None:
-        if key not in self:
-            raise KeyError(key)
-        check(lib.state_set_header(self._state._state, encode(key), None))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._state._header_keys())
-
-    def __len__(self) -> int:
-        return len(self._state._header_keys())
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
 class State(Position):
     """A game with nothing hidden: `State("goita")` is `Goita()`. Keep it from the players."""
 
@@ -109,10 +76,8 @@ class State(Position):
         cls._parse(released.state_read, record, options, handle)
         return cls._around(handle)
 
-    @property
-    def headers(self) -> MutableMapping[str, str]:
-        """The record's `player.N` and `meta.*` keys. Views get only the first."""
-        return _Headers(self)
+    def _set_header(self, key: bytes, value: bytes | None) -> int:
+        return int(lib.state_set_header(self._state, key, value))
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Makes a move. Give the `seat` that sent it to have a move out of turn refused."""
@@ -251,10 +216,8 @@ class View(Position):
     def viewer(self) -> int:
         return check(lib.view_viewer(self._view))
 
-    @property
-    def headers(self) -> Mapping[str, str]:
-        """The players' names, as `player.N`."""
-        return MappingProxyType({key: self._header(key) or "" for key in self._header_keys()})
+    def _set_header(self, key: bytes, value: bytes | None) -> int:
+        return int(lib.view_set_header(self._view, key, value))
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Follows a move, masked as this viewer sees it: "1x3"."""
