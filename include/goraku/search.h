@@ -66,7 +66,7 @@ GORAKU_API int32_t goraku_bot_new(const char *name, uint64_t seed,
 GORAKU_API void goraku_bot_free(goraku_bot *bot);
 
 /* Starts, thinks and returns the move, all in one. 0 iterations gives the bot's usual budget,
- * which for "strong" is about 50 ms. */
+ * which for "strong" is about 50 ms. It may decide before the budget is spent. */
 GORAKU_API int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations);
 
 /* The same in slices. Start copies what it needs of the mover's view, and takes the budget. Fails
@@ -79,7 +79,8 @@ GORAKU_API int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations);
 /* Its choice so far. */
 GORAKU_API int32_t goraku_bot_move(const goraku_bot *bot);
 /* A legal move's value so far, from 0 to 10000. For "strong" it is the chance that the mover's
- * side wins the match, a draw counting half; for the others, how much the bot favours the move. */
+ * side wins the match, a draw counting half; for the others, how much the bot favours the move.
+ * No move is valued above its choice. Fails with ARGUMENT for a move that is not legal. */
 GORAKU_API int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move);
 
 #ifdef __cplusplus

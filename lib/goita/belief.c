@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-#ifndef PSLIP
-#define PSLIP 4
-#endif
-#ifndef OSLIP
-#define OSLIP 16
-#endif
-/* Nobody else need play as the policy does. So many moves in a hundred are put down to whim, and
- * no guess is ever ruled out by a move that it makes look foolish. */
-enum { PARTNER_WHIMS = PSLIP, OPPONENT_WHIMS = OSLIP };
-
 static int32_t log_chance_of_move(const struct goita_belief *belief,
                                   const struct goita_scene *scene, int move) {
     struct goita_choices choices;

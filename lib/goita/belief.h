@@ -5,6 +5,10 @@
 #include "goita/policy.h"
 #include "goita/sample.h"
 
+/* Nobody else need play as the policy does. So many moves in a hundred are put down to whim, and
+ * no guess is ever ruled out by a move that it makes look foolish. */
+enum { PARTNER_WHIMS = 4, OPPONENT_WHIMS = 16 };
+
 enum { REMEMBERED_GUESSES = 1 << 13 };
 
 /* A random walk (Metropolis) over the deals that fit, which swaps two hidden pieces at each step.

@@ -5,7 +5,7 @@ enum { ORDINARY_POINTS = 30 };
 enum { CHANCE_PER_POINT = 16 };
 /* The curve, fitted to the table's far corner: the deal is worth DEALER_POINTS, and the odds of
  * the match double CURVE_SLOPE / GRK_BIT times for each ten of lead over the root of both needs. */
-enum { DEALER_POINTS = 10, CURVE_SLOPE = 1300 };
+enum { DEALER_POINTS = 5, CURVE_SLOPE = 1120 };
 
 static int larger(int left, int right) {
     return left > right ? left : right;

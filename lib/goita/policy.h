@@ -22,7 +22,7 @@ enum {
 
 enum { WIDE = 128, NARROW = 64 };
 /* What stands for 1 in each layer's weights. */
-enum { WIDE_UNIT = 32, NARROW_UNIT = 64, TERM_UNIT = 64 };
+enum { WIDE_UNIT = 16, NARROW_UNIT = 64, TERM_UNIT = 64 };
 /* The most tens of points that one deal can score. */
 enum { MAX_DEAL_TENS = 10 };
 

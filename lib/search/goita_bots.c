@@ -44,35 +44,36 @@ const struct grk_strategy grk_goita_quick = {
 
 /* ---- strong ---- */
 
-#ifndef USUAL
-#define USUAL 8000
-#endif
-#ifndef PRIOR_N
-#define PRIOR_N 100
-#endif
-#ifndef PRIOR_KEEP
-#define PRIOR_KEEP 25
-#endif
 enum {
-    USUAL_ITERATIONS = USUAL,
+    USUAL_ITERATIONS = 8000,
     /* The belief's first guess knows nothing of the play, so it walks a while before any trial. */
     WARM_UP_ITERATIONS = 32,
     STEPS_PER_GUESS = 8,
-    /* With one legal move there is only its value to find. */
-    FORCED_MOVE_GUESSES = 200,
+    /* Even a forced or a hopeless move needs a value, from a guess for so many iterations. */
+    ITERATIONS_PER_LEAST_GUESS = 100,
+    /* A move is dropped early once it trails by this many standard errors, less a slack that
+     * shrinks as the budget grows. Its spread starts from one upset, lest it have seen none. */
+    STANDARD_ERRORS = 3,
+    SLACK_POINTS = 2000,
+    UPSET_POINTS = 40,
     /* The policy's opinion is worth as much as this many trials, at so much for a bit of merit. */
-    PRIOR_TRIALS = PRIOR_N,
+    PRIOR_TRIALS = 100,
     WORTH_OF_A_BIT = POINT_WORTH / 2,
     /* And a little of it stays for good, since it is the policy that a partner expects. */
-    LASTING_PERCENT = PRIOR_KEEP
+    LASTING_PERCENT = 25
+};
+
+struct outcome {
+    int64_t worth, chance;
 };
 
 struct candidate {
     int32_t move;
-    int32_t prior;                   /* a worth */
-    int64_t worth, chance;           /* summed over the guesses */
-    int32_t last_worth, last_chance; /* on the guess that not all have been tried on yet */
-    int32_t shortfall;               /* once dropped: its chance below that of the leader */
+    int32_t prior;        /* a worth */
+    struct outcome total; /* over the guesses that every move has been tried on */
+    struct outcome last;
+    int64_t spread;    /* the sum of the squares of its gaps to the leader, in points */
+    int32_t shortfall; /* of its chance below the leader's, kept as it was when dropped */
 };
 
 struct search {
@@ -89,18 +90,20 @@ struct search {
 
 static int64_t score_of(const struct search *search, const struct candidate *candidate) {
     int64_t prior_trials = PRIOR_TRIALS + ((int64_t)search->guesses * LASTING_PERCENT / 100);
-    return candidate->worth + (candidate->prior * prior_trials);
+    return candidate->total.worth + (candidate->prior * prior_trials);
+}
+
+static void swap(struct candidate *left, struct candidate *right) {
+    struct candidate kept = *left;
+    *left = *right;
+    *right = kept;
 }
 
 static void rank(struct search *search) {
-    struct candidate *candidates = search->candidates;
     for (int i = 1; i < search->alive; i++) {
-        for (int at = i;
-             at > 0 && score_of(search, &candidates[at]) > score_of(search, &candidates[at - 1]);
-             at--) {
-            struct candidate better = candidates[at];
-            candidates[at] = candidates[at - 1];
-            candidates[at - 1] = better;
+        for (struct candidate *at = &search->candidates[i];
+             at > search->candidates && score_of(search, at) > score_of(search, at - 1); at--) {
+            swap(at, at - 1);
         }
     }
 }
@@ -150,35 +153,55 @@ static void try_move(struct search *search, const struct grk_task *task,
     struct goita_scene scene = search->guess;
     grk_goita_scene_move(task->rules, &scene, candidate->move);
     grk_goita_roll_out(&grk_goita_weights, task->rules, &scene, search->luck);
-    candidate->last_worth = grk_goita_worth(&search->stakes, &scene.position);
-    candidate->last_chance = grk_goita_match_chance(&search->stakes, &scene.position);
+    candidate->last.worth = grk_goita_worth(&search->stakes, &scene.position);
+    candidate->last.chance = grk_goita_match_chance(&search->stakes, &scene.position);
 }
 
-static int32_t mean_chance(const struct search *search, const struct candidate *candidate) {
-    return search->guesses > 0 ? (int32_t)(candidate->chance / search->guesses)
+static int32_t leaders_chance(const struct search *search) {
+    return search->guesses > 0 ? (int32_t)(search->candidates[0].total.chance / search->guesses)
                                : search->stakes.chance;
 }
 
-static int32_t shortfall_of(const struct search *search, const struct candidate *candidate) {
-    int32_t gap = mean_chance(search, &search->candidates[0]) - mean_chance(search, candidate);
-    return gap > 0 ? gap : 0;
-}
-
-static void finish_guess(struct search *search, const struct grk_task *task) {
+static void count_guess(struct search *search) {
+    const struct candidate *leader = &search->candidates[0];
     for (int i = 0; i < search->alive; i++) {
-        search->candidates[i].worth += search->candidates[i].last_worth;
-        search->candidates[i].chance += search->candidates[i].last_chance;
+        struct candidate *candidate = &search->candidates[i];
+        int64_t gap = (leader->last.worth - candidate->last.worth) / POINT_WORTH;
+        candidate->spread += gap * gap;
+        candidate->total.worth += candidate->last.worth;
+        candidate->total.chance += candidate->last.chance;
     }
     search->guesses++;
-    search->next = 0;
     rank(search);
+    for (int i = 0; i < search->alive; i++) {
+        int64_t gap = leader->total.chance - search->candidates[i].total.chance;
+        search->candidates[i].shortfall = gap > 0 ? (int32_t)(gap / search->guesses) : 0;
+    }
+}
+
+static bool has_enough_for_values(const struct search *search, const struct grk_task *task) {
+    return search->guesses > task->iterations / ITERATIONS_PER_LEAST_GUESS;
+}
+
+static bool is_hopeless(const struct search *search, const struct grk_task *task,
+                        const struct candidate *candidate) {
+    const struct candidate *leader = &search->candidates[0];
+    int64_t gap = ((score_of(search, leader) - score_of(search, candidate)) / POINT_WORTH) +
+                  ((int64_t)search->guesses * SLACK_POINTS / task->iterations);
+    int64_t spread = candidate->spread + leader->spread + (UPSET_POINTS * UPSET_POINTS);
+    return gap > 0 && gap / (STANDARD_ERRORS * STANDARD_ERRORS) > spread / gap;
+}
+
+static void drop_moves(struct search *search, const struct grk_task *task) {
     if (search->spent >= search->round_ends && search->alive > 2) {
-        int kept = (search->alive + 1) / 2;
-        for (int i = kept; i < search->alive; i++) {
-            search->candidates[i].shortfall = shortfall_of(search, &search->candidates[i]);
-        }
-        search->alive = kept;
+        search->alive = (search->alive + 1) / 2;
         plan_round(search, task);
+    }
+    for (int i = search->alive - 1; i > 0 && has_enough_for_values(search, task); i--) {
+        if (is_hopeless(search, task, &search->candidates[i])) {
+            swap(&search->candidates[i], &search->candidates[--search->alive]);
+            rank(search);
+        }
     }
 }
 
@@ -196,9 +219,11 @@ static bool strong_think(void *mind, struct grk_task *task) {
     }
     try_move(search, task, &search->candidates[search->next++]);
     if (search->next == search->alive) {
-        finish_guess(search, task);
+        search->next = 0;
+        count_guess(search);
+        drop_moves(search, task);
     }
-    return task->move_count > 1 || search->guesses < FORCED_MOVE_GUESSES;
+    return search->alive > 1 || !has_enough_for_values(search, task);
 }
 
 static int strong_move(const void *mind, const struct grk_task *task) {
@@ -216,10 +241,7 @@ static int strong_value(const void *mind, const struct grk_task *task, int move)
     while (search->candidates[index].move != move) {
         index++;
     }
-    const struct candidate *candidate = &search->candidates[index];
-    int64_t chance =
-        mean_chance(search, &search->candidates[0]) -
-        (index < search->alive ? shortfall_of(search, candidate) : candidate->shortfall);
+    int64_t chance = leaders_chance(search) - search->candidates[index].shortfall;
     return chance > 0 ? (int)(chance * GRK_FULL_VALUE / GRK_CERTAIN) : 0;
 }
 

@@ -85,7 +85,7 @@ void network_wish(struct network *network, const uint16_t *features, int count,
 
 /* Adam, with a decay that keeps the weights small and so the library small. */
 static void step_range(struct network *network, int from, int to, float rate, int unit) {
-    const float decay = 0.01F;
+    const float decay = 0.025F;
     float limit = (float)INT8_MAX / (float)unit;
     float warmth = 1 / (1 - powf(0.999F, (float)network->steps));
     for (int i = from; i < to; i++) {

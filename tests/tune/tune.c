@@ -12,22 +12,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#ifndef BATCH
-#define BATCH 1024
-#endif
-#ifndef RATE
-#define RATE 0.002F
-#endif
-#ifndef T0
-#define T0 1.5F
-#endif
-#ifndef T1
-#define T1 0.3F
-#endif
-#ifndef WPOW
-#define WPOW 1
-#endif
-enum { BATCH_DEALS = BATCH };
+enum { BATCH_DEALS = 512 };
+/* Over the run the rate falls to nothing, and the temperature from the first to the last. */
+static const float first_rate = 0.003F;
+static const float first_temperature = 1.2F;
+static const float last_temperature = 0.3F;
 
 static const struct goita_rules rules = {
     .target = 150,
@@ -73,7 +62,7 @@ static bool choose_fork(struct tuner *tuner, struct goita_choices *choices, int 
         .made = choices->moves[made],
         .other = choices->moves[other],
         .merit_gap = (float)(choices->merits[made] - choices->merits[other]) / GRK_BIT,
-        .weight = WPOW ? doubt : 1,
+        .weight = doubt,
         .luck = luck,
     };
     return true;
@@ -171,11 +160,11 @@ static void tune(struct tuner *tuner, long batches) {
     publish(tuner);
     for (long batch = 0; batch < batches; batch++) {
         float done = (float)batch / (float)batches;
-        tuner->temperature = T0 * powf(T1 / T0, done);
+        tuner->temperature = first_temperature * powf(last_temperature / first_temperature, done);
         for (int deal = 0; deal < BATCH_DEALS; deal++) {
             play_deal(tuner);
         }
-        network_step(&tuner->network, RATE * (1 - done));
+        network_step(&tuner->network, first_rate * (1 - done));
         publish(tuner);
     }
 }

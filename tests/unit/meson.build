@@ -7,6 +7,9 @@ support = static_library(
 
 # Each is NAME.c, with a `Suite *test_suite(void)`.
 suites = [
+  'bots',
+  'goita_bots',
+  'goita_sample',
   'goita_solver',
   'solver',
   'records',
