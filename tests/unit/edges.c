@@ -112,8 +112,8 @@ START_TEST(reading_what_people_type_survives_each_failed_allocation) {
         "11111234,11223345,11234455,15667788,s1,112",
         "3xxxxxxx,12345678,xxxxxxxx,13xxxxxx,s1,1x3,2p,3p,431",
         "11111123,xxxxxxxx,xxxxxxxx,xxxxxxxx,s1",
-        "goraku 1 yose\r\norder a a a a\r\nraise raise raise\r\n  [deck]\r\nformat = 1\r\n"
-        "name = A\r\n[card a]\r\ncost = 1\r\ncopies = 4\r",
+        ("goraku 1 yose\r\norder a a a a\r\nraise raise raise\r\n  [deck]\r\nformat = 1\r\n"
+         "name = A\r\n[card a]\r\ncost = 1\r\ncopies = 4\r"),
     };
     for (int i = 0; i < COUNT(texts); i++) {
         for (int failing = 1;; failing++) {
