@@ -72,7 +72,7 @@ static void shun_poorer_finishes(const struct goita_table *table, struct goita_c
     }
 }
 
-static void set_odds(struct goita_choices *choices) {
+void grk_goita_set_odds(struct goita_choices *choices) {
     choices->best = 0;
     for (int i = 1; i < choices->count; i++) {
         choices->best = choices->merits[i] > choices->merits[choices->best] ? i : choices->best;
@@ -107,7 +107,7 @@ void grk_goita_weigh(const struct goita_weights *weights, const struct goita_rul
     if (is_last_play(table)) {
         shun_poorer_finishes(table, choices);
     }
-    set_odds(choices);
+    grk_goita_set_odds(choices);
 }
 
 int grk_goita_draw_choice(const struct goita_choices *choices, uint64_t *seed) {

@@ -62,6 +62,8 @@ int grk_goita_terms_of(const struct goita_table *table, int move, int terms[MAX_
 /* Weighs the mover's legal moves by what that seat knows. */
 void grk_goita_weigh(const struct goita_weights *weights, const struct goita_rules *rules,
                      const struct goita_scene *scene, struct goita_choices *choices);
+/* Works out the rest again after a change of merits. */
+void grk_goita_set_odds(struct goita_choices *choices);
 /* The index of a move, drawn by its odds. It takes one word from `seed`, whatever the choices. */
 int grk_goita_draw_choice(const struct goita_choices *choices, uint64_t *seed);
 

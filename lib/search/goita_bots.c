@@ -9,10 +9,24 @@ static const struct goita_view *view_of(const struct grk_task *task) {
     return (const struct goita_view *)&task->seen;
 }
 
+/* The policy sees little in it between winning the match now and letting a partner all but surely
+ * win it, so it is not left to judge. */
+static void insist_on_winning(const struct grk_task *task, struct goita_choices *choices) {
+    for (int i = 0; i < choices->count; i++) {
+        struct goita_position after = view_of(task)->position;
+        grk_goita_apply(task->rules, &after, choices->moves[i], NULL);
+        choices->merits[i] += after.standing.status == GORAKU_STATUS_OVER ? 1000 * GRK_BIT : 0;
+    }
+    grk_goita_set_odds(choices);
+}
+
 static void weigh_view(const struct grk_task *task, struct goita_choices *choices) {
     struct goita_scene scene = {.position = view_of(task)->position};
     grk_goita_trail_of_view(task->rules, view_of(task), &scene.trail);
     grk_goita_weigh(&grk_goita_weights, task->rules, &scene, choices);
+    if (is_last_play(&scene.position.table)) {
+        insist_on_winning(task, choices);
+    }
 }
 
 /* ---- quick ---- */

@@ -1,6 +1,7 @@
 /* How Goita's bots play, and the arithmetic under them. */
 #include "support.h"
 
+#include "goita/deal.h"
 #include "goita/equity.h"
 
 #include <goraku/search.h>
@@ -48,6 +49,15 @@ END_TEST
 START_TEST(bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one) {
     assert_both_choose("11111345,11334456,22227788,11134556,s3", PLAY_ON);
     assert_both_choose("11111345,11226788,23344556,11123457,s2", REDEAL);
+}
+END_TEST
+
+/* Seat 3 can go out on a pawn now, or leave its partner to go out on something better. */
+START_TEST(bots_never_put_off_winning_the_match) {
+    assert_both_choose("goraku 1 goita\nstart = 140 0\n"
+                       "22255788,11133446,11112345,11134567,s3,311,4p,1p,2p,334,4p,1p,2p,315,4p,"
+                       "152,2p,3p,4p,157,2p,3p,4p,182,2p",
+                       play_of(LANCE, PAWN));
 }
 END_TEST
 
@@ -105,6 +115,42 @@ START_TEST(quick_and_strong_far_outscore_random) {
 }
 END_TEST
 
+/* Trials give the policy a scene with every hand in it, which must tell it no more than a view. */
+START_TEST(the_policy_weighs_moves_alike_from_the_truth_and_from_the_view) {
+    const struct goita_rules rules = {
+        .target = 150, .buried_king_counts = true, .last_king_allowed = true};
+    struct grk_random random = {.state = 1};
+    for (int deals = 0; deals < 400; deals++) {
+        struct goita_deal deal;
+        grk_goita_random_deal(&random, NO_DEALER, &deal);
+        struct goita_scene truth;
+        grk_goita_start(&rules, &truth.position);
+        grk_goita_scene_deal(&rules, &truth, &deal);
+        struct goita_view view;
+        struct goita_deal masked = grk_goita_mask_deal(&deal, deals % 4);
+        grk_goita_view_start(&rules, deals % 4, &view);
+        assert_ok(grk_goita_view_deal(&rules, &view, &masked, NULL));
+
+        while (is_in_play(&truth)) {
+            struct goita_choices choices;
+            grk_goita_weigh(&grk_goita_weights, &rules, &truth, &choices);
+            if (truth.position.standing.to_move == view.viewer) {
+                struct goita_scene seen = {.position = view.position};
+                struct goita_choices same;
+                grk_goita_trail_of_view(&rules, &view, &seen.trail);
+                grk_goita_weigh(&grk_goita_weights, &rules, &seen, &same);
+                ck_assert_mem_eq(same.merits, choices.merits,
+                                 (size_t)choices.count * sizeof choices.merits[0]);
+            }
+            int move = choices.moves[grk_random_below(&random, (uint32_t)choices.count)];
+            assert_ok(grk_goita_view_apply(
+                &rules, &view, grk_goita_mask_move(&truth.position, move, view.viewer), NULL));
+            grk_goita_scene_move(&rules, &truth, move);
+        }
+    }
+}
+END_TEST
+
 static double chance_with(const struct goita_equities *equities, int needs, int other_needs) {
     struct goita_rules rules = {.target = 1000, .start = {1000 - needs, 1000 - other_needs}};
     struct goita_position position;
@@ -152,8 +198,10 @@ Suite *test_suite(void) {
     return SUITE_OF("goita_bots", bots_go_out_on_their_better_piece,
                     bots_stop_an_opponent_who_is_about_to_go_out,
                     bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one,
+                    bots_never_put_off_winning_the_match,
                     strong_values_a_move_by_the_chance_of_the_match,
                     quick_and_strong_far_outscore_random,
+                    the_policy_weighs_moves_alike_from_the_truth_and_from_the_view,
                     points_never_hurt_and_the_curve_meets_the_table,
                     whole_number_powers_and_logarithms_match_the_real_ones);
 }
