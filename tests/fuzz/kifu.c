@@ -21,6 +21,16 @@ static int32_t read_match(const char *bytes, size_t length, const char *options,
     return code;
 }
 
+/* The reader of kifu turns Unicode's line and paragraph separators into spaces, with a note. */
+static bool has_plain_names(const goraku_view *view) {
+    bool plain = true;
+    for (int seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
+        const char *name = player_name(view, seat);
+        plain &= !name || (!strstr(name, "\u2028") && !strstr(name, "\u2029"));
+    }
+    return plain;
+}
+
 /* A kifu that was read, or that we wrote, loses nothing by being written again. */
 static void require_kifu_reads_back(const goraku_state *state) {
     const goraku_view *open = goraku_state_open_view(state);
@@ -87,7 +97,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     require_same_when_wide((const char *)data, size, &match);
-    if (match.state && plays_goita(match_view(&match))) {
+    if (match.state && plays_goita(match_view(&match)) && has_plain_names(match_view(&match))) {
         blame(match.state);
         require_state_saves(match.state);
         require_kifu_reads_back(match.state);
