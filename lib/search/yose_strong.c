@@ -7,18 +7,27 @@
 
 #include <string.h>
 
-enum { EXPLORATION = 512, LEAST_FAVOUR = 8, VISITS_TO_EXPAND = 2 };
+/* An iteration is one playout, or as much of the solver's work. */
+enum { USUAL_ITERATIONS = 10000 };
+
 enum {
-    USUAL_ITERATIONS = 10000,
     MAX_NODES = 1 << 16,
     MAX_PATH = 128,
+    VISITS_TO_EXPAND = 2,
+    ONE = 1 << 16, /* a certain win */
+    /* A move's urge is its win rate, plus the product of EXPLORATION, its favour and the root of
+     * its parent's visits, divided by its own. */
+    EXPLORATION = 512,
+    FULL_FAVOUR = 64,
+    LEAST_FAVOUR = 8
+};
+
+enum {
     SOLVER_SLOTS = 1 << 17,
     /* The solver starts from the top each time, so it needs a good many nodes at once. */
     ITERATIONS_A_SLICE = 32,
     NODES_A_SLICE = 1024,
     ITERATIONS_A_PLAYOUT = 4, /* while the solver works */
-    FULL_FAVOUR = 64,
-    ONE = 1 << 16,
     UNPROVED = 2
 };
 

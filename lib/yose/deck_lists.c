@@ -3,6 +3,8 @@
 #include "core/refuse.h"
 #include "core/unicode.h"
 
+#include <string.h>
+
 static int index_of(struct grk_span word, const char *const *choices, int count) {
     for (int i = 0; i < count; i++) {
         if (grk_word_is(word, choices[i])) {
@@ -58,6 +60,29 @@ static int tag_count(const struct yose_deck *deck) {
     return count;
 }
 
+static bool adds_a_full_stop(const char *longer, const char *shorter) {
+    size_t length = strlen(shorter);
+    return strncmp(longer, shorter, length) == 0 &&
+           (strcmp(longer + length, ".") == 0 || strcmp(longer + length, "。") == 0);
+}
+
+/* "tags = story." would quietly make a tag that no need of "story" counts. */
+static int add_word(struct yose_deck *deck, struct grk_writer *strings, struct grk_span word,
+                    goraku_error *error) {
+    const char *text = strings->buffer + strings->length;
+    grk_write_folded(strings, word);
+    grk_write_char(strings, '\0');
+    for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
+        const char *other = deck->words[i].text;
+        if (adds_a_full_stop(text, other) || adds_a_full_stop(other, text)) {
+            return grk_refuse(error, GORAKU_ERROR_DECK, &word,
+                              "'%s' and '%s' differ only by a full stop: take it out", other, text);
+        }
+    }
+    deck->words[deck->word_count].text = text;
+    return deck->word_count++;
+}
+
 /* Takes an id or a tag, and returns its number. */
 static int read_own_word(struct yose_deck *deck, struct grk_writer *strings, struct grk_span *span,
                          bool is_tag, goraku_error *error) {
@@ -89,14 +114,11 @@ static int read_own_word(struct yose_deck *deck, struct grk_writer *strings, str
         return grk_refuse(error, GORAKU_ERROR_LIMIT, &word, "'%s': a deck has at most %d tags",
                           grk_quote(word).text, YOSE_MAX_TAGS);
     }
-    if (found == YOSE_WORD_NONE) {
-        found = deck->word_count++;
-        deck->words[found].text = strings->buffer + strings->length;
-        grk_write_folded(strings, word);
-        grk_write_char(strings, '\0');
+    found = found == YOSE_WORD_NONE ? add_word(deck, strings, word, error) : found;
+    if (found >= 0) {
+        deck->words[found].is_tag |= is_tag;
+        deck->words[found].is_id |= !is_tag;
     }
-    deck->words[found].is_tag |= is_tag;
-    deck->words[found].is_id |= !is_tag;
     return found;
 }
 

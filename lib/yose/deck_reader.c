@@ -86,8 +86,7 @@ static int read_format(struct reader *reader, struct grk_span *value) {
     int format = 0;
     grk_skip_spaces(value);
     struct grk_span place = *value;
-    int code =
-        grk_scan_number(value, 1, 999999, "format", GORAKU_ERROR_DECK, &format, reader->error);
+    int code = grk_scan_number(value, 1, 9999, "format", GORAKU_ERROR_DECK, &format, reader->error);
     if (code == 0 && format > 1) {
         return grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
                           "deck format %d needs a later version; this one reads format 1", format);

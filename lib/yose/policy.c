@@ -2,7 +2,8 @@
 
 #include "yose/chance.h"
 
-/* Worths are in the unit of YOSE_POINT_WORTH, and shares are sixteenths. */
+/* Worths are in the unit of YOSE_POINT_WORTH, and shares are sixteenths. They are round figures
+ * that did well on several decks, and none is tied to a card. */
 enum {
     COIN_WORTH = 11,
     FIRST_COINS_PREMIUM = 12,

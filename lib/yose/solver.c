@@ -97,7 +97,7 @@ static void remember(struct grk_solving *solving, struct grk_slot key, struct bo
 
 /* ---- The order of moves ---- */
 
-/* A full record adds about three points to a move's appeal. */
+/* A full record adds about the worth of three points to a move's appeal. */
 enum { FULL_RECORD = 4096, RECORD_PER_APPEAL = 20 };
 
 static inline int16_t *record_of(struct search *search, const struct yose_table *table, int move) {

@@ -172,6 +172,8 @@ START_TEST(a_fault_is_refused_with_its_place_and_its_word) {
         {CARD("name = a\tb"), SYNTAX, 6, 9, "control"},
         {CARD("tags = t u"), SYNTAX, 6, 10, "a comma"},
         {CARD("tags = t,:u"), SYNTAX, 6, 10, "a tag"},
+        {CARD("tags = a."), DECK, 6, 8, "'a' and 'a.' differ only by a full stop"},
+        {CARD("tags = 芸。\n[card 芸]"), DECK, 7, 7, "full stop"},
         {CARD("tags = cards"), DECK, 6, 8, "'cards'"},
         {CARD("tags = 1,2,3,4,5,6,7,8,9"), GORAKU_ERROR_LIMIT, 6, 24, "8 items"},
         {CARD("show.pays = 1"), DECK, 6, 1, "'show.gives'"},
