@@ -63,7 +63,7 @@ test('a long search lets timers run, and ends when aborted, started again or fre
     [(bot) => bot.free(), /freed/],
   ];
   for (const [interrupt, error] of interruptions) {
-    const [bot, controller] = [new Bot(), new AbortController()];
+    const [bot, controller] = [new Bot('strong', 1), new AbortController()];
     setTimeout(() => interrupt(bot, controller));
     const search = bot.chooseAsync(view, { iterations: 1e6, signal: controller.signal });
     await assert.rejects(search, error);
