@@ -185,8 +185,17 @@ int32_t goraku_batch_reset(goraku_batch *batch, const uint64_t *seeds, size_t co
 int32_t goraku_batch_step(goraku_batch *batch, const int32_t *moves, size_t count,
                           const goraku_batch_arrays *arrays) {
     int32_t result = begin_call(batch, moves, count, arrays, true);
-    for (size_t i = 0; result >= 0 && i < count; i++) {
-        result += report_game(batch, i, grk_batch_move(batch, i, moves[i], arrays), arrays);
+    /* A few moves, then their rows: what a move has just stored is slow to read back at once. */
+    enum { AT_A_TIME = 16 };
+    for (size_t first = 0; result >= 0 && first < count; first += AT_A_TIME) {
+        size_t end = first + AT_A_TIME < count ? first + AT_A_TIME : count;
+        int statuses[AT_A_TIME];
+        for (size_t i = first; i < end; i++) {
+            statuses[i - first] = grk_batch_move(batch, i, moves[i], arrays);
+        }
+        for (size_t i = first; i < end; i++) {
+            result += report_game(batch, i, statuses[i - first], arrays);
+        }
     }
     return result;
 }

@@ -41,7 +41,7 @@ void grk_goita_start_notes(const void *rules, void *notes) {
 void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes) {
     struct goita_notes *own = notes;
     int masked = grk_goita_mask_move(truth, move, GRK_SPECTATOR);
-    grk_goita_view_apply(rules, &own->spectator, masked, NULL);
+    grk_goita_view_follow(rules, &own->spectator, masked);
     grk_goita_tally_move(&own->tally, &own->spectator);
 }
 

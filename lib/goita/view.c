@@ -98,17 +98,19 @@ int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view
     return 0;
 }
 
-/* Brings `known` up to date with the seat's played pieces. False if they show undeclared pawns. */
-static bool learn_played_pieces(struct goita_view *view, int seat) {
-    goita_hand seen = 0;
+/* Declared pawns are known already. */
+static void learn_piece(struct goita_view *view, int seat, int piece) {
+    unsigned is_declared = (piece == PAWN) & (view->position.declared >> seat);
+    view->known[seat] += is_declared ? 0 : one_piece(piece);
+}
+
+/* Five pawns are always declared, and a hand with more is never played. */
+static bool shows_too_many_pawns(const struct goita_view *view, int seat) {
+    int pawns = 0;
     for (int index = played_count(&view->position, seat) - 1; index >= 0; index--) {
-        int piece = played_piece(&view->position, seat, index);
-        seen += piece == UNKNOWN_PIECE ? 0 : one_piece(piece);
+        pawns += played_piece(&view->position, seat, index) == PAWN;
     }
-    int pawns = count_of(seen, PAWN);
-    bool declared = (view->position.declared >> seat) & 1;
-    view->known[seat] = declared ? seen - (goita_hand)pawns + DECLARED_PAWNS : seen;
-    return pawns < DECLARED_PAWNS + declared;
+    return pawns >= DECLARED_PAWNS + ((view->position.declared >> seat) & 1);
 }
 
 /* Lends the seat the pieces that its play needs, so that the usual rules can judge and make it. */
@@ -134,8 +136,11 @@ static int follow_play(const struct goita_rules *rules, struct goita_view *view,
     if (hidden) {
         position->played[seat] |= (uint32_t)UNKNOWN_PIECE << (4 * index);
         grk_goita_announce_play(seat, true, UNKNOWN_PIECE, attack_of(play), events);
+    } else {
+        learn_piece(view, seat, first_of(play));
     }
-    return learn_played_pieces(view, seat) && some_deal_fits(view) ? 0 : GORAKU_ERROR_NO_DEAL_FITS;
+    learn_piece(view, seat, attack_of(play));
+    return 0;
 }
 
 static int apply_play(const struct goita_rules *rules, struct goita_view *view, int masked,
@@ -153,6 +158,9 @@ static int apply_play(const struct goita_rules *rules, struct goita_view *view, 
     }
     struct goita_view next = *view;
     int code = follow_play(rules, &next, masked, events);
+    if (!code && (shows_too_many_pawns(&next, table->turn) || !some_deal_fits(&next))) {
+        code = GORAKU_ERROR_NO_DEAL_FITS;
+    }
     if (!code) {
         *view = next;
     }
@@ -167,4 +175,13 @@ int grk_goita_view_apply(const struct goita_rules *rules, struct goita_view *vie
         view->moves[view->move_count++] = (uint8_t)masked;
     }
     return code;
+}
+
+void grk_goita_view_follow(const struct goita_rules *rules, struct goita_view *view, int masked) {
+    if (is_any_play(masked)) {
+        follow_play(rules, view, masked, NULL);
+    } else {
+        grk_goita_apply(rules, &view->position, masked, NULL);
+    }
+    view->moves[view->move_count++] = (uint8_t)masked;
 }
