@@ -9,7 +9,7 @@
 #include "yose/game.h"
 #include "yose/observe.h"
 #include "yose/sample.h"
-#include "yose/solver.h"
+#include "yose/solver/solver.h"
 
 static const struct grk_kit kits[] = {
     {&grk_goita_game, &grk_goita_observer, grk_goita_solve, grk_goita_sample, &grk_goita_quick,

@@ -2,8 +2,8 @@
  * hidden pieces, plays the deals out with the policy, and drops the worse half round by round. */
 #include "search/goita_bots.h"
 
-#include "goita/belief.h"
-#include "goita/equity.h"
+#include "goita/policy/belief.h"
+#include "goita/policy/equity.h"
 
 static const struct goita_view *view_of(const struct grk_task *task) {
     return (const struct goita_view *)&task->seen;

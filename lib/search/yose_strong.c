@@ -3,7 +3,7 @@
  * proves overrules the playouts. */
 #include "search/yose_bots.h"
 #include "yose/policy.h"
-#include "yose/solver.h"
+#include "yose/solver/solver.h"
 
 #include <string.h>
 

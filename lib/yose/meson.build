@@ -7,7 +7,7 @@ library_sources += files(
   'draw_json.c',
   'draw_text.c',
   'game.c',
-  'horizon.c',
+  'solver/horizon.c',
   'legal.c',
   'notation.c',
   'observe.c',
@@ -16,7 +16,7 @@ library_sources += files(
   'position.c',
   'rules.c',
   'sample.c',
-  'solver.c',
+  'solver/solver.c',
   'tell.c',
 )
 

@@ -1,4 +1,4 @@
-/* Tunes Goita's policy by self-play from random weights, and prints lib/goita/weights.c.
+/* Tunes Goita's policy by self-play from random weights, and prints lib/goita/policy/weights.c.
  *
  * Four copies of the policy play matches. At some of their choices the deal is also played out
  * after another move, with the same hands and the same luck, and the network is nudged towards
@@ -6,7 +6,7 @@
 #include "network.h"
 
 #include "goita/deal.h"
-#include "goita/equity.h"
+#include "goita/policy/equity.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -183,7 +183,7 @@ static void tune(struct tuner *tuner, long batches) {
 
 static void print_weights(const struct goita_weights *weights, long batches, long seed) {
     printf("/* Made by `tune %ld %ld` (tests/tune). Do not edit. */\n", batches, seed);
-    printf("#include \"goita/policy.h\"\n\n/* clang-format off */\n");
+    printf("#include \"goita/policy/policy.h\"\n\n/* clang-format off */\n");
     printf("const struct goita_weights grk_goita_weights = {\n");
     PRINT_LAYER(wide);
     PRINT_LAYER(narrow);

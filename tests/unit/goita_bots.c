@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "goita/deal.h"
-#include "goita/equity.h"
+#include "goita/policy/equity.h"
 
 #include <goraku/search.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "api/handles.h"
-#include "goita/belief.h"
+#include "goita/policy/belief.h"
 
 #include <goraku/search.h>
 #include <math.h>

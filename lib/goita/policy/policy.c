@@ -1,4 +1,4 @@
-#include "goita/policy.h"
+#include "goita/policy/policy.h"
 
 /* The narrow layer's sums are scaled down to this unit, to fit 16 bits. */
 enum { NARROW_SUM_UNIT = 128 };

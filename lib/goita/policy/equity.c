@@ -1,4 +1,4 @@
-#include "goita/equity.h"
+#include "goita/policy/equity.h"
 
 enum { ORDINARY_POINTS = 30 };
 /* Points count a little for themselves, so that play stays sound when the match is all but over. */

@@ -2,7 +2,7 @@
 #ifndef GRK_GOITA_EQUITY_H
 #define GRK_GOITA_EQUITY_H
 
-#include "goita/policy.h"
+#include "goita/policy/policy.h"
 
 /* Needs of up to this many tens are worked out deal by deal; beyond, a curve fits as well. */
 enum { TABLED_TENS = 32 };

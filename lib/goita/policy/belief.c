@@ -1,4 +1,4 @@
-#include "goita/belief.h"
+#include "goita/policy/belief.h"
 
 #include <string.h>
 

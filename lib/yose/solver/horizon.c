@@ -1,6 +1,6 @@
 /* The seat's plan is the plainest: raise money on every turn, and put on its shows in the Main
  * Show. It wins if that beats all that its rival could hope for. */
-#include "yose/horizon.h"
+#include "yose/solver/horizon.h"
 
 #include "yose/play.h"
 

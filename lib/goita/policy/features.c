@@ -1,4 +1,4 @@
-#include "goita/features.h"
+#include "goita/policy/features.h"
 
 static void mark(struct goita_trail *trail, int seat, int what) {
     trail->marks[trail->mark_count++] = (uint16_t)((seat * MARKS) + what);

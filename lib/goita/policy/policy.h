@@ -3,7 +3,7 @@
 #define GRK_GOITA_POLICY_H
 
 #include "core/fixed.h"
-#include "goita/features.h"
+#include "goita/policy/features.h"
 
 /* The network's outputs. A move's merit is the sum of those that describe it. */
 enum {

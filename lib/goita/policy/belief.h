@@ -2,7 +2,7 @@
 #ifndef GRK_GOITA_BELIEF_H
 #define GRK_GOITA_BELIEF_H
 
-#include "goita/policy.h"
+#include "goita/policy/policy.h"
 #include "goita/sample.h"
 
 /* Nobody else need play as the policy does. So many moves in a hundred are put down to whim, and

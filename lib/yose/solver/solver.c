@@ -1,8 +1,8 @@
 /* Alpha-beta over win, draw and loss, with a table of bounds. Values are to the first seat. */
-#include "yose/solver.h"
+#include "yose/solver/solver.h"
 
-#include "yose/horizon.h"
 #include "yose/policy.h"
+#include "yose/solver/horizon.h"
 
 enum { LOSS = -1, WIN = 1 };
 

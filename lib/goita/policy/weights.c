@@ -1,5 +1,5 @@
 /* Made by `tune 24000 1` (tests/tune). Do not edit. */
-#include "goita/policy.h"
+#include "goita/policy/policy.h"
 
 /* clang-format off */
 const struct goita_weights grk_goita_weights = {
