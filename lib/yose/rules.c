@@ -41,9 +41,10 @@ static bool ends_with_line_end(struct grk_lines lines) {
 /* The file is kept with plain line ends, its last line too, as a record writes its own. */
 static char *copy_lines(char *copy, const char *at, const char *end) {
     for (; at < end; at++) {
-        bool is_crlf = at[0] == '\r' && at + 1 < end && at[1] == '\n';
-        if (!is_crlf) {
-            *copy++ = *at == '\r' ? (char)'\n' : *at;
+        if (*at != '\r') {
+            *copy++ = *at;
+        } else if (at + 1 == end || at[1] != '\n') {
+            *copy++ = '\n';
         }
     }
     return copy;
