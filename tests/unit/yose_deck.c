@@ -280,6 +280,35 @@ START_TEST(moves_are_numbered_alike_for_every_deck) {
 }
 END_TEST
 
+START_TEST(a_card_a_seat_or_a_place_out_of_range_is_refused) {
+    goraku_state *state = yose_game(FILLER(2), "draw x x");
+    const goraku_view *view = goraku_state_open_view(state);
+    const goraku_rules *rules = goraku_view_rules(view);
+    goraku_yose_card facts = {.size = sizeof facts};
+    for (int32_t high = 0; high < 2; high++) {
+        int32_t card = high ? 2 : 0;
+        int32_t seat = high ? 3 : 0;
+        int32_t index = high ? 2 : -1;
+        const int32_t codes[] = {goraku_yose_card_facts(rules, card, &facts),
+                                 goraku_yose_card_text(rules, card, 0, NULL, NULL, 0),
+                                 goraku_yose_card_text(rules, 1, high ? 5 : -1, NULL, NULL, 0),
+                                 goraku_yose_coins(view, seat),
+                                 goraku_yose_price(view, seat, 1),
+                                 goraku_yose_price(view, 1, card),
+                                 goraku_yose_row_coins(view, index),
+                                 goraku_yose_troupe(view, seat, NULL, 0)};
+        for (int i = 0; i < COUNT(codes); i++) {
+            ck_assert_int_eq(codes[i], GORAKU_ERROR_ARGUMENT);
+        }
+        ck_assert_ptr_null(goraku_yose_card_id(rules, card));
+        ck_assert_ptr_null(goraku_yose_card_name(rules, card, NULL));
+        ck_assert_ptr_null(goraku_yose_card_tag_name(rules, card, 0, NULL));
+        ck_assert_ptr_null(goraku_yose_card_tag_name(rules, 1, index, NULL));
+    }
+    goraku_state_free(state);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "yose_deck", a_card_has_what_its_keys_say_and_defaults_for_the_rest,
@@ -287,5 +316,6 @@ Suite *test_suite(void) {
         a_record_carries_a_deck_from_its_first_section_with_plain_line_ends,
         the_built_in_deck_is_named_in_records_and_speaks_both_languages,
         a_fault_is_refused_with_its_place_and_its_word, a_deck_may_reach_each_limit_and_not_pass_it,
-        a_deck_of_64_kib_is_read_alone_or_in_its_record, moves_are_numbered_alike_for_every_deck);
+        a_deck_of_64_kib_is_read_alone_or_in_its_record, moves_are_numbered_alike_for_every_deck,
+        a_card_a_seat_or_a_place_out_of_range_is_refused);
 }
