@@ -35,11 +35,12 @@ START_TEST(a_history_string_may_be_typed_in_many_ways) {
 START_TEST(keys_may_be_typed_in_many_ways) {
     const char *typed[] = {
         "GORAKU 1 GOITA\rSTART:10,20\rLAST-KING:FORBIDDEN\rPLAYER.1:Aki\rFORFEIT 2",
-        "ｇｏｒａｋｕ　１　ｇｏｉｔａ\nｓｔａｒｔ＝１０、２０\nｌａｓｔーｋｉｎｇ：ｆｏｒｂｉｄｄｅ"
-        "ｎ\n"
-        "ｐｌａｙｅｒ。１＝　Aki　\nforfeit: 2,",
-        "\tgoraku 1 goita # us\n\ttarget = 150,\n\tstart = 10 20 ; so far\n"
-        "\tlast–king = forbidden\n\tplayer.1 =\tAki\t\n\tforfeit 2",
+        ("ｇｏｒａｋｕ　１　ｇｏｉｔａ\nｓｔａｒｔ＝１０、２０\nｌａｓｔーｋｉｎｇ：ｆｏｒｂｉｄｄ"
+         "ｅ"
+         "ｎ\n"
+         "ｐｌａｙｅｒ。１＝　Aki　\nforfeit: 2,"),
+        ("\tgoraku 1 goita # us\n\ttarget = 150,\n\tstart = 10 20 ; so far\n"
+         "\tlast–king = forbidden\n\tplayer.1 =\tAki\t\n\tforfeit 2"),
     };
     for (int i = 0; i < COUNT(typed); i++) {
         assert_reads_as(typed[i],
