@@ -120,7 +120,18 @@ void require_a_game_fits(struct choices *choices, const goraku_view *view) {
     }
     require_conserved(sample);
     goraku_view *again = seen_by(sample, goraku_view_viewer(view));
-    require_same_view(view, again);
+    /* A view may have `meta.*` of its own, but gets none from a state. */
+    goraku_view *bare = NULL;
+    REQUIRE_OK(goraku_view_new(goraku_view_rules(view), GORAKU_SPECTATOR, NULL, &bare));
+    REQUIRE_OK(goraku_view_copy(bare, view));
+    const char *key;
+    for (int index = 0; (key = goraku_view_header_key(view, index)); index++) {
+        if (strncmp(key, "meta.", 5) == 0) {
+            REQUIRE_OK(goraku_view_set_header(bare, key, NULL));
+        }
+    }
+    require_same_view(bare, again);
+    goraku_view_free(bare);
     goraku_view_free(again);
     goraku_state_free(sample);
 }
