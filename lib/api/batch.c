@@ -120,11 +120,12 @@ int32_t goraku_batch_set_stop(goraku_batch *batch, goraku_should_stop should_sto
 }
 
 /* `seat` is the caller's: from 1, or 0 for the seat to move. */
-static void observe(const goraku_batch *batch, size_t index, const struct grk_layout *layout,
-                    int seat, uint8_t *observations) {
+static GRK_ALWAYS_INLINE void observe(const goraku_batch *batch, size_t index,
+                                      const struct grk_layout *layout, int seat,
+                                      uint8_t *observations) {
     const struct grk_batch_slot *slot = slot_at(batch, index);
     uint8_t *row = observations + (index * layout->size);
-    if (slot->move_count) {
+    if (is_under_way(slot)) {
         observe_slot(batch, slot, layout, seat > 0 ? seat - 1 : standing_of(slot)->to_move, row);
     } else {
         memset(row, 0, layout->size);
@@ -132,17 +133,18 @@ static void observe(const goraku_batch *batch, size_t index, const struct grk_la
 }
 
 /* Writes a game's rows, and returns 1 if its status is an error. */
-static int32_t report_game(const goraku_batch *batch, size_t index, int status,
-                           const goraku_batch_arrays *arrays) {
+static GRK_ALWAYS_INLINE int32_t report_game(const goraku_batch *restrict batch, size_t index,
+                                             int status,
+                                             const goraku_batch_arrays *restrict arrays) {
     const struct grk_batch_slot *slot = slot_at(batch, index);
     if (arrays->to_move) {
-        arrays->to_move[index] = slot->move_count ? standing_of(slot)->to_move + 1 : 0;
+        arrays->to_move[index] = is_under_way(slot) ? standing_of(slot)->to_move + 1 : 0;
     }
     if (arrays->observations) {
         observe(batch, index, &batch->layout, 0, arrays->observations);
     }
     if (arrays->masks) {
-        memcpy(arrays->masks + (index * GORAKU_MAX_MOVES), slot->mask, GORAKU_MAX_MOVES);
+        write_mask(slot->legal, arrays->masks + (index * GORAKU_MAX_MOVES));
     }
     if (arrays->statuses) {
         arrays->statuses[index] = status;
@@ -211,7 +213,7 @@ int32_t goraku_batch_check(const goraku_batch *batch, const int32_t *moves, size
     int32_t broken = 0;
     for (size_t i = 0; i < count; i++) {
         const struct grk_batch_slot *slot = slot_at(batch, i);
-        bool is_taken = is_legal_in(slot, moves[i]) || slot->move_count == 0;
+        bool is_taken = has_move(&slot->legal, moves[i]) || !is_under_way(slot);
         codes[i] = is_taken ? 0 : grk_batch_refusal(batch, slot, moves[i]);
         broken += codes[i] != 0;
     }
@@ -249,7 +251,7 @@ int32_t goraku_batch_suggest(goraku_batch *batch, const char *bot, int32_t itera
     batch->stopped = false;
     for (size_t i = 0; !batch->stopped && i < count; i++) {
         const struct grk_batch_slot *slot = slot_at(batch, i);
-        moves[i] = slot->move_count ? grk_batch_ask(batch, slot, asked) : -1;
+        moves[i] = is_under_way(slot) ? ask_bot(batch, slot, asked) : -1;
     }
     return batch->stopped ? GORAKU_ERROR_CANCELLED : 0;
 }

@@ -2,6 +2,7 @@
 #ifndef GRK_API_BATCH_H
 #define GRK_API_BATCH_H
 
+#include "api/batch_moves.h"
 #include "api/layout.h"
 #include "search/bot.h"
 
@@ -13,9 +14,8 @@ struct grk_batch_slot {
     /* The seed of a bot that is asked now. It moves on with every move, apart from `chance`, so
      * that bots change no deal. */
     uint64_t bot_seed;
-    /* The legal moves, as a list and as a mask. There are none unless an episode is under way. */
-    uint8_t move_count, moves[GORAKU_MAX_MOVES], mask[GORAKU_MAX_MOVES];
-    uint64_t truth[]; /* then the observer's notes */
+    struct grk_move_set legal; /* empty unless an episode is under way */
+    uint64_t truth[];          /* then the observer's notes */
 };
 
 struct grk_batch_bot {
@@ -52,13 +52,13 @@ static inline const struct grk_standing *standing_of(const struct grk_batch_slot
     return (const struct grk_standing *)slot->truth;
 }
 
-static inline bool is_legal_in(const struct grk_batch_slot *slot, int32_t move) {
-    return move >= 0 && move < GORAKU_MAX_MOVES && slot->mask[move];
+static inline bool is_under_way(const struct grk_batch_slot *slot) {
+    return has_any_move(&slot->legal);
 }
 
 static inline void observe_slot(const goraku_batch *batch, const struct grk_batch_slot *slot,
                                 const struct grk_layout *layout, int seat, uint8_t *bytes) {
-    struct grk_observation into = blank_observation(layout, bytes);
+    struct grk_observation into = {bytes, layout->offsets};
     layout->observer->write_noted(layout->rules, slot->truth, slot->truth + batch->notes_at, seat,
                                   into);
     if (layout->is_open) {
@@ -75,6 +75,19 @@ int grk_batch_begin(goraku_batch *batch, struct grk_batch_slot *slot);
 int grk_batch_move(goraku_batch *batch, size_t index, int move, const goraku_batch_arrays *arrays);
 
 /* The bot's move for the seat to move, or CANCELLED. `batch->mind` has room for it. */
-int grk_batch_ask(goraku_batch *batch, const struct grk_batch_slot *slot, struct grk_batch_bot bot);
+int grk_batch_think(goraku_batch *batch, const struct grk_batch_slot *slot,
+                    struct grk_batch_bot bot);
+
+/* The same for any bot. A random player needs no view, and neither does one with no choice. */
+static inline int ask_bot(goraku_batch *batch, const struct grk_batch_slot *slot,
+                          struct grk_batch_bot bot) {
+    int count = count_moves(&slot->legal);
+    if (bot.strategy != &grk_random_strategy && count > 1) {
+        return grk_batch_think(batch, slot, bot);
+    }
+    struct grk_move_set legal = slot->legal;
+    struct grk_random random = {.state = slot->bot_seed};
+    return nth_move(&legal, (int)grk_random_below(&random, (uint32_t)count));
+}
 
 #endif

@@ -17,14 +17,23 @@ int grk_batch_refusal(const goraku_batch *batch, const struct grk_batch_slot *sl
     return truth->apply(batch->rules->own, &trial, move, NULL);
 }
 
+static void note_result(const goraku_batch *batch, struct grk_batch_slot *slot) {
+    const struct grk_layout *layout = &batch->layout;
+    if (layout->observer->note_result) {
+        layout->observer->note_result(layout->rules, slot->truth, slot->truth + batch->notes_at);
+    }
+}
+
 /* The move is legal. */
-static void make_move(const goraku_batch *batch, struct grk_batch_slot *slot, int move) {
+static GRK_ALWAYS_INLINE void make_move(const goraku_batch *batch, struct grk_batch_slot *slot,
+                                        int move) {
     const struct grk_observer *observer = batch->layout.observer;
     const void *rules = batch->layout.rules;
     if (observer->note_move) {
         observer->note_move(rules, slot->truth, move, slot->truth + batch->notes_at);
     }
     observer->game->truth.apply(rules, slot->truth, move, NULL);
+    note_result(batch, slot);
     slot->bot_seed = grk_random_seeded(&(uint64_t){slot->bot_seed});
 }
 
@@ -39,25 +48,10 @@ static void settle_chance(const goraku_batch *batch, struct grk_batch_slot *slot
         slot->chance = random.state;
     }
     if (observer->note_chance) {
-        observer->note_chance(rules, &outcome, slot->truth + batch->notes_at);
+        observer->note_chance(slot->truth, &outcome, slot->truth + batch->notes_at);
     }
     game->truth.resolve(rules, slot->truth, &outcome, NULL);
-}
-
-static void forget_moves(struct grk_batch_slot *slot) {
-    slot->move_count = 0;
-    memset(slot->mask, 0, sizeof slot->mask);
-}
-
-static void list_moves(const goraku_batch *batch, struct grk_batch_slot *slot) {
-    int32_t moves[GORAKU_MAX_MOVES];
-    int count = batch->rules->game->truth.list(batch->layout.rules, slot->truth, moves);
-    forget_moves(slot);
-    slot->move_count = (uint8_t)count;
-    for (int i = 0; i < count; i++) {
-        slot->moves[i] = (uint8_t)moves[i];
-        slot->mask[moves[i]] = 1;
-    }
+    note_result(batch, slot);
 }
 
 static bool is_stopped(goraku_batch *batch) {
@@ -68,7 +62,8 @@ static bool is_stopped(goraku_batch *batch) {
     return batch->stopped;
 }
 
-static int think(goraku_batch *batch, const struct grk_batch_slot *slot, struct grk_batch_bot bot) {
+int grk_batch_think(goraku_batch *batch, const struct grk_batch_slot *slot,
+                    struct grk_batch_bot bot) {
     if (is_stopped(batch)) {
         return GORAKU_ERROR_CANCELLED;
     }
@@ -76,10 +71,7 @@ static int think(goraku_batch *batch, const struct grk_batch_slot *slot, struct 
     task.rules = batch->layout.rules;
     batch->layout.observer->make_view(task.rules, slot->truth, slot->truth + batch->notes_at,
                                       standing_of(slot)->to_move, &task.seen);
-    task.move_count = slot->move_count;
-    for (int i = 0; i < task.move_count; i++) {
-        task.moves[i] = slot->moves[i];
-    }
+    task.move_count = batch->rules->game->truth.list(task.rules, slot->truth, task.moves);
     task.iterations = bot.iterations > 0 ? bot.iterations : bot.strategy->usual_iterations;
     task.random = (struct grk_random){.state = slot->bot_seed};
     bot.strategy->start(batch->mind.bytes, &task);
@@ -92,22 +84,12 @@ static int think(goraku_batch *batch, const struct grk_batch_slot *slot, struct 
     return bot.strategy->move(batch->mind.bytes, &task);
 }
 
-/* A random player needs no view, and neither does one with no choice. */
-int grk_batch_ask(goraku_batch *batch, const struct grk_batch_slot *slot,
-                  struct grk_batch_bot bot) {
-    if (bot.strategy == &grk_random_strategy || slot->move_count == 1) {
-        struct grk_random random = {.state = slot->bot_seed};
-        return slot->moves[grk_random_below(&random, slot->move_count)];
-    }
-    return think(batch, slot, bot);
-}
-
 static bool must_pass(const goraku_batch *batch, const struct grk_batch_slot *slot) {
-    return slot->move_count == 1 && slot->moves[0] == batch->layout.observer->pass;
+    return has_move(&slot->legal, batch->layout.observer->pass) && count_moves(&slot->legal) == 1;
 }
 
 /* Returns 0 once the caller is to move, or else EPISODE_ENDED or CANCELLED. */
-static int play_on(goraku_batch *batch, struct grk_batch_slot *slot) {
+static GRK_ALWAYS_INLINE int play_on(goraku_batch *batch, struct grk_batch_slot *slot) {
     const struct grk_standing *standing = standing_of(slot);
     for (;;) {
         if (standing->status != GORAKU_STATUS_PLAYING) {
@@ -117,12 +99,12 @@ static int play_on(goraku_batch *batch, struct grk_batch_slot *slot) {
             settle_chance(batch, slot);
             continue;
         }
-        list_moves(batch, slot);
+        slot->legal = batch->layout.observer->legal_moves(batch->layout.rules, slot->truth);
         struct grk_batch_bot bot = batch->bots[standing->to_move];
         if (!bot.strategy && !(batch->skips_passes && must_pass(batch, slot))) {
             return 0;
         }
-        int move = bot.strategy ? grk_batch_ask(batch, slot, bot) : batch->layout.observer->pass;
+        int move = bot.strategy ? ask_bot(batch, slot, bot) : batch->layout.observer->pass;
         if (move < 0) {
             return move;
         }
@@ -137,13 +119,13 @@ int grk_batch_begin(goraku_batch *batch, struct grk_batch_slot *slot) {
     for (int tries = 0; code == EPISODE_ENDED && tries < MOST_DROPPED_EPISODES; tries++) {
         observer->game->truth.start(rules, GRK_ALL_SEEING, slot->truth);
         if (observer->start_notes) {
-            observer->start_notes(rules, slot->truth + batch->notes_at);
+            observer->start_notes(slot->truth + batch->notes_at);
         }
         settle_chance(batch, slot);
         code = play_on(batch, slot);
     }
     if (code != 0) {
-        forget_moves(slot);
+        slot->legal = (struct grk_move_set){0};
     }
     return code == EPISODE_ENDED ? GORAKU_ERROR_NOT_YOUR_TURN : code;
 }
@@ -156,7 +138,8 @@ static int32_t reward_of(const goraku_batch *batch, const struct grk_standing *e
     return (end->winner == 0) - (end->winner == 1);
 }
 
-static void report_end(const goraku_batch *batch, size_t index, const goraku_batch_arrays *arrays) {
+static GRK_NOINLINE void report_end(const goraku_batch *batch, size_t index,
+                                    const goraku_batch_arrays *arrays) {
     const struct grk_batch_slot *slot = slot_at(batch, index);
     int seats = batch->rules->game->seats;
     int32_t reward = reward_of(batch, standing_of(slot));
@@ -178,9 +161,9 @@ static void report_end(const goraku_batch *batch, size_t index, const goraku_bat
 int grk_batch_move(goraku_batch *batch, size_t index, int move, const goraku_batch_arrays *arrays) {
     struct grk_batch_slot *slot = slot_at(batch, index);
     struct grk_batch_slot *kept = slot_at(batch, batch->games);
-    if (!is_legal_in(slot, move)) {
-        return slot->move_count ? grk_batch_refusal(batch, slot, move)
-                                : grk_batch_begin(batch, slot);
+    if (!has_move(&slot->legal, move)) {
+        return is_under_way(slot) ? grk_batch_refusal(batch, slot, move)
+                                  : grk_batch_begin(batch, slot);
     }
     if (batch->bots_think) {
         memcpy(kept, slot, batch->slot_size);

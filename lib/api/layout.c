@@ -36,13 +36,14 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
         layout->offsets[i] = (int)layout->size;
         layout->size += (size_t)layout->fields[i].rows * (size_t)layout->fields[i].columns;
     }
+    layout->offsets[layout->field_count] = (int)layout->size;
     return 0;
 }
 
 /* `seen` is the seat's view. Only an open layout reads `truth`. */
 static void write_observation(const struct grk_layout *layout, const void *truth, const void *seen,
                               int seat, uint8_t *bytes) {
-    struct grk_observation observation = blank_observation(layout, bytes);
+    struct grk_observation observation = {bytes, layout->offsets};
     layout->observer->write_seen(layout->rules, seen, seat, observation);
     if (layout->is_open) {
         layout->observer->write_secrets(layout->rules, truth, seat, observation);

@@ -5,15 +5,13 @@
 #include "api/handles.h"
 #include "core/observer.h"
 
-#include <string.h>
-
 struct grk_layout {
     const struct grk_observer *observer;
     const void *rules;
     bool is_open;
     int field_count;
     struct grk_field fields[GRK_MAX_FIELDS];
-    int offsets[GRK_MAX_FIELDS];
+    int offsets[GRK_MAX_FIELDS + 1];
     size_t size;
 };
 
@@ -22,11 +20,5 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
 /* Whether a caller's buffer holds `count` observations, or is NULL and 0 to ask their size. */
 int grk_layout_check_room(const struct grk_layout *layout, size_t count, const uint8_t *bytes,
                           size_t capacity);
-
-/* Blanks `bytes` for the observer to write into. */
-static inline struct grk_observation blank_observation(const struct grk_layout *layout,
-                                                       uint8_t *bytes) {
-    return (struct grk_observation){memset(bytes, 0, layout->size), layout->offsets};
-}
 
 #endif

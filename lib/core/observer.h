@@ -11,7 +11,8 @@ struct grk_field {
     int rows, columns, high;
 };
 
-/* `offsets` says where each field begins in `bytes`, which start as zeroes. */
+/* `offsets` says where each field begins in `bytes`, and then where the last one ends. Whatever
+ * writes some fields writes all of their bytes. */
 struct grk_observation {
     uint8_t *bytes;
     const int *offsets;
@@ -20,6 +21,11 @@ struct grk_observation {
 static inline uint8_t grk_clamp_to_byte(int32_t number) {
     return (uint8_t)(number < 0 ? 0 : number > UINT8_MAX ? UINT8_MAX : number);
 }
+
+/* A bit for each move. */
+struct grk_move_set {
+    uint64_t words[2];
+};
 
 struct grk_observer {
     const struct grk_game *game;
@@ -33,12 +39,13 @@ struct grk_observer {
                           struct grk_observation into);
 
     /* Following a view for every seat would take most of a batch's time. It keeps the truth and
-     * these notes instead, which are told of each legal step before it is made. A game that needs
-     * none leaves out all four. */
+     * these notes instead, which are told of each legal step before it is made, and then of its
+     * result. A game leaves out the calls that it does not need. */
     size_t notes_size;
-    void (*start_notes)(const void *rules, void *notes);
+    void (*start_notes)(void *notes);
     void (*note_move)(const void *rules, const void *truth, int move, void *notes);
-    void (*note_chance)(const void *rules, const struct grk_outcome *outcome, void *notes);
+    void (*note_chance)(const void *truth, const struct grk_outcome *outcome, void *notes);
+    void (*note_result)(const void *rules, const void *truth, void *notes);
     /* From those, the seat's view, and what write_seen gives for it. Tests hold both to the `seen`
      * track. */
     void (*make_view)(const void *rules, const void *truth, const void *notes, int seat,
@@ -46,6 +53,8 @@ struct grk_observer {
     void (*write_noted)(const void *rules, const void *truth, const void *notes, int seat,
                         struct grk_observation into);
 
+    /* What the game's `list` gives, in the form that a batch keeps. */
+    struct grk_move_set (*legal_moves)(const void *rules, const void *truth);
     int pass;       /* the move that does nothing */
     bool has_deals; /* whether chance comes only where a deal has ended */
 };

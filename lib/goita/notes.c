@@ -2,83 +2,108 @@
 
 #include "goita/deal.h"
 
-static void tally_play(struct goita_tally *tally, int seat, int move) {
+#include <string.h>
+
+static void tally_play(struct goita_tally *tally, int seat, int move, int masked) {
     bool leads = tally->play_count == 0 || seat == tally->attacker;
+    bool is_shown = !is_masked_lead(masked);
     int number = tally->plays_made[seat]++;
+    int first = is_masked_lead(move) ? PAWN : first_of(move); /* any piece, if nobody will see it */
+    int attack = seen_attack(masked);
     struct goita_noted_play *play = &tally->plays[seat][number];
-    if (!is_masked_lead(move)) {
-        (leads ? tally->led : tally->received)[seat][first_of(move)]++;
-        play->first[first_of(move)] = 1;
-    }
-    int attack = seen_attack(move);
     play->is_lead = leads;
+    play->first[first] = is_shown;
     play->attack[attack] = 1;
+    tally->own_firsts[seat][number] = (uint8_t)first;
+    tally->own_led[seat][first] += leads;
+    tally->led[seat][first] += (uint8_t)(leads & is_shown);
+    tally->received[seat][first] += (uint8_t)!leads;
     tally->play_order[seat][number] = ++tally->play_count;
-    tally->face_down[seat] = (uint8_t)(tally->face_down[seat] + leads);
+    tally->face_down[seat] += leads;
     tally->attacked[seat][attack]++;
     tally->attacker = (uint8_t)seat;
     tally->attack = (uint8_t)attack;
 }
 
-void grk_goita_tally_move(struct goita_tally *tally, const struct goita_view *view) {
-    int move = view->moves[tally->answer_count + tally->turns_taken];
+void grk_goita_tally_move(struct goita_tally *tally, int move, int masked) {
     if (move == PLAY_ON || move == REDEAL) {
         tally->answers[tally->answer_count++][move == REDEAL] = 1;
         return;
     }
-    int seat = (view->first_leader + tally->turns_taken++) % GOITA_SEATS;
+    int seat = (tally->first_leader + tally->turns_taken++) % GOITA_SEATS;
     if (move == PASS) {
         tally->passed[seat == partner_of(tally->attacker)][seat][tally->attack]++;
     } else {
-        tally_play(tally, seat, move);
+        tally_play(tally, seat, move, masked);
     }
 }
 
-void grk_goita_start_notes(const void *rules, void *notes) {
-    grk_goita_view_start(rules, GRK_SPECTATOR, &((struct goita_notes *)notes)->spectator);
+static void deduce_piece(struct goita_deductions *deduced, const struct goita_position *position,
+                         int piece) {
+    int seat = position->table.turn;
+    bool is_declared = (piece == PAWN) & (position->declared >> seat);
+    bool was_implied = (piece == KING) & deduced->implied_king[seat];
+    deduced->hands[seat] += is_declared || was_implied ? 0 : one_piece(piece);
+    deduced->implied_king[seat] ^= was_implied;
+}
+
+/* Reads nothing of `position` that a spectator cannot see. */
+static void deduce_play(const struct goita_rules *rules, struct goita_deductions *deduced,
+                        const struct goita_position *position, int masked) {
+    const goita_hand *hands = deduced->hands;
+    int seat = position->table.turn;
+    if (!is_masked_lead(masked)) {
+        deduce_piece(deduced, position, first_of(masked));
+    }
+    deduce_piece(deduced, position, seen_attack(masked));
+    if (seen_attack(masked) == KING) {
+        bool twin_is_out = count_of(hands[0] + hands[1] + hands[2] + hands[3], KING) == 2;
+        if (!king_is_free(1, twin_is_out, position->table.held[seat], rules->last_king_allowed)) {
+            deduced->hands[seat] += one_piece(KING);
+            deduced->implied_king[seat] = 1;
+        }
+    }
 }
 
 void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes) {
     struct goita_notes *own = notes;
-    int masked = grk_goita_mask_move(truth, move, GRK_SPECTATOR);
-    grk_goita_view_follow(rules, &own->spectator, masked);
-    grk_goita_tally_move(&own->tally, &own->spectator);
+    own->moves[own->move_count++] = (uint8_t)move;
+    int masked = move;
+    if (move < PASS) {
+        masked = grk_goita_mask_move(truth, move, GRK_SPECTATOR);
+        deduce_play(rules, &own->deduced, truth, masked);
+    }
+    grk_goita_tally_move(&own->tally, move, masked);
 }
 
-void grk_goita_note_chance(const void *rules, const struct grk_outcome *outcome, void *notes) {
-    struct goita_notes *own = notes;
-    own->dealt = grk_goita_deal_of(outcome);
-    struct goita_deal masked = grk_goita_mask_deal(&own->dealt, GRK_SPECTATOR);
-    grk_goita_view_deal(rules, &own->spectator, &masked, NULL);
-    own->tally = (struct goita_tally){0};
+void grk_goita_note_chance(const void *truth, const struct grk_outcome *outcome, void *notes) {
+    const int32_t *scores = ((const struct goita_position *)truth)->standing.scores;
+    struct goita_deal dealt = grk_goita_deal_of(outcome);
+    struct goita_deal shown = grk_goita_mask_deal(&dealt, GRK_SPECTATOR);
+    *(struct goita_notes *)notes = (struct goita_notes){
+        .tally.first_leader = dealt.dealer,
+        .deduced.hands = {shown.hands[0], shown.hands[1], shown.hands[2], shown.hands[3]},
+        .scores_before = {scores[0], scores[1]},
+        .dealt = dealt,
+    };
 }
 
-/* A seat knows what a spectator does, and its own pieces. */
+/* Plays the deal again before the seat's eyes. */
 void grk_goita_make_view(const void *rules, const void *truth, const void *notes, int seat,
                          void *seen) {
-    const struct goita_position *position = truth;
     const struct goita_notes *own = notes;
     struct goita_view *view = seen;
-    (void)rules;
-    *view = own->spectator;
-    view->viewer = (int8_t)seat;
-    view->known[seat] = own->dealt.hands[seat];
-    view->position.table.hands[seat] = position->table.hands[seat];
-    view->position.table.free_kings |= (uint8_t)(position->table.free_kings & (1U << seat));
-    view->position.played[seat] = position->played[seat];
-    if (view->twin_king_seat == seat) {
-        view->twin_king_seat = -1;
-        view->twin_from = 0;
-    }
-
-    /* Every seat takes its turn, so this one's moves are every fourth. */
-    int index = 0;
-    int first = own->tally.answer_count + place_of(seat, view->first_leader);
-    for (int i = first; i < view->move_count; i += GOITA_SEATS) {
-        if (view->moves[i] != PASS) {
-            int piece = played_piece(position, seat, index++);
-            int attack = played_piece(position, seat, index++);
-            view->moves[i] = (uint8_t)play_of(piece, attack);
+    struct goita_deal deal = grk_goita_mask_deal(&own->dealt, seat);
+    (void)truth;
+    grk_goita_view_start(rules, seat, view);
+    memcpy(view->position.standing.scores, own->scores_before, sizeof own->scores_before);
+    grk_goita_view_deal(rules, view, &deal, NULL);
+    for (int i = 0; i < own->move_count; i++) {
+        int masked = grk_goita_mask_move(&view->position, own->moves[i], seat);
+        if (view->position.standing.to_move == seat) {
+            grk_goita_view_apply(rules, view, masked, NULL);
+        } else {
+            grk_goita_view_follow(rules, view, masked);
         }
     }
 }

@@ -20,22 +20,32 @@ struct goita_tally {
     struct goita_noted_play plays[GOITA_SEATS][PLAYS_EACH];
     uint8_t face_down[GOITA_SEATS], plays_made[GOITA_SEATS];
     uint8_t answers[2][2];
-    uint8_t answer_count, play_count, turns_taken, attacker, attack;
+    /* For each seat's eyes alone: all that it led, and the first piece of each of its plays. */
+    uint8_t own_led[GOITA_SEATS][GOITA_KINDS], own_firsts[GOITA_SEATS][PLAYS_EACH];
+    uint8_t answer_count, play_count, turns_taken, attacker, attack, first_leader;
+};
+
+/* What a view deduces of each hand as it was dealt, and whether that counts an unseen king. */
+struct goita_deductions {
+    goita_hand hands[GOITA_SEATS];
+    uint8_t implied_king[GOITA_SEATS];
 };
 
 struct goita_notes {
-    struct goita_view spectator;
     struct goita_tally tally;
-    struct goita_deal dealt; /* the one secret here */
+    struct goita_deductions deduced; /* by a spectator */
+    /* The secrets: all that it takes to play the deal again. */
+    int32_t scores_before[2];
+    struct goita_deal dealt;
+    uint8_t move_count, moves[MAX_DEAL_MOVES];
 };
 
-/* Adds the next of `view`'s moves. */
-void grk_goita_tally_move(struct goita_tally *tally, const struct goita_view *view);
+/* Adds the deal's next move, as the mover knows it and as the others do. */
+void grk_goita_tally_move(struct goita_tally *tally, int move, int masked);
 
 /* As struct grk_observer describes them. */
-void grk_goita_start_notes(const void *rules, void *notes);
 void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes);
-void grk_goita_note_chance(const void *rules, const struct grk_outcome *outcome, void *notes);
+void grk_goita_note_chance(const void *truth, const struct grk_outcome *outcome, void *notes);
 void grk_goita_make_view(const void *rules, const void *truth, const void *notes, int seat,
                          void *seen);
 

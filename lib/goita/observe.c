@@ -5,6 +5,7 @@
 #include "goita/game.h"
 #include "goita/notes.h"
 
+#include <stddef.h>
 #include <string.h>
 
 struct seat_bytes {
@@ -74,20 +75,33 @@ static void write_counts(goita_hand hand, uint8_t counts[GOITA_KINDS]) {
     }
 }
 
-static void write_tally(const struct goita_tally *restrict tally, int observer,
+/* Copies a row for each seat, starting with the observer's. */
+static GRK_ALWAYS_INLINE void copy_round(void *restrict out, const void *restrict rows, size_t size,
+                                         int observer) {
+    size_t row = size / GOITA_SEATS;
+    uint8_t *into = out;
+    const uint8_t *from = rows;
+    size_t seat = (size_t)observer;
+    memcpy(into, from + (seat * row), row);
+    memcpy(into + row, from + ((seat + 1) % GOITA_SEATS * row), row);
+    memcpy(into + (2 * row), from + ((seat ^ 2) * row), row);
+    memcpy(into + (3 * row), from + ((seat + 3) % GOITA_SEATS * row), row);
+}
+
+#define COPY_ROUND(field, rows, observer) copy_round(field, rows, sizeof(field), observer)
+
+/* Writes every field from `face_down` on. */
+static void write_tally(const struct goita_tally *tally, int observer,
                         struct seat_bytes *restrict out) {
     memcpy(out->answers, tally->answers, sizeof out->answers);
-    for (int place = 0; place < GOITA_SEATS; place++) {
-        int seat = (observer + place) & 3;
-        out->face_down[place] = tally->face_down[seat];
-        memcpy(out->led[place], tally->led[seat], GOITA_KINDS);
-        memcpy(out->received[place], tally->received[seat], GOITA_KINDS);
-        memcpy(out->attacked[place], tally->attacked[seat], GOITA_KINDS);
-        memcpy(out->passed_opponent[place], tally->passed[0][seat], GOITA_KINDS);
-        memcpy(out->passed_partner[place], tally->passed[1][seat], GOITA_KINDS);
-        memcpy(out->plays[place], tally->plays[seat], sizeof out->plays[place]);
-        memcpy(out->play_order[place], tally->play_order[seat], PLAYS_EACH);
-    }
+    COPY_ROUND(out->face_down, tally->face_down, observer);
+    COPY_ROUND(out->led, tally->led, observer);
+    COPY_ROUND(out->received, tally->received, observer);
+    COPY_ROUND(out->attacked, tally->attacked, observer);
+    COPY_ROUND(out->passed_opponent, tally->passed[0], observer);
+    COPY_ROUND(out->passed_partner, tally->passed[1], observer);
+    COPY_ROUND(out->plays, tally->plays, observer);
+    COPY_ROUND(out->play_order, tally->play_order, observer);
 }
 
 static void write_turn(const struct goita_position *position, int observer,
@@ -102,62 +116,65 @@ static void write_turn(const struct goita_position *position, int observer,
     }
 }
 
-/* Its own pieces, which are all that is read of `position`. */
-static void write_own(const struct goita_position *position, int seat, struct seat_bytes *out) {
-    write_counts(position->table.hands[seat], out->hand);
-    out->free_king = (position->table.free_kings >> seat) & 1;
-    memset(out->led[0], 0, GOITA_KINDS);
-    for (unsigned down = position->face_down[seat]; down; down &= down - 1) {
-        int index = grk_lowest_bit(down);
-        out->led[0][played_piece(position, seat, index)]++;
-        out->plays[0][index / 2].first[played_piece(position, seat, index)] = 1;
+/* What the observer alone knows. */
+static void write_own(const struct goita_table *table, const struct goita_tally *tally,
+                      int observer, struct seat_bytes *restrict out) {
+    write_counts(table->hands[observer], out->hand);
+    out->free_king = (table->free_kings >> observer) & 1;
+    memcpy(out->led[0], tally->own_led[observer], GOITA_KINDS);
+    for (int play = 0; play < PLAYS_EACH; play++) {
+        bool is_made = play < tally->plays_made[observer];
+        out->plays[0][play].first[tally->own_firsts[observer][play]] = is_made;
     }
 }
 
-/* `view` and `tally` are the observer's or a spectator's. `dealt` is the observer's first hand. */
-static void write_table(const struct goita_rules *rules, const struct goita_view *restrict view,
-                        const struct goita_tally *tally, goita_hand dealt, int observer,
-                        struct seat_bytes *restrict out) {
-    const struct goita_position *position = &view->position;
+/* Reads no other seat's secrets, so `position` may be the truth. `dealt` is the observer's hand. */
+static void write_seat(const struct goita_rules *rules, const struct goita_position *position,
+                       const struct goita_tally *tally, const struct goita_deductions *deduced,
+                       goita_hand dealt, int observer, struct seat_bytes *restrict out) {
+    memset(out, 0, offsetof(struct seat_bytes, face_down));
     for (int side = 0; side < 2; side++) {
         out->needed[side] =
             tens_needed(rules, position->standing.scores[grk_side_of(observer + side)]);
     }
+    write_tally(tally, observer, out);
     if (position->dealer == NO_DEALER) {
         return;
     }
-    write_tally(tally, observer, out);
     write_turn(position, observer, out);
-    goita_hand unseen = WHOLE_SET - dealt;
-    for (int place = 0; place < GOITA_SEATS; place++) {
-        int seat = (observer + place) & 3;
-        out->held[place] = position->table.held[seat];
-        out->declared[place] = (position->declared >> seat) & 1;
-        if (place > 0) {
-            unseen -= deduced_hand(view, seat);
-            out->implied_king[place] = deduced_hand(view, seat) != view->known[seat];
-        }
+    write_own(&position->table, tally, observer, out);
+    COPY_ROUND(out->held, position->table.held, observer);
+    COPY_ROUND(out->implied_king, deduced->implied_king, observer);
+    out->implied_king[0] = 0;
+    for (unsigned seats = position->declared; seats; seats &= seats - 1) {
+        out->declared[place_of(grk_lowest_bit(seats), observer)] = 1;
     }
-    write_counts(unseen, out->unseen);
-    out->dealer[place_of(view->first_leader, observer)] = 1;
+    const goita_hand *hands = deduced->hands;
+    goita_hand of_others = hands[0] + hands[1] + hands[2] + hands[3] - hands[observer];
+    write_counts(WHOLE_SET - dealt - of_others, out->unseen);
+    out->dealer[place_of(tally->first_leader, observer)] = 1;
 }
 
 static void write_seen(const void *rules, const void *seen, int seat, struct grk_observation into) {
     const struct goita_view *view = seen;
-    struct goita_tally tally = {0};
+    struct goita_tally tally = {.first_leader = view->first_leader};
     for (int i = 0; i < view->move_count; i++) {
-        grk_goita_tally_move(&tally, view);
+        grk_goita_tally_move(&tally, view->moves[i], view->moves[i]);
     }
-    write_table(rules, view, &tally, view->known[seat], seat, (struct seat_bytes *)into.bytes);
-    write_own(&view->position, seat, (struct seat_bytes *)into.bytes);
+    struct goita_deductions deduced;
+    for (int other = 0; other < GOITA_SEATS; other++) {
+        deduced.hands[other] = deduced_hand(view, other);
+        deduced.implied_king[other] = deduced.hands[other] != view->known[other];
+    }
+    write_seat(rules, &view->position, &tally, &deduced, view->known[seat], seat,
+               (struct seat_bytes *)into.bytes);
 }
 
 static void write_noted(const void *rules, const void *truth, const void *notes, int seat,
                         struct grk_observation into) {
     const struct goita_notes *own = notes;
-    struct seat_bytes *out = (struct seat_bytes *)into.bytes;
-    write_table(rules, &own->spectator, &own->tally, own->dealt.hands[seat], seat, out);
-    write_own(truth, seat, out);
+    write_seat(rules, truth, &own->tally, &own->deduced, own->dealt.hands[seat], seat,
+               (struct seat_bytes *)into.bytes);
 }
 
 static void write_secrets(const void *rules, const void *truth, int observer,
@@ -165,6 +182,7 @@ static void write_secrets(const void *rules, const void *truth, int observer,
     const struct goita_position *position = truth;
     struct open_bytes *out = (struct open_bytes *)into.bytes;
     (void)rules;
+    memset(out->buried, 0, sizeof out->buried);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         int place = place_of(seat, observer);
         write_counts(position->table.hands[seat], out->hands[place]);
@@ -172,6 +190,15 @@ static void write_secrets(const void *rules, const void *truth, int observer,
             out->buried[place][played_piece(position, seat, grk_lowest_bit(down))]++;
         }
     }
+}
+
+static struct grk_move_set legal_moves(const void *rules, const void *truth) {
+    const struct goita_position *position = truth;
+    if (GRK_UNLIKELY(position->answers_due)) {
+        return (struct grk_move_set){{0, (1U << (PLAY_ON - 64)) | (1U << (REDEAL - 64))}};
+    }
+    uint64_t may_pass = check_pass(&position->table) == 0;
+    return (struct grk_move_set){{legal_plays(rules, &position->table), may_pass << (PASS - 64)}};
 }
 
 const struct grk_observer grk_goita_observer = {
@@ -184,11 +211,11 @@ const struct grk_observer grk_goita_observer = {
     .write_seen = write_seen,
     .write_secrets = write_secrets,
     .notes_size = sizeof(struct goita_notes),
-    .start_notes = grk_goita_start_notes,
     .note_move = grk_goita_note_move,
     .note_chance = grk_goita_note_chance,
     .make_view = grk_goita_make_view,
     .write_noted = write_noted,
+    .legal_moves = legal_moves,
     .pass = PASS,
     .has_deals = true,
 };

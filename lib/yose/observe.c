@@ -36,6 +36,20 @@ enum field {
 /* All that one Refill lays out. */
 enum { MOST_ROW_COINS = 1 + 2 + 3 };
 
+/* The cards counted by kind. Zeroed, it has counted none. */
+struct card_counts {
+    yose_set troupes[2];
+    uint8_t round, deck_count, discard_count;
+    uint8_t in_troupe[2][YOSE_MAX_KINDS], in_deck[YOSE_MAX_KINDS], discards[YOSE_MAX_KINDS];
+    uint8_t discard_order[YOSE_MAX_CARDS];
+};
+
+/* The fields before ROW, whose sizes are the same with every deck. */
+struct opening_bytes {
+    uint8_t to_move[2], next[2], first[2], round[YOSE_ROUNDS], phase[3];
+    uint8_t coins[2], margin[2], lead[2];
+};
+
 static void describe(const void *rules, struct grk_field *into) {
     const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
     int copies = 1;
@@ -72,9 +86,38 @@ static uint8_t *field_of(struct grk_observation observation, enum field field) {
     return observation.bytes + observation.offsets[field];
 }
 
-static void count_cards(const struct yose_deck *restrict deck, yose_set cards, uint8_t *counts) {
-    while (cards) {
-        counts[deck->card_in[take_first(&cards)]]++;
+static void blank_fields(struct grk_observation observation, enum field first, enum field end) {
+    memset(field_of(observation, first), 0,
+           (size_t)(observation.offsets[end] - observation.offsets[first]));
+}
+
+/* Counts what has changed since an earlier table of the same game. Within a round the deck only
+ * shrinks and the discards only grow. */
+static void recount(const struct yose_deck *restrict deck, const struct yose_table *restrict table,
+                    struct card_counts *restrict counts) {
+    if (counts->round != table->round) {
+        *counts = (struct card_counts){.round = table->round};
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        for (yose_set changed = counts->troupes[seat] ^ table->troupes[seat]; changed;) {
+            int slot = take_first(&changed);
+            int change = (table->troupes[seat] >> slot) & 1 ? 1 : -1;
+            uint8_t *count = &counts->in_troupe[seat][deck->card_in[slot]];
+            *count = (uint8_t)(*count + change);
+        }
+        counts->troupes[seat] = table->troupes[seat];
+    }
+    if (counts->deck_count != table->deck_count) {
+        counts->deck_count = table->deck_count;
+        memset(counts->in_deck, 0, sizeof counts->in_deck);
+        for (int i = 0; i < table->deck_count; i++) {
+            counts->in_deck[deck_card(table, i)]++;
+        }
+    }
+    while (counts->discard_count < table->discard_count) {
+        int card = discarded_card(table, counts->discard_count);
+        counts->discards[card]++;
+        counts->discard_order[counts->discard_count++] = (uint8_t)(card + 1);
     }
 }
 
@@ -88,66 +131,80 @@ static void write_order(const struct yose_deck *restrict deck,
     }
 }
 
-static void write_piles(const struct yose_deck *restrict deck,
-                        const struct yose_table *restrict table, struct grk_observation into) {
+static void write_row(const struct yose_deck *restrict deck,
+                      const struct yose_table *restrict table, int observer,
+                      struct grk_observation into) {
+    uint8_t *row = field_of(into, ROW);
+    uint8_t *coins = field_of(into, ROW_COINS);
+    uint8_t *prices = field_of(into, PRICES);
     for (int i = 0; i < table->row_count; i++) {
-        field_of(into, ROW)[(i * deck->kinds) + row_card(table, i)] = 1;
-        field_of(into, ROW_COINS)[i] = (uint8_t)coins_on(table, i);
-    }
-    uint8_t *in_deck = field_of(into, DECK);
-    for (int i = 0; i < table->deck_count; i++) {
-        in_deck[deck_card(table, i)]++;
-    }
-    uint8_t *discards = field_of(into, DISCARDS);
-    uint8_t *discard_order = field_of(into, DISCARD_ORDER);
-    for (int i = 0; i < table->discard_count; i++) {
-        int card = discarded_card(table, i);
-        discards[card]++;
-        discard_order[i] = (uint8_t)(card + 1);
-    }
-    if (table->order == YOSE_PUBLIC) {
-        write_order(deck, table, field_of(into, NEXT_DRAWS), field_of(into, DECK_ORDER));
+        int card = row_card(table, i);
+        row[(i * deck->kinds) + card] = 1;
+        coins[i] = (uint8_t)coins_on(table, i);
+        prices[i] = (uint8_t)hire_price(deck, table->troupes[observer], card);
+        prices[YOSE_ROW + i] = (uint8_t)hire_price(deck, table->troupes[!observer], card);
     }
 }
 
-static void write_player(const struct yose_deck *restrict deck,
-                         const struct yose_table *restrict table, int seat, int place,
-                         struct grk_observation into) {
+static void write_counts(const struct yose_deck *deck, const struct card_counts *counts,
+                         int observer, struct grk_observation into) {
+    size_t kinds = (size_t)deck->kinds;
+    memcpy(field_of(into, TROUPES), counts->in_troupe[observer], kinds);
+    memcpy(field_of(into, TROUPES) + kinds, counts->in_troupe[!observer], kinds);
+    memcpy(field_of(into, DECK), counts->in_deck, kinds);
+    memcpy(field_of(into, DISCARDS), counts->discards, kinds);
+    memcpy(field_of(into, DISCARD_ORDER), counts->discard_order, (size_t)deck->size);
+}
+
+static void write_player(const struct yose_table *restrict table, int seat, int place,
+                         struct opening_bytes *restrict out) {
     uint8_t lead = grk_clamp_to_byte(table->standing.scores[seat] - table->standing.scores[!seat]);
-    field_of(into, COINS)[place] = table->coins[seat];
-    field_of(into, MARGIN)[place] = lead < YOSE_WINNING_LEAD ? lead : YOSE_WINNING_LEAD;
-    field_of(into, LEAD)[place] = lead;
-    for (int i = 0; i < table->row_count; i++) {
-        field_of(into, PRICES)[(place * YOSE_ROW) + i] =
-            (uint8_t)hire_price(deck, table->troupes[seat], row_card(table, i));
+    out->coins[place] = table->coins[seat];
+    out->margin[place] = lead < YOSE_WINNING_LEAD ? lead : YOSE_WINNING_LEAD;
+    out->lead[place] = lead;
+}
+
+/* Nothing here depends on a secret order, so the truth serves as a view. */
+static void write_noted(const void *rules, const void *truth, const void *counts, int observer,
+                        struct grk_observation into) {
+    const struct yose_rules *own = rules;
+    const struct yose_table *restrict table = truth;
+    struct opening_bytes *out = (struct opening_bytes *)into.bytes;
+    int phase = visible_phase(table);
+    blank_fields(into, TO_MOVE, SEAT_FIELDS);
+    if (phase != GORAKU_YOSE_PHASE_IDLE) {
+        out->to_move[table->standing.to_move ^ observer] = 1;
+        out->next[table->next ^ observer] = 1;
+        out->phase[phase - GORAKU_YOSE_PHASE_ACTION] = 1;
+        for (yose_set used = table->used; used;) {
+            field_of(into, USED)[own->deck.card_in[take_first(&used)]] = 1;
+        }
     }
-    count_cards(deck, table->troupes[seat], field_of(into, TROUPES) + (place * deck->kinds));
+    out->first[own->first ^ observer] = 1;
+    out->round[table->round - 1] = 1;
+    for (int seat = 0; seat < 2; seat++) {
+        write_player(table, seat, seat ^ observer, out);
+    }
+    write_row(&own->deck, table, observer, into);
+    write_counts(&own->deck, counts, observer, into);
+    if (table->order == YOSE_PUBLIC) {
+        write_order(&own->deck, table, field_of(into, NEXT_DRAWS), field_of(into, DECK_ORDER));
+    }
+}
+
+static void start_notes(void *notes) {
+    *(struct card_counts *)notes = (struct card_counts){0};
+}
+
+static void note_result(const void *rules, const void *truth, void *notes) {
+    recount(&((const struct yose_rules *)rules)->deck, truth, notes);
 }
 
 static void write_seen(const void *rules, const void *seen, int observer,
                        struct grk_observation into) {
-    const struct yose_rules *own = rules;
-    const struct yose_table *restrict table = seen;
-    int phase = visible_phase(table);
-    if (phase != GORAKU_YOSE_PHASE_IDLE) {
-        field_of(into, TO_MOVE)[table->standing.to_move ^ observer] = 1;
-        field_of(into, NEXT)[table->next ^ observer] = 1;
-        field_of(into, PHASE)[phase - GORAKU_YOSE_PHASE_ACTION] = 1;
-        count_cards(&own->deck, table->used, field_of(into, USED));
-    }
-    field_of(into, FIRST)[own->first ^ observer] = 1;
-    field_of(into, ROUND)[table->round - 1] = 1;
-    for (int seat = 0; seat < 2; seat++) {
-        write_player(&own->deck, table, seat, seat ^ observer, into);
-    }
-    write_piles(&own->deck, table, into);
-}
-
-/* Nothing above depends on a secret order, so the truth serves as a view. */
-static void write_noted(const void *rules, const void *truth, const void *notes, int seat,
-                        struct grk_observation into) {
-    (void)notes;
-    write_seen(rules, truth, seat, into);
+    struct card_counts counts = {0};
+    note_result(rules, seen, &counts);
+    write_noted(rules, seen, &counts, observer, into);
 }
 
 static void make_view(const void *rules, const void *truth, const void *notes, int seat,
@@ -166,10 +223,25 @@ static void make_view(const void *rules, const void *truth, const void *notes, i
 static void write_secrets(const void *rules, const void *truth, int observer,
                           struct grk_observation into) {
     (void)observer;
+    blank_fields(into, SEAT_FIELDS, OPEN_FIELDS);
     if (is_order_known(truth)) {
         write_order(&((const struct yose_rules *)rules)->deck, truth, field_of(into, TRUE_DRAWS),
                     field_of(into, TRUE_ORDER));
     }
+}
+
+static struct grk_move_set legal_moves(const void *rules, const void *truth) {
+    int32_t moves[GORAKU_MAX_MOVES];
+    struct grk_move_set set = {0};
+    int count = grk_yose_list_moves(rules, truth, moves);
+    /* The list rises, and few decks have a move in the second word. */
+    while (GRK_UNLIKELY(count > 0 && moves[count - 1] >= 64)) {
+        set.words[1] |= UINT64_C(1) << (moves[--count] - 64);
+    }
+    while (count > 0) {
+        set.words[0] |= UINT64_C(1) << moves[--count];
+    }
+    return set;
 }
 
 const struct grk_observer grk_yose_observer = {
@@ -181,7 +253,11 @@ const struct grk_observer grk_yose_observer = {
     .describe = describe,
     .write_seen = write_seen,
     .write_secrets = write_secrets,
+    .notes_size = sizeof(struct card_counts),
+    .start_notes = start_notes,
+    .note_result = note_result,
     .make_view = make_view,
     .write_noted = write_noted,
+    .legal_moves = legal_moves,
     .pass = YOSE_DONE,
 };

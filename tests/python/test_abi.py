@@ -109,9 +109,9 @@ def test_every_constant_has_its_value():
 
 def test_the_package_reaches_all_that_c_offers():
     text = "".join(path.read_text("utf-8") for path in PACKAGE.glob("*.py"))
-    used = set(re.findall(r"\b(?:lib|released)\.(\w+)", text))
+    used = set(re.findall(r"\b(?:lib|released|direct)\.(\w+)", text))
     # Short forms of calls that it does use, and control over allocation.
-    spare = {"state_status", "state_to_move", "state_legal_moves", "state_write", "bot_choose"}
+    spare = {"state_status", "state_legal_moves", "state_write", "bot_choose"}
     spare.add("state_reserve")
     assert set(_abi.SIGNATURES) - used == spare
 

@@ -442,9 +442,29 @@ START_TEST(a_bad_call_is_refused) {
 }
 END_TEST
 
+START_TEST(a_set_of_moves_is_counted_picked_from_and_masked_as_its_list_is) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 2000; i++) {
+        uint64_t dense = i % 50 == 0 ? UINT64_MAX : grk_random_seeded(&seed);
+        uint64_t sparse = dense & grk_random_seeded(&seed) & grk_random_seeded(&seed);
+        const uint64_t kinds[] = {0, sparse, dense};
+        struct grk_move_set set = {{kinds[i % 3], (uint64_t)i % 8}};
+        uint8_t mask[GORAKU_MAX_MOVES];
+        write_mask(set, mask);
+        int count = 0;
+        for (int move = 0; move < GORAKU_MAX_MOVES; move++) {
+            require(mask[move] == has_move(&set, move));
+            require(!mask[move] || nth_move(&set, count) == move);
+            count += mask[move];
+        }
+        require(count_moves(&set) == count);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("batch", a_batch_of_goita_plays_as_states_do,
-                    a_batch_of_yose_plays_as_states_do,
+    return SUITE_OF("batch", a_set_of_moves_is_counted_picked_from_and_masked_as_its_list_is,
+                    a_batch_of_goita_plays_as_states_do, a_batch_of_yose_plays_as_states_do,
                     a_move_that_breaks_a_rule_leaves_its_own_game_as_it_was,
                     bots_play_their_seats_and_a_cancelled_step_can_be_made_again,
                     a_seat_that_never_has_a_move_gets_a_status_and_not_a_hang,

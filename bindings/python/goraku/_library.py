@@ -47,13 +47,13 @@ def _open(path: str) -> ctypes.CDLL:
 class _Functions:
     """`functions.state_apply` is `goraku_state_apply`, bound when it is first used."""
 
-    def __init__(self, library: ctypes.CDLL) -> None:
-        self._library = library
+    def __init__(self, library: ctypes.CDLL, *, converts: bool = True) -> None:
+        self._library, self._converts = library, converts
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         function = getattr(self._library, f"goraku_{name}")
         function.restype, *parameters = _abi.SIGNATURES[name]
-        function.argtypes = parameters
+        function.argtypes = parameters if self._converts else None
         setattr(self, name, function)
         return function  # type: ignore[no-any-return]
 
@@ -63,3 +63,6 @@ PATH = _locate()
 released = _Functions(_open(PATH))
 # These hold it, which is faster, and makes each atomic for threads that share an object.
 lib = _Functions(ctypes.PyDLL(PATH))
+# As `lib` in half the time, for the calls of every move. They convert nothing, so each argument
+# must be a ctypes object of the parameter's type, or an int that fits an int32_t parameter.
+direct = _Functions(ctypes.PyDLL(PATH), converts=False)

@@ -6,6 +6,7 @@ import ctypes
 import dataclasses
 import json
 from collections.abc import Callable, Iterator, MutableMapping
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from . import _abi
@@ -25,14 +26,15 @@ from ._calls import (
     get_text,
     names,
 )
-from ._library import lib
+from ._library import direct, lib
 from .errors import IllegalMoveError
-from .rules import Move, MoveLike, Rules, check_options, option_lines
+from .rules import LegalMoves, Move, MoveLike, Rules, check_options, option_lines
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 _MoveList = ctypes.c_int32 * _abi.MAX_MOVES
+_MOVE_LIST_SIZE = ctypes.c_size_t(_abi.MAX_MOVES)
 _STATUSES: dict[int, Literal["playing", "chance", "over"]] = {
     _abi.STATUS_PLAYING: "playing",
     _abi.STATUS_CHANCE: "chance",
@@ -66,16 +68,6 @@ class Event:
 
     def __str__(self) -> str:
         return self.text
-
-
-class _LegalMoves(tuple[Move, ...]):
-    __slots__ = ()
-
-    def __contains__(self, move: object) -> bool:
-        # A plain tuple would answer False for text, however legal.
-        if isinstance(move, str):
-            raise TypeError("for a move as text, ask is_legal()")
-        return super().__contains__(move)
 
 
 class _Headers(MutableMapping[str, str]):
@@ -147,18 +139,18 @@ class Position:
     @property
     def status(self) -> Literal["playing", "chance", "over"]:
         """Whether a seat is to move, a deal or shuffle is due, or the game has ended."""
-        return _STATUSES[check(lib.view_status(self._view))]
+        return _STATUSES[check(direct.view_status(self._view))]
 
     def is_game_over(self) -> bool:
-        return check(lib.view_status(self._view)) == _abi.STATUS_OVER
+        return check(direct.view_status(self._view)) == _abi.STATUS_OVER
 
     def is_chance_due(self) -> bool:
-        return check(lib.view_status(self._view)) == _abi.STATUS_CHANCE
+        return check(direct.view_status(self._view)) == _abi.STATUS_CHANCE
 
     @property
     def turn(self) -> int | None:
         """The seat to move, if one is."""
-        return check(lib.view_to_move(self._view)) or None
+        return check(direct.view_to_move(self._view)) or None
 
     @property
     def steps(self) -> int:
@@ -181,15 +173,19 @@ class Position:
     def legal_moves(self) -> tuple[Move, ...]:
         """In rising order. A view has none unless its viewer is to move."""
         numbers = _MoveList()
-        count = lib.view_legal_moves(self._view, numbers, _abi.MAX_MOVES)
-        moves = self._rules._moves
-        return _LegalMoves([moves[number] for number in numbers[: check(count)]])
+        count = direct.view_legal_moves(self._view, numbers, _MOVE_LIST_SIZE)
+        if count == 1:
+            return self._rules._only_moves[numbers[0]]
+        if count > 1:
+            return LegalMoves(itemgetter(*numbers[:count])(self._rules._moves))
+        check(count)
+        return LegalMoves()
 
     @property
     def possible_moves(self) -> tuple[Move, ...]:
         """All that `push` would take: in a view, what the mover may do as far as it can tell."""
         numbers = get_ints(lib.view_possible_moves, self._view)
-        return _LegalMoves([self._rules._moves[number] for number in numbers])
+        return LegalMoves([self._rules._moves[number] for number in numbers])
 
     @property
     def legal_mask(self) -> bytes:
@@ -215,8 +211,8 @@ class Position:
         number, named = self._rules._read(move)
         if seat is None:
             # With nobody to move, any seat gets the library's reason.
-            seat = named or lib.view_to_move(self._view) or 1
-        elif self._rules._seat(seat) != named and named:
+            seat = named or direct.view_to_move(self._view) or 1
+        elif (seat := self._rules._seat(seat)) != named and named:
             raise failure(_abi.ERROR_NOT_YOUR_TURN, f"{move} is not seat {seat}'s move", move=True)
         result = apply(handle, seat, number)
         if result < 0:

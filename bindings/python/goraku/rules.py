@@ -121,6 +121,16 @@ class Move(int):
         return self._rules.move, (int(self),)
 
 
+class LegalMoves(tuple[Move, ...]):
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        # A plain tuple would answer False for text, however legal.
+        if isinstance(move, str):
+            raise TypeError("for a move as text, ask is_legal()")
+        return super().__contains__(move)
+
+
 class Rules:
     """A game with its options and deck: `Rules("goita", target=200)`. It never changes.
 
@@ -233,6 +243,11 @@ class Rules:
             else:
                 return tuple(moves)
             moves.append(move)
+
+    @functools.cached_property
+    def _only_moves(self) -> tuple[LegalMoves, ...]:
+        """Each move as the only legal one, which is the commonest list."""
+        return tuple(LegalMoves([move]) for move in self._moves)
 
     @functools.cached_property
     def _identity(self) -> str:

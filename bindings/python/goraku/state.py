@@ -22,7 +22,7 @@ from ._calls import (
     span_number,
     uint64,
 )
-from ._library import lib, released
+from ._library import direct, lib, released
 from .layout import Layout
 from .position import Position
 from .rng import Rng, as_rng
@@ -81,7 +81,12 @@ class State(Position):
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Makes a move. Give the `seat` that sent it to have a move out of turn refused."""
-        self._apply(lib.state_apply, self._state, move, seat)
+        # The usual case, which is worth a short way. The long one explains any refusal.
+        if seat is None and isinstance(move, Move) and move._rules is self._rules:
+            state = self._state
+            if direct.state_apply(state, direct.state_to_move(state), move) >= 0:
+                return
+        self._apply(direct.state_apply, self._state, move, seat)
 
     def roll(self, rng: Rng | int | None = None) -> None:
         """Deals or shuffles, from a generator, a seed, or else a new seed from the system."""
@@ -221,7 +226,7 @@ class View(Position):
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Follows a move, masked as this viewer sees it: "1x3"."""
-        self._apply(lib.view_apply, self._view, move, seat)
+        self._apply(direct.view_apply, self._view, move, seat)
 
     def forfeit(self, side: int) -> None:
         """Follows a forfeit."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn
 
 try:
@@ -119,6 +118,9 @@ class VectorEnv:
         # Each pointer keeps its array alive.
         self._pointers = {name: _pointer(array) for name, array in vars(self._step).items()}
         self._arrays = _abi.BatchArrays(**self._pointers)
+        # For whichever call holds the batch, since making a pointer is slow.
+        self._moves, self._codes = _own_memory((games,), np.int32), _own_memory((games,), np.int32)
+        self._to_moves, self._to_codes = _pointer(self._moves), _pointer(self._codes)
 
     @property
     def rules(self) -> Rules:
@@ -154,30 +156,33 @@ class VectorEnv:
             raise TypeError(f"moves must be integers that fit 64 bits, not {given.dtype}")
         if given.shape != (self._size,):
             raise bad_argument(f"expected {self._size} moves, found shape {given.shape}")
-        in_range = (given >= 0) & (given < _abi.MAX_MOVES)
-        numbers = np.where(in_range, given.astype(np.int32), np.int32(-1))
+        if given.dtype != np.int32:
+            # A number too large must not wrap to a good one.
+            given = np.where((given >= 0) & (given < _abi.MAX_MOVES), given.astype(np.int32), -1)
         with self._exclusive.held():
+            self._moves[:] = given
             if self._strict:
-                self._refuse_illegal(numbers)
-            return self._advance(released.batch_step, _pointer(numbers))
+                self._refuse_illegal()
+            return self._advance(released.batch_step, self._to_moves)
 
-    def _refuse_illegal(self, moves: NDArray[np.int32]) -> None:
-        codes = np.empty_like(moves)
-        if _started(
-            released.batch_check(self._batch, _pointer(moves), self._size, _pointer(codes))
-        ):
-            index = int(np.flatnonzero(codes)[0])
-            raise failure(int(codes[index]), about=f"game {index}", move=True)
+    def _refuse_illegal(self) -> None:
+        if _started(released.batch_check(self._batch, self._to_moves, self._size, self._to_codes)):
+            index = int(np.flatnonzero(self._codes)[0])
+            raise failure(int(self._codes[index]), about=f"game {index}", move=True)
 
-    @contextlib.contextmanager
-    def _stoppable(self, bots_think: bool) -> Iterator[None]:
-        with interruptible() if bots_think else contextlib.nullcontext(_abi.ShouldStop()) as stop:
+    def _run(self, function: Callable[..., int], *arguments: object, bots_think: bool) -> int:
+        """Only a bot that thinks asks whether to stop, so no other call needs a callback."""
+        if not bots_think:
+            return function(self._batch, *arguments)
+        with interruptible() as stop:
             check(lib.batch_set_stop(self._batch, stop, None))
-            yield
+            try:
+                return function(self._batch, *arguments)
+            finally:
+                lib.batch_set_stop(self._batch, _abi.ShouldStop(), None)
 
     def _advance(self, function: Callable[..., int], inputs: object) -> Step:
-        with self._stoppable(self._has_bots):
-            faults = function(self._batch, inputs, self._size, self._arrays)
+        faults = self._run(function, inputs, self._size, self._arrays, bots_think=self._has_bots)
         if _started(faults) and self._strict:
             index = int(np.flatnonzero(self._step.statuses)[0])
             message = "every episode ends before the caller has a move"
@@ -204,11 +209,11 @@ class VectorEnv:
 
     def suggest(self, bot: str | Bot = "random") -> NDArray[np.int32]:
         """The move that a bot would make in each game, to explore or to imitate."""
-        moves, asked = np.empty(self._size, np.int32), _name_and_budget(bot)
-        with self._exclusive.held(), self._stoppable(bots_think=True):
-            result = released.batch_suggest(self._batch, *asked, _pointer(moves), self._size)
-        _started(result)
-        return moves
+        name, budget = _name_and_budget(bot)
+        arguments = name, budget, self._to_moves, self._size
+        with self._exclusive.held():
+            _started(self._run(released.batch_suggest, *arguments, bots_think=name != b"random"))
+            return self._moves.copy()
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a VectorEnv cannot be copied or pickled: make one in each process")
@@ -218,8 +223,9 @@ class VectorEnv:
 
 
 def _name_and_budget(bot: str | Bot) -> tuple[bytes, int]:
-    player = bot if isinstance(bot, Bot) else Bot(bot, seed=0)
-    return bot_name(player.name), bounded(player.iterations, "iterations")
+    if isinstance(bot, Bot):
+        return bot_name(bot.name), bounded(bot.iterations, "iterations")
+    return bot_name(bot), 0
 
 
 def _started(result: int) -> int:
