@@ -90,11 +90,23 @@ static GRK_ALWAYS_INLINE void copy_round(void *restrict out, const void *restric
 
 #define COPY_ROUND(field, rows, observer) copy_round(field, rows, sizeof(field), observer)
 
+/* The same for a byte each, as one word that compilers load, rotate and store. */
+static void copy_bytes_round(uint8_t out[GOITA_SEATS], const uint8_t bytes[GOITA_SEATS],
+                             int observer) {
+    uint32_t word =
+        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+    unsigned shift = 8 * (unsigned)observer;
+    word = word >> (shift % 32) | word << ((0 - shift) % 32);
+    for (int place = 0; place < GOITA_SEATS; place++) {
+        out[place] = (uint8_t)(word >> (8 * place));
+    }
+}
+
 /* Writes every field from `face_down` on. */
 static void write_tally(const struct goita_tally *tally, int observer,
                         struct seat_bytes *restrict out) {
     memcpy(out->answers, tally->answers, sizeof out->answers);
-    COPY_ROUND(out->face_down, tally->face_down, observer);
+    copy_bytes_round(out->face_down, tally->face_down, observer);
     COPY_ROUND(out->led, tally->led, observer);
     COPY_ROUND(out->received, tally->received, observer);
     COPY_ROUND(out->attacked, tally->attacked, observer);
@@ -143,8 +155,8 @@ static void write_seat(const struct goita_rules *rules, const struct goita_posit
     }
     write_turn(position, observer, out);
     write_own(&position->table, tally, observer, out);
-    COPY_ROUND(out->held, position->table.held, observer);
-    COPY_ROUND(out->implied_king, deduced->implied_king, observer);
+    copy_bytes_round(out->held, position->table.held, observer);
+    copy_bytes_round(out->implied_king, deduced->implied_king, observer);
     out->implied_king[0] = 0;
     for (unsigned seats = position->declared; seats; seats &= seats - 1) {
         out->declared[place_of(grk_lowest_bit(seats), observer)] = 1;

@@ -86,11 +86,13 @@ def test_bots_take_their_seats_and_a_game_does_not_depend_on_the_others(game):
     assert play(3) == play(5)
 
 
-@pytest.mark.parametrize("bad", [66, 67, -1, 2**32, 2**32 + 1])
+@pytest.mark.parametrize(
+    "bad", [66, 67, -1, 2**32, 2**32 + 1, *np.array([67, -1, 2**31 - 1, -(2**31)], np.int32)]
+)
 def test_an_illegal_move_stops_every_game_or_only_its_own(game, bad):
     strict, lenient = VectorEnv(game, 3), VectorEnv(game, 3, strict=False)
     before, step = snapshot(strict.reset(1)), lenient.reset(1)
-    moves = strict.suggest().astype(np.int64)
+    moves = strict.suggest().astype(np.asarray(bad).dtype)
     moves[1] = bad
     with pytest.raises(goraku.IllegalMoveError, match="game 1") as caught:
         strict.step(moves)

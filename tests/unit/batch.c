@@ -206,6 +206,7 @@ START_TEST(a_batch_of_goita_plays_as_states_do) {
     compare_with_states("goita", "start = 140 20", GORAKU_SPAN_DEAL, 0);
     compare_with_states("goita", "buried-king = ignored", GORAKU_SPAN_DEAL, 1);
     compare_with_states("goita", "target = 80", GORAKU_SPAN_GAME, 1);
+    compare_with_states("goita", "last-king = forbidden", GORAKU_SPAN_GAME, 0);
 }
 END_TEST
 
