@@ -175,20 +175,39 @@ static goraku_rules *load_deck(const char *path, const char *options) {
     return rules;
 }
 
+static bool is_built_in_deck(const char *name) {
+    const char *deck = NULL;
+    for (int32_t i = 0; (deck = goraku_option_choice("yose", "deck", i)); i++) {
+        if (strcmp(deck, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 goraku_rules *load_rules(const struct arguments *arguments, const char *game) {
     const char *name = find_game(game);
     if (!name) {
         wrong_usage(arguments->command, "the game must be goita or yose, not \"%s\"", game);
     }
-    if (arguments->flags[FLAG_DECK]) {
+    const char *deck = arguments->flags[FLAG_DECK];
+    struct text options = {0};
+    if (deck) {
         if (strcmp(name, "yose") != 0) {
             wrong_usage(arguments->command, "--deck is for Yose");
         }
-        return load_deck(arguments->flags[FLAG_DECK], arguments->options.bytes);
+        if (!is_built_in_deck(deck)) {
+            return load_deck(deck, arguments->options.bytes);
+        }
+        text_format(&options, "deck = %s\n", deck);
     }
+    text_add(&options, text_string(&arguments->options));
+    must(options.error);
     goraku_error error = {.size = sizeof error};
     goraku_rules *rules = NULL;
-    if (goraku_rules_new(name, arguments->options.bytes, NULL, &rules, &error) < 0) {
+    int32_t code = goraku_rules_new(name, text_string(&options), NULL, &rules, &error);
+    text_free(&options);
+    if (code < 0) {
         refuse("%s", error.message);
     }
     return rules;

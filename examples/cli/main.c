@@ -13,11 +13,15 @@ static const struct command *const COMMANDS[] = {
     &review_command, &arena_command, &perft_command,   &bench_command,
 };
 
-static void print_game_help(const char *game) {
+static void print_game_help(const struct arguments *arguments) {
+    const char *game = arguments->operands[0];
+    const char *language = language_flag(arguments);
     int width = terminal_columns() - 1;
     struct text out = {0};
-    add_wrapped(&out, goraku_game_guide(game, "en"), width);
-    text_add(&out, "\n\nOptions for --set, with the default first:\n");
+    add_wrapped(&out, goraku_game_guide(game, language), width);
+    text_add(&out, strcmp(language, "ja") == 0
+                       ? "\n\n--set のオプション（最初の値が標準）:\n"
+                       : "\n\nOptions for --set, with the default first:\n");
     const char *name = NULL;
     for (int32_t i = 0; (name = goraku_option_name(game, i)); i++) {
         text_format(&out, "  %s =", name);
@@ -26,10 +30,28 @@ static void print_game_help(const char *game) {
             text_format(&out, "%s %s", j > 0 ? " |" : "", choice);
         }
         text_add(&out, "\n      ");
-        add_wrapped(&out, goraku_option_text(game, name, "en"), width);
+        add_wrapped(&out, goraku_option_text(game, name, language), width);
         text_add(&out, "\n");
     }
     print_text(&out);
+}
+
+static const struct command game_help_command = {
+    .name = "help",
+    .operands = "GAME",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Print a game's rules and options",
+    .details = "GAME is goita or yose.\n",
+    .flags = {{FLAG_LANG, NULL}},
+    .run = print_game_help,
+};
+
+static void run_command(const struct command *command, int argc, char **argv) {
+    struct arguments arguments;
+    parse_arguments(command, argc - 1, argv + 1, &arguments);
+    command->run(&arguments);
+    text_free(&arguments.options);
 }
 
 static void print_help(void) {
@@ -58,11 +80,12 @@ static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
 }
 
-static void help_with(const char *topic) {
+static void help_with(int argc, char **argv) {
+    const char *topic = argv[2];
     if (!topic || asks_for_help(topic)) {
         print_help();
     } else if (goraku_game_guide(topic, "en")) {
-        print_game_help(topic);
+        run_command(&game_help_command, argc, argv);
     } else {
         print_command_help(find_command(topic));
     }
@@ -73,15 +96,12 @@ int main(int argc, char **argv) {
         wrong_usage(NULL, "a command is needed, as in: goraku play goita");
     }
     if (asks_for_help(argv[1])) {
-        help_with(argv[2]);
+        help_with(argc, argv);
     } else if (strcmp(argv[1], "--version") == 0) {
         int32_t version = goraku_version();
         printf("goraku %d.%d.%d\n", version / 10000, version / 100 % 100, version % 100);
     } else {
-        struct arguments arguments;
-        parse_arguments(find_command(argv[1]), argc - 1, argv + 1, &arguments);
-        arguments.command->run(&arguments);
-        text_free(&arguments.options);
+        run_command(find_command(argv[1]), argc, argv);
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         refuse("cannot write to standard output: %s", strerror(errno));

@@ -28,7 +28,8 @@ formats_sources = files(
 )
 kifu_sources = files('formats/kifu_absent.c')
 if yaml_dep.found()
-  kifu_sources = files('formats/kifu_read.c', 'formats/kifu_write.c', 'formats/yaml_tree.c')
+  kifu_sources = files('formats/kifu_read.c', 'formats/kifu_tidy.c')
+  kifu_sources += files('formats/kifu_write.c', 'formats/yaml_tree.c')
 endif
 
 # The readers and writers, from memory to memory, as sources so that a fuzzer can instrument them.

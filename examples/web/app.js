@@ -58,6 +58,7 @@ const settings = {
 /** @type {Session} */
 let session;
 let usingKeys = false;
+let stale = false;
 /** Both games stay open, even where the browser will not store them. */
 const states = /** @type {Map<Game, State>} */ (new Map());
 
@@ -71,6 +72,7 @@ function warn(text) {
 /** @param {State} state */
 function begin(state) {
   session?.stop();
+  stale = false;
   warn('');
   game = state.game;
   states.set(game, state);
@@ -238,6 +240,19 @@ find('#hint').onclick = async () => {
   findAll('#table [data-hinted]')[0]?.scrollIntoView({ block: 'nearest' });
 };
 find('#undo').onclick = () => session.undo();
+// Another tab has played on. This one lets go of its stale game, lest it save that over the new.
+window.onstorage = ({ key, newValue }) => {
+  const name = /** @type {Game} */ (key?.replace('goraku.', ''));
+  if (!newValue || !Object.hasOwn(TABLES, name)) return;
+  states.delete(name);
+  if (name !== game) return;
+  session.stop();
+  stale = true;
+};
+// It takes the game up again only when someone turns to it, so that two tabs never play at once.
+for (const type of ['focus', 'click', 'keydown']) {
+  window.addEventListener(type, () => stale && open(game), { capture: true });
+}
 document.onkeydown = pressKey;
 document.onpointerdown = () => void (usingKeys = false);
 open(game);

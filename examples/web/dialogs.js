@@ -80,7 +80,7 @@ export function openLoad(language, begin) {
     form.requestSubmit();
   };
   ask('#load-dialog', language, begin, () => {
-    const isDeck = /^(\s*[#;].*\n)*\s*\[/.test(pasted.value.normalize('NFKC'));
+    const isDeck = /^(\s*[#;].*\n)*\s*[[「【]/.test(pasted.value.normalize('NFKC'));
     return isDeck ? new State(Rules.fromDeck(pasted.value)) : State.read(pasted.value);
   });
 }

@@ -70,7 +70,7 @@ int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view
                         const struct goita_deal *masked, struct grk_events *events);
 int grk_goita_view_apply(const struct goita_rules *rules, struct goita_view *view, int masked,
                          struct grk_events *events);
-/* The same for a spectator and a move that was really made, so with no need to look for a deal. */
+/* The same for another seat's move that was really made, so with no need to look for a deal. */
 void grk_goita_view_follow(const struct goita_rules *rules, struct goita_view *view, int masked);
 
 #endif

@@ -60,13 +60,34 @@ static int tag_count(const struct yose_deck *deck) {
     return count;
 }
 
-static bool adds_a_full_stop(const char *longer, const char *shorter) {
-    size_t length = strlen(shorter);
-    return strncmp(longer, shorter, length) == 0 &&
-           (strcmp(longer + length, ".") == 0 || strcmp(longer + length, "。") == 0);
+/* How many bytes of a quote, or of a mark that people join words with, stand at `text`. */
+static size_t stray_mark_at(const char *text) {
+    static const char *const marks[] = {"\"", "'", "/", "・", "“", "”"};
+    for (int i = 0; i < GRK_COUNT(marks); i++) {
+        if (strncmp(text, marks[i], strlen(marks[i])) == 0) {
+            return strlen(marks[i]);
+        }
+    }
+    return 0;
 }
 
-/* "tags = story." would quietly make a tag that no need of "story" counts. */
+/* Whether `longer` is `shorter` in quotes, joined to another word, or with a full stop. */
+static bool only_adds_marks(const char *longer, const char *shorter) {
+    size_t length = strlen(shorter);
+    for (const char *at = longer; *at; at++) {
+        const char *part = at + stray_mark_at(at);
+        if ((at == longer || part > at) && strncmp(part, shorter, length) == 0) {
+            const char *rest = part + length;
+            if (!*rest || stray_mark_at(rest) || strcmp(rest, ".") == 0 ||
+                strcmp(rest, "。") == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* "tags = story." or "tags = story/music" would quietly make a tag that no need counts. */
 static int add_word(struct yose_deck *deck, struct grk_writer *strings, struct grk_span word,
                     goraku_error *error) {
     const char *text = strings->buffer + strings->length;
@@ -74,9 +95,10 @@ static int add_word(struct yose_deck *deck, struct grk_writer *strings, struct g
     grk_write_char(strings, '\0');
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         const char *other = deck->words[i].text;
-        if (adds_a_full_stop(text, other) || adds_a_full_stop(other, text)) {
+        if (only_adds_marks(text, other) || only_adds_marks(other, text)) {
             return grk_refuse(error, GORAKU_ERROR_DECK, &word,
-                              "'%s' and '%s' differ only by a full stop: take it out", other, text);
+                              "'%s' and '%s' differ by a stray mark: list bare words, with commas",
+                              other, text);
         }
     }
     deck->words[deck->word_count].text = text;

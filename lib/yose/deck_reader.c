@@ -176,6 +176,10 @@ static int read_entry(struct reader *reader, struct grk_span line) {
     if (!grk_accept_equals(&line)) {
         return grk_refuse_expected(reader->error, GORAKU_ERROR_SYNTAX, line, "'=' after the key");
     }
+    if (grk_word_is(key, "name.jp") || grk_word_is(key, "text.jp")) {
+        return grk_refuse(reader->error, GORAKU_ERROR_DECK, &key,
+                          "'%s': jp is no language: did you mean 'ja'?", grk_quote(key).text);
+    }
     struct grk_span text = {.at = line.at, .end = line.at};
     int code = store_key(reader, key);
     if (code == 0) {

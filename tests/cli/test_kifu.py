@@ -57,6 +57,16 @@ def edited(old, new, kifu=KIFU):
     return kifu.replace(old, new, 1)
 
 
+def test_tidying_punctuation_spares_the_names():
+    text = edited("p1: Ben", "p1：べん、“２”").replace('"あき"', '"あ\\"：き"')
+    assert position(text)["players"] == ['あ"：き', "べん、“２”", None, "D"]
+
+
+def test_moves_at_the_wrong_depth_are_refused_and_not_skipped():
+    message = refusal("show", "-", stdin=edited("   game:", "game:", ONE_DEAL))
+    assert 'line 14, column 1: the key "game" does not belong in the kifu' in message
+
+
 def test_a_kifu_is_the_match_with_its_passes_put_back():
     assert record(KIFU) == record(goita(*HEADER, *NAMES, FINISHED, OPENING))
 
@@ -96,6 +106,11 @@ def test_every_command_reads_a_kifu(command):
         pytest.param(edited("し香銀銀角角飛飛", "12446677"), id="digits for pieces"),
         pytest.param(edited("[10,20]", "[１０, ２０]"), id="full-width numbers"),
         pytest.param(edited('"1","王"', '"1","玉"'), id="the other king"),
+        pytest.param(KIFU.replace(": ", "：").replace(":", "："), id="full-width colons"),
+        pytest.param(KIFU.replace(",", "、").replace("[", "［"), id="Japanese punctuation"),
+        pytest.param(edited('"し香銀銀角角飛飛"', "“し香銀銀角角飛飛”"), id="curly quotes"),
+        pytest.param(KIFU.replace("uchidashi: 0", "uchidashi:\xa00　"), id="other spaces"),
+        pytest.param(KIFU.replace("\n ", "\n\t"), id="indented by a tab"),
         pytest.param(json.dumps(yaml.safe_load(KIFU)), id="JSON"),
         pytest.param(json.dumps(yaml.safe_load(KIFU), indent="\t"), id="JSON with tabs"),
         pytest.param(json.dumps({"p1": "", **yaml.safe_load(KIFU)}), id="JSON in any order"),
@@ -218,10 +233,7 @@ def test_what_follows_five_pawns_shows_the_answer():
         ("p1: Ben", "p0: Ben", 'line 3, column 1: the key "p0" is repeated'),
         ("p1: Ben", "p1: *ben", "line 3, column 5: the kifu is not valid YAML"),
         ("p1: Ben", "p1: B\x01n", "line 3, column 6: the kifu is not plain UTF-8"),
-        ("   uchidashi", "\tuchidashi", "; YAML is indented with spaces, not tabs"),
-        ("version: 1.0", "version:\xa01.0", "; a no-break space is not a space"),
-        ("p1: Ben", "p1：Ben", "; a full-width colon is not a colon"),
-        ('"0","し","角"', '"0"、"し"、"角"', "; a Japanese comma is not a comma"),
+        ("version: 1.0", "```\nversion: 1.0", "; take out the backquotes"),
         ("   game:", "   gmae:", 'line 7, column 4: a deal lacks the key "game"'),
         ("log:", "lag:", 'line 1, column 1: the kifu lacks the key "log"'),
         ("log:", "log: []\n---\nlog:", "line 8, column 1: a second YAML document"),

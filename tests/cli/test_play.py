@@ -301,6 +301,19 @@ def test_games_left_in_the_same_second_get_a_file_each():
     assert len(saved_games()) == len(os.listdir()) == 3
 
 
+def test_players_may_be_listed_with_a_japanese_comma_and_a_built_in_deck_named():
+    output("play", "yose", "--players=あき、　べん", "--deck=edo-1", "--save=game")
+    saved = position(Path("game").read_text(encoding="utf-8"))
+    assert (saved["players"], saved["options"]["deck"]) == (["あき", "べん"], "edo-1")
+
+
+def test_a_resumed_kifu_is_not_saved_over():
+    kifu = output("convert", "--to=kifu", DEAL)
+    Path("k.yaml").write_text(kifu, encoding="utf-8")
+    assert "spoil" in refusal("play", "k.yaml", "--save=k.yaml")
+    assert Path("k.yaml").read_text(encoding="utf-8") == kifu
+
+
 def test_another_file_is_replaced_only_after_a_yes():
     Path("My Notes").write_text("keep")
     assert "My Notes" in refusal("play", DEAL, "--save", "My Notes")

@@ -44,6 +44,7 @@ def test_the_manual_has_every_flag(command):
 @pytest.mark.parametrize(("game", "option"), [("goita", "last-king"), ("yose", "reshuffle")])
 def test_help_on_a_game_lists_its_options(game, option):
     assert f"\n  {option} = " in output("help", game)
+    assert "オプション" in output("help", game, "--lang=ja")
 
 
 @pytest.mark.parametrize(

@@ -172,6 +172,17 @@ try {
     assert.match(await page.innerText('#log'), /^あなた/);
   });
 
+  await step('a second tab does not save its stale game over a newer one', async () => {
+    await page.click('[data-game=goita]');
+    const newer = 'goraku 1 goita\ntarget = 770\n12345678,12345678,11112345,11112345,s1\n';
+    await page.evaluate((newValue) => {
+      localStorage.setItem('goraku.goita', newValue);
+      window.dispatchEvent(new StorageEvent('storage', { key: 'goraku.goita', newValue }));
+    }, newer);
+    await page.click('#language');
+    assert.match(await record('goita'), /target = 770/);
+  });
+
   await step('a stored game that cannot be read is set aside, and the page says so', async () => {
     await page.evaluate(() => localStorage.setItem('goraku.goita', 'goraku 9 goita'));
     await page.reload();

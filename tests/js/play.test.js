@@ -218,3 +218,9 @@ test('a deck file gives its cards, and chance can be given or listed', () => {
   assert.deepEqual(yose.table(state).deck, all.slice(3));
   assert.equal(yose.table(state.view(1)).deckOrderKnown, false);
 });
+
+test('options may be booleans or left undefined, and must be a plain object', () => {
+  const rules = new Rules('yose', { reshuffle: true, first: undefined });
+  assert.match(new State(rules).write(), /reshuffle = yes/);
+  assert.throws(() => new Rules('goita', new Map([['target', 200]])), TypeError);
+});

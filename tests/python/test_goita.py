@@ -102,3 +102,8 @@ def test_a_match_exports_history_strings_and_its_finished_deals():
     assert goraku.Goita.from_record(match.history()).scores == match.scores
     finished = goraku.Goita.from_record(match.finished_record())
     assert (finished.scores, finished.status) == (match.scores, "chance")
+
+
+def test_a_bare_seed_is_not_rolled_since_it_would_deal_alike_for_ever():
+    with pytest.raises(TypeError, match="Rng"):
+        goraku.Goita().roll(7)

@@ -175,3 +175,8 @@ def test_the_manual_lists_each_layout_as_it_is(game):
     fields = list(layout.fields.values())
     assert all(a.slice.stop == b.offset for a, b in itertools.pairwise(fields))
     assert fields[-1].slice.stop == layout.size == len(layout.high)
+
+
+def test_observing_uses_the_environments_own_layout():
+    env = VectorEnv("goita", 2, layout="open")
+    assert (env.reset(1).observations == env.observe()).all()

@@ -2,7 +2,7 @@ import { file } from './arguments.js';
 import { Handle, call, create, optionalString, refusal, string, strings, text } from './wasm.js';
 
 /** @typedef {'goita' | 'yose'} Game */
-/** @typedef {Record<string, string | number>} Options By their names in records. */
+/** @typedef {Record<string, string | number | boolean | undefined>} Options By their names in records. */
 /** @typedef {number | string} Move A move's number, or its text, such as "113" or "show:zenza". */
 
 /** The library's version, such as "1.0.0". */
@@ -42,8 +42,12 @@ export function gameOptions(game, language) {
 
 /** @param {Options} [options] */
 export function optionLines(options = {}) {
-  if (typeof options !== 'object') throw new TypeError('options must be an object');
-  const lines = Object.entries(options).map(([name, value]) => `${name} = ${value}`);
+  if (Object.prototype.toString.call(options) !== '[object Object]') {
+    throw new TypeError('options must be a plain object');
+  }
+  const lines = Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name} = ${value === true ? 'yes' : value === false ? 'no' : value}`);
   if (lines.some((line) => /[\r\n]/.test(line))) throw new RangeError('an option is one line');
   return lines.join('\n');
 }

@@ -88,8 +88,11 @@ class State(Position):
                 return
         self._apply(direct.state_apply, self._state, move, seat)
 
-    def roll(self, rng: Rng | int | None = None) -> None:
-        """Deals or shuffles, from a generator, a seed, or else a new seed from the system."""
+    def roll(self, rng: Rng | None = None) -> None:
+        """Deals or shuffles, from a generator, or else from a new seed from the system."""
+        if not isinstance(rng, Rng | None):
+            # A bare seed would deal the same hands every time, and a redeal for ever.
+            raise TypeError("roll takes an Rng: keep one Rng(seed) for the whole game")
         generator = as_rng(rng)
         # A source of bytes is Python code, which could change this state under the call.
         rolled = self.copy() if generator._source else self

@@ -190,10 +190,17 @@ class VectorEnv:
         return self._step
 
     def observe(
-        self, seat: int | None = None, layout: str = "seat", *, out: NDArray[np.uint8] | None = None
+        self,
+        seat: int | None = None,
+        layout: str | None = None,
+        *,
+        out: NDArray[np.uint8] | None = None,
     ) -> NDArray[np.uint8]:
-        """Every game from one seat, or from the seat to move; "open" is the layout for a critic."""
-        chosen = Layout(self._rules, layout)
+        """Every game from one seat, or from the seat to move, in this environment's layout.
+
+        Another may be named: "open" is the one for a critic.
+        """
+        chosen = self._layout if layout is None else Layout(self._rules, layout)
         shape = (self._size, chosen.size)
         if out is None:
             out = np.empty(shape, np.uint8)

@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <goraku/yose.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -133,7 +134,8 @@ static void open_game(struct session *session, const struct arguments *arguments
         wrong_usage(arguments->command, "--deck is for a new game: a record has its own deck");
     } else {
         session->state = load_state(arguments, operand);
-        if (!arguments->flags[FLAG_WATCH] && file_is_record_of(operand, session->state)) {
+        session->resumed_plain_record = file_is_record_of(operand, session->state);
+        if (!arguments->flags[FLAG_WATCH] && session->resumed_plain_record) {
             text_add(&session->file, operand);
         }
     }
@@ -141,10 +143,14 @@ static void open_game(struct session *session, const struct arguments *arguments
 }
 
 static void claim_file(struct session *session, const char *path, const char *operand) {
+    bool resumes_other_form = file_exists(path) && !session->resumed_plain_record;
     if (!*path || (file_exists(path) && (is_game_name(operand) || !same_file(path, operand)))) {
         refuse("--save will not replace \"%s\": resume it with `goraku play FILE`, or name a new "
                "file",
                path);
+    }
+    if (resumes_other_form) {
+        refuse("saving would spoil \"%s\", which is a kifu or has comments: name a new file", path);
     }
     int problem = save_game(session, path);
     if (problem) {
@@ -212,6 +218,9 @@ static void play(const struct arguments *arguments) {
     open_game(&session, arguments);
     take_seats(&session, arguments);
     catch_interruptions(session.people > 0);
+    if (session.keeps_secrets) {
+        signal(SIGTSTP, SIG_IGN); /* Ctrl-Z would leave a hand above the shell's prompt */
+    }
     if (arguments->flags[FLAG_SAVE]) {
         claim_file(&session, arguments->flags[FLAG_SAVE], arguments->operands[0]);
     }

@@ -1,5 +1,6 @@
 /* Replays a kifu through the library, so that each refusal has its place in the YAML. */
 #include "formats/kifu.h"
+#include "formats/kifu_tidy.h"
 #include "formats/match.h"
 #include "formats/yaml_tree.h"
 
@@ -359,10 +360,11 @@ static int32_t read_match(struct reader *reader) {
     return 0;
 }
 
-int32_t kifu_read(const char *text, size_t length, const char *options, goraku_state **state,
-                  struct text *notes, goraku_error *error) {
+static int32_t read_yaml(const char *text, size_t length, const char *options, goraku_state **state,
+                         struct text *notes, goraku_error *error) {
     struct reader reader = {.options = options, .notes = notes};
     TRY(tree_load(&reader.tree, text, length, error));
+    reader.tree.vital_key = DEAL[DEAL_MOVES];
     int32_t code = read_match(&reader);
     yaml_document_delete(&reader.tree.document);
     if (code < 0) {
@@ -371,4 +373,23 @@ int32_t kifu_read(const char *text, size_t length, const char *options, goraku_s
     }
     *state = reader.state;
     return 0;
+}
+
+/* Sound YAML is read as it stands. Only what is refused gets a second try, tidied. */
+int32_t kifu_read(const char *text, size_t length, const char *options, goraku_state **state,
+                  struct text *notes, goraku_error *error) {
+    struct text own_notes = {0};
+    struct text tidy = {0};
+    int32_t code = read_yaml(text, length, options, state, &own_notes, error);
+    if (code == GORAKU_ERROR_SYNTAX) {
+        kifu_tidy(text, length, &tidy);
+        text_clear(&own_notes);
+        code = tidy.error
+                   ? fault_if_failed(error, tidy.error)
+                   : read_yaml(text_string(&tidy), tidy.length, options, state, &own_notes, error);
+    }
+    text_add(notes, text_string(&own_notes));
+    text_free(&own_notes);
+    text_free(&tidy);
+    return code;
 }

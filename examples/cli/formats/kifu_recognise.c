@@ -20,7 +20,8 @@ static bool starts_with_kifu_key(const char *at, const char *end) {
     at = skip_any(at, end, "-\"' \t");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (starts_with_word(at, end, keys[i])) {
-            return starts_with_word(skip_any(at + strlen(keys[i]), end, "\"' \t"), end, ":");
+            at = skip_any(at + strlen(keys[i]), end, "\"' \t");
+            return starts_with_word(at, end, ":") || starts_with_word(at, end, "：");
         }
     }
     return false;

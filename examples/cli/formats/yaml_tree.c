@@ -19,30 +19,14 @@ struct place tree_place(const yaml_node_t *node) {
     return place_of_mark(node->start_mark);
 }
 
-/* libyaml's words do not name the characters that most often break a typed or pasted file. */
-static const char *likely_cause(const struct tree *tree, struct place place) {
-    static const struct {
-        const char *character, *cause;
-    } CAUSES[] = {
-        {"\t", "; YAML is indented with spaces, not tabs"},
-        {"`", "; take out the backquotes"},
-        {"\xC2\xA0", "; a no-break space is not a space in YAML"},
-        {"　", "; a full-width space is not a space in YAML"},
-        {"：", "; a full-width colon is not a colon in YAML"},
-        {"，", "; a full-width comma is not a comma in YAML"},
-        {"、", "; a Japanese comma is not a comma in YAML"},
-    };
-    /* A fault often comes to light on the line after its cause. */
-    int32_t line = 1;
-    const char *end = tree->text + tree->length;
-    for (const char *at = tree->text; at < end && line <= place.line; line += *at++ == '\n') {
-        for (size_t i = 0; line >= place.line - 1 && i < COUNT_OF(CAUSES); i++) {
-            if (starts_with(at, (size_t)(end - at), CAUSES[i].character)) {
-                return CAUSES[i].cause;
-            }
-        }
+/* libyaml's words do not name the fence that a kifu pasted from a chat stands in. */
+static const char *likely_cause(const struct tree *tree, size_t characters_before) {
+    const char *at = tree->text;
+    const char *end = at + tree->length;
+    for (uint32_t ignored = 0; characters_before > 0 && at < end; characters_before--) {
+        at += utf8_next(at, (size_t)(end - at), &ignored);
     }
-    return "";
+    return at < end && *at == '`' ? "; take out the backquotes" : "";
 }
 
 static int32_t parser_fault(const yaml_parser_t *parser, const struct tree *tree) {
@@ -55,7 +39,7 @@ static int32_t parser_fault(const yaml_parser_t *parser, const struct tree *tree
                      "the kifu is not plain UTF-8 text: %s", parser->problem);
     }
     struct place place = place_of_mark(parser->problem_mark);
-    const char *cause = likely_cause(tree, place);
+    const char *cause = likely_cause(tree, parser->problem_mark.index);
     if (*cause || !parser->context) {
         return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s%s",
                      parser->problem, cause);
@@ -200,6 +184,11 @@ int32_t tree_fields(struct tree *tree, const yaml_node_t *node, const char *what
         int i = 0;
         while (i < count && !scalar_is(key, keys[i])) {
             i++;
+        }
+        if (i == count && tree->vital_key && scalar_is(key, tree->vital_key)) {
+            return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(key),
+                         "the key \"%s\" does not belong in %s: check its indentation",
+                         tree->vital_key, what);
         }
         if (i == count) {
             tree->unread_key = tree->unread_key ? tree->unread_key : key;

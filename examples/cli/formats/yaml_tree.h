@@ -12,6 +12,7 @@ struct tree {
     yaml_document_t document;
     goraku_error *error;
     const yaml_node_t *unread_key; /* the first that tree_fields was not asked for */
+    const char *vital_key;         /* optional: one that is refused, not skipped, where unasked */
 };
 
 /* On success the document has a root, and is the caller's to delete. */

@@ -63,16 +63,17 @@ static size_t space_at(const char *at, size_t length) {
     return length > 0 && (*at == ' ' || *at == '\t' || *at == '\r');
 }
 
-static void add_trimmed(struct text *line, const char *bytes, size_t length) {
+void trim_spaces(const char **bytes, size_t *length) {
     size_t start = 0;
     size_t end = 0;
-    for (size_t at = 0; at < length;) {
-        size_t space = space_at(bytes + at, length - at);
+    for (size_t at = 0; at < *length;) {
+        size_t space = space_at(*bytes + at, *length - at);
         start += at == start ? space : 0;
         at += space ? space : 1;
         end = space ? end : at;
     }
-    text_add_printable(line, bytes + start, end > start ? end - start : 0);
+    *bytes += start;
+    *length = end > start ? end - start : 0;
 }
 
 bool read_line(struct text *line) {
@@ -86,7 +87,10 @@ bool read_line(struct text *line) {
         }
     }
     text_clear(line);
-    add_trimmed(line, bytes, length);
+    const char *typed = bytes;
+    size_t trimmed = length;
+    trim_spaces(&typed, &trimmed);
+    text_add_printable(line, typed, trimmed);
     must(line->error);
     bool got_line = !signalled && (byte == '\n' || length > 0);
     /* A terminal has already echoed a whole line. */

@@ -13,5 +13,7 @@ bool interrupted(void);
 bool read_line(struct text *line);
 /* Appends a line with capitals made small, and full-width forms made ASCII. */
 void add_folded(struct text *folded, const char *line);
+/* Narrows a stretch of text to leave out the spaces around it, full-width ones too. */
+void trim_spaces(const char **bytes, size_t *length);
 
 #endif

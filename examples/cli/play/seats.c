@@ -1,5 +1,6 @@
 #include "play/seats.h"
 
+#include "play/keyboard.h"
 #include "report.h"
 
 #include <string.h>
@@ -10,12 +11,19 @@ static const char PERSON[] = "human";
 
 /* Takes the next item off a list, less the spaces around it. `*list` is NULL after the last. */
 static void next_item(const char **list, struct text *item) {
-    const char *start = *list + strspn(*list, " ");
-    size_t length = strcspn(start, ",");
-    *list = start[length] ? start + length + 1 : NULL;
-    while (length > 0 && start[length - 1] == ' ') {
-        length--;
+    static const char *const commas[] = {",", "、", "，"};
+    const char *start = *list;
+    const char *end = start + strlen(start);
+    *list = NULL;
+    for (size_t i = 0; i < COUNT_OF(commas); i++) {
+        const char *comma = strstr(start, commas[i]);
+        if (comma && comma < end) {
+            end = comma;
+            *list = comma + strlen(commas[i]);
+        }
     }
+    size_t length = (size_t)(end - start);
+    trim_spaces(&start, &length);
     text_clear(item);
     text_add_bytes(item, start, length);
     must(item->error);

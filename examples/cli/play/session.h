@@ -24,8 +24,9 @@ struct session {
 
     const char *language;
     bool colour;
-    bool keeps_secrets;     /* people with hidden hands share the screen */
-    int32_t hand_on_screen; /* then, the seat whose hand it shows, or 0 */
+    bool resumed_plain_record; /* one that saving over would not spoil */
+    bool keeps_secrets;        /* people with hidden hands share the screen */
+    int32_t hand_on_screen;    /* then, the seat whose hand it shows, or 0 */
     int32_t steps_told;
 
     uint64_t seed;
