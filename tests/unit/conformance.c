@@ -175,6 +175,31 @@ START_TEST(a_sample_gives_the_view_that_it_was_drawn_from) {
 }
 END_TEST
 
+static void knows_what_is_possible(struct choices *choices, goraku_state *state) {
+    goraku_view *view =
+        seen_by(state, choose(choices, seats_of(goraku_state_open_view(state)) + 1));
+    int32_t moves[GORAKU_MAX_MOVES];
+    int32_t count = goraku_view_possible_moves(view, moves, GORAKU_MAX_MOVES);
+    int32_t seat = goraku_view_to_move(view);
+    int accepted = 0;
+    for (int move = 0; seat > 0 && move < 2 * GORAKU_MAX_MOVES; move++) {
+        if (goraku_view_apply(view, seat, move) == GORAKU_OK) {
+            REQUIRE(accepted < count && moves[accepted++] == move);
+            if (one_in(choices, 16)) {
+                require_a_game_fits(choices, view);
+            }
+            REQUIRE_OK(goraku_view_undo(view));
+        }
+    }
+    REQUIRE_EQUAL(accepted, count);
+    goraku_view_free(view);
+}
+
+START_TEST(a_view_accepts_exactly_its_possible_moves_and_some_game_fits_each) {
+    over_games(4, knows_what_is_possible);
+}
+END_TEST
+
 static uint64_t count_by_hand(goraku_state *state, int depth) {
     int32_t moves[GORAKU_MAX_MOVES];
     int32_t count = depth > 0 ? goraku_state_legal_moves(state, moves, GORAKU_MAX_MOVES) : 0;
@@ -266,12 +291,14 @@ START_TEST(a_view_advanced_step_by_step_equals_one_updated_or_read) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF(
-        "conformance", apply_accepts_exactly_the_listed_moves,
-        a_refused_call_changes_nothing_not_even_what_can_be_redone,
-        copy_undo_and_redo_give_back_the_same_game, records_and_views_read_back_the_same,
-        every_game_ends_with_every_piece_and_card_accounted_for,
-        every_position_move_and_event_can_be_put_in_words,
-        a_sample_gives_the_view_that_it_was_drawn_from, perft_counts_what_apply_and_undo_reach,
-        a_view_advanced_step_by_step_equals_one_updated_or_read);
+    return SUITE_OF("conformance", apply_accepts_exactly_the_listed_moves,
+                    a_refused_call_changes_nothing_not_even_what_can_be_redone,
+                    copy_undo_and_redo_give_back_the_same_game,
+                    records_and_views_read_back_the_same,
+                    every_game_ends_with_every_piece_and_card_accounted_for,
+                    every_position_move_and_event_can_be_put_in_words,
+                    a_sample_gives_the_view_that_it_was_drawn_from,
+                    a_view_accepts_exactly_its_possible_moves_and_some_game_fits_each,
+                    perft_counts_what_apply_and_undo_reach,
+                    a_view_advanced_step_by_step_equals_one_updated_or_read);
 }

@@ -51,7 +51,7 @@ foreach name : suites
         '-Wno-gnu-zero-variadic-macro-arguments',
       ),
     ),
-    suite: 'unit',
+    suite: name == 'threads' ? 'threads' : 'unit',
     protocol: 'tap',
     timeout: 300,
   )
