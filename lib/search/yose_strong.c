@@ -120,7 +120,7 @@ static void search_once(struct mind *mind, const struct grk_task *task) {
         grk_yose_make_move(task->rules, &table, path[last]->move, NULL);
     }
     /* Every first move meets the same shuffles, so that less of their difference is luck. */
-    struct grk_random random = {.state = grk_mix(mind->seed + path[1]->visits)};
+    struct grk_random random = {.state = grk_mix(mind->seed + path[last > 0]->visits)};
     grk_yose_play_out(task->rules, &table, &random);
     int winner = table.standing.winner;
     for (int i = 0; i <= last; i++) {

@@ -54,9 +54,9 @@ START_TEST(an_attack_is_received_with_its_own_kind) {
 START_TEST(a_king_receives_all_but_lance_and_pawn) {
     ck_assert_int_eq(answer_to(ONE_KING_EACH ",121", "283"), GORAKU_ERROR_KING_CANNOT_RECEIVE);
     ck_assert_int_eq(answer_to(ONE_KING_EACH ",112", "283"), GORAKU_ERROR_KING_CANNOT_RECEIVE);
-    for (char attack = '3'; attack <= '7'; attack++) {
+    for (int attack = '3'; attack <= '7'; attack++) {
         char record[] = ONE_KING_EACH ",11?";
-        record[sizeof record - 2] = attack;
+        record[sizeof record - 2] = (char)attack;
         assert_ok(answer_to(record, "281"));
     }
 }
