@@ -11,9 +11,8 @@
 #define UNROLLED
 #define KEPT_WHOLE
 #endif
-#define FOR_EACH_KIND(kind)                                                                        \
-    UNROLLED for (uint8_t(kind) = 0; (kind) < (uint8_t)GOITA_KINDS; (kind)++)
-#define FOR_EACH_LANE(lane) KEPT_WHOLE for (int lane = 0; (lane) < LANES; (lane)++)
+#define FOR_EACH_KIND UNROLLED for (uint8_t kind = 0; kind < (uint8_t)GOITA_KINDS; kind++)
+#define FOR_EACH_LANE KEPT_WHOLE for (int lane = 0; lane < LANES; lane++)
 
 /* The mover's part of the wave, and what it has to choose from. */
 struct turn {
