@@ -45,16 +45,16 @@ static inline uint8_t is_attack(uint8_t kind, uint8_t count, uint8_t king_attack
 
 static void count_moves(uint8_t last_king_allowed, const struct goita_wave *restrict wave,
                         const struct turn *restrict turn, struct choices *restrict choices) {
-    FOR_EACH_LANE (lane) {
+    FOR_EACH_LANE {
         uint8_t leads = wave->passes[lane] == 3;
         uint8_t king_attacks = king_is_free(turn->counts[KING][lane], turn->free_king[lane],
                                             turn->held[lane], last_king_allowed);
         uint8_t attacks = 0;
-        FOR_EACH_KIND (kind) {
+        FOR_EACH_KIND {
             attacks += is_attack(kind, turn->counts[kind][lane], king_attacks);
         }
         uint8_t moves = leads ^ 1;
-        FOR_EACH_KIND (kind) {
+        FOR_EACH_KIND {
             uint8_t count = turn->counts[kind][lane];
             uint8_t is_first = (count != 0) & (leads | receives(kind, wave->attack[lane]));
             uint8_t uses_up_an_attack = is_attack(kind, count == 1, king_attacks);
@@ -70,7 +70,7 @@ static void count_moves(uint8_t last_king_allowed, const struct goita_wave *rest
 
 /* Each lane has a quick generator of its own (Marsaglia's xorshift), good for a deal's picks. */
 static void pick_moves(uint32_t *restrict streams, uint8_t *restrict picks) {
-    FOR_EACH_LANE (lane) {
+    FOR_EACH_LANE {
         uint32_t bits = streams[lane];
         bits ^= bits << 13;
         bits ^= bits >> 17;
@@ -84,12 +84,12 @@ static void pick_moves(uint32_t *restrict streams, uint8_t *restrict picks) {
 static void make_moves(uint8_t buried_king_counts, const struct choices *restrict choices,
                        struct turn *restrict turn, struct goita_wave *restrict wave,
                        uint8_t *restrict shows_king) {
-    FOR_EACH_LANE (lane) {
+    FOR_EACH_LANE {
         uint8_t pick = choices->picks[lane];
         uint8_t rank = pick;
         uint8_t first = 0;
         uint8_t below = 0;
-        FOR_EACH_KIND (kind) {
+        FOR_EACH_KIND {
             below += choices->plays[kind][lane];
             first += at_most(below, pick);
             rank = either(at_most(below, pick), (uint8_t)(pick - below), rank);
@@ -97,13 +97,13 @@ static void make_moves(uint8_t buried_king_counts, const struct choices *restric
         uint8_t plays = first < GOITA_KINDS;
         uint8_t attack = 0;
         below = 0;
-        FOR_EACH_KIND (kind) {
+        FOR_EACH_KIND {
             turn->counts[kind][lane] -= equal(first, kind);
             below += is_attack(kind, turn->counts[kind][lane], choices->king_attacks[lane]);
             attack += at_most(below, rank);
         }
         attack = either(plays, attack, GOITA_KINDS);
-        FOR_EACH_KIND (kind) {
+        FOR_EACH_KIND {
             turn->counts[kind][lane] -= equal(attack, kind);
         }
         uint8_t led = wave->passes[lane] == 3;
@@ -121,7 +121,7 @@ static void make_moves(uint8_t buried_king_counts, const struct choices *restric
 
 static bool is_any_live(const struct goita_wave *wave) {
     uint8_t any = 0;
-    FOR_EACH_LANE (lane) {
+    FOR_EACH_LANE {
         any |= wave->live[lane];
     }
     return any;
@@ -137,8 +137,8 @@ void grk_goita_play_wave(const struct goita_rules *rules, struct goita_wave *wav
     }
     struct turn turns[GOITA_SEATS];
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        FOR_EACH_LANE (lane) {
-            FOR_EACH_KIND (kind) {
+        FOR_EACH_LANE {
+            FOR_EACH_KIND {
                 turns[seat].counts[kind][lane] = (uint8_t)count_of(wave->hands[seat][lane], kind);
             }
             turns[seat].held[lane] = wave->held[seat][lane];
@@ -152,7 +152,7 @@ void grk_goita_play_wave(const struct goita_rules *rules, struct goita_wave *wav
         pick_moves(streams, choices.picks);
         make_moves(rules->buried_king_counts, &choices, &turns[seat], wave, shows_king);
         for (int each = 0; each < GOITA_SEATS; each++) {
-            FOR_EACH_LANE (lane) {
+            FOR_EACH_LANE {
                 turns[each].free_king[lane] |= shows_king[lane];
             }
         }
