@@ -250,13 +250,13 @@ def test_playouts_repeat_and_add_up(game):
     assert state.playouts(0) == goraku.Totals(0, (0, 0), (0, 0))
 
 
-def test_chance_comes_from_a_seed_the_system_or_a_source(game):
+def test_chance_comes_from_a_seeded_rng_the_system_or_a_source(game):
     def record(rng):
         state = goraku.State(game)
         step(state, rng)
         return state.record()
 
-    assert record(5) == record(goraku.Rng(5)) != record(6)
+    assert record(goraku.Rng(5)) == record(goraku.Rng(5)) != record(goraku.Rng(6))
     assert record(None) != record(None)
     assert len({record(goraku.Rng(source=secrets.token_bytes)) for _ in range(3)}) == 3
 
