@@ -91,13 +91,6 @@ int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
 
 /* ---- New steps ---- */
 
-static void append(struct grk_history *history, int code) {
-    int step = history->steps;
-    history->steps_kept = history->steps = step + 1;
-    history->checkpoints_kept = history->checkpoints;
-    history->step_codes.bytes[step] = (uint8_t)code;
-}
-
 bool grk_make_any_foregone(const struct grk_history *history, union grk_position *position) {
     const struct grk_game *game = history->game;
     struct grk_outcome outcome;
@@ -107,33 +100,16 @@ bool grk_make_any_foregone(const struct grk_history *history, union grk_position
            history->track->resolve(history->rules, position, &outcome, NULL) == 0;
 }
 
-static GRK_NOINLINE int append_any_foregone(struct grk_history *history) {
+int grk_history_append_any_foregone(struct grk_history *history) {
     if (grk_make_any_foregone(history, &history->position)) {
-        append(history, CODE_FOREGONE);
+        grk_history_append(history, CODE_FOREGONE);
     }
     return 0;
 }
 
-static GRK_NOINLINE int make_room_and_move(struct grk_history *history, int seat, int move) {
+int grk_history_make_room_and_move(struct grk_history *history, int seat, int move) {
     int code = grk_history_reserve(history, 1, 0);
     return code ? code : grk_history_move(history, seat, move);
-}
-
-int grk_history_move(struct grk_history *history, int seat, int move) {
-    int code = grk_check_turn(&history->position.standing, seat);
-    if (GRK_UNLIKELY(code)) {
-        return code;
-    }
-    if (GRK_UNLIKELY((size_t)history->steps + 2 > history->step_codes.capacity)) {
-        return make_room_and_move(history, seat, move);
-    }
-    code = history->track->apply(history->rules, &history->position, move, NULL);
-    if (GRK_UNLIKELY(code)) {
-        return code;
-    }
-    append(history, move);
-    return history->position.standing.status == GORAKU_STATUS_CHANCE ? append_any_foregone(history)
-                                                                     : 0;
 }
 
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome) {
@@ -157,7 +133,7 @@ int grk_history_resolve(struct grk_history *history, const struct grk_outcome *o
     memcpy(checkpoint_at(history, index), &history->steps, sizeof history->steps);
     memcpy(checkpoint_outcome(history, index), outcome, history->game->outcome_size);
     memcpy(checkpoint_position(history, index), &before, size);
-    append(history, CODE_CHANCE);
+    grk_history_append(history, CODE_CHANCE);
     return 0;
 }
 
@@ -172,7 +148,7 @@ int grk_history_forfeit(struct grk_history *history, int side) {
     int code = grk_history_reserve(history, 1, 0);
     if (!code) {
         forfeit(&history->position.standing, side);
-        append(history, CODE_FORFEIT + side);
+        grk_history_append(history, CODE_FORFEIT + side);
     }
     return code;
 }

@@ -35,7 +35,6 @@ int grk_history_copy(struct grk_history *into, const struct grk_history *from);
 int grk_history_project(struct grk_history *view, const struct grk_history *truth);
 
 /* Checked steps. Each that fails changes nothing. */
-int grk_history_move(struct grk_history *history, int seat, int move);
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome);
 int grk_history_forfeit(struct grk_history *history, int side);
 int grk_history_undo(struct grk_history *history);
@@ -59,6 +58,38 @@ static inline int grk_check_chance(const struct grk_standing *standing) {
         return GORAKU_ERROR_GAME_OVER;
     }
     return standing->status == GORAKU_STATUS_CHANCE ? 0 : GORAKU_ERROR_NO_CHANCE_DUE;
+}
+
+/* ---- A move. It is made in place, since a random player does little else. ---- */
+
+int grk_history_make_room_and_move(struct grk_history *history, int seat, int move);
+int grk_history_append_any_foregone(struct grk_history *history);
+
+/* There is room for the step's byte. */
+static inline void grk_history_append(struct grk_history *history, int code) {
+    int step = history->steps;
+    history->steps_kept = history->steps = step + 1;
+    history->checkpoints_kept = history->checkpoints;
+    history->step_codes.bytes[step] = (uint8_t)code;
+}
+
+/* Checked like the other steps. */
+static inline int grk_history_move(struct grk_history *history, int seat, int move) {
+    int code = grk_check_turn(&history->position.standing, seat);
+    if (GRK_UNLIKELY(code)) {
+        return code;
+    }
+    if (GRK_UNLIKELY((size_t)history->steps + 2 > history->step_codes.capacity)) {
+        return grk_history_make_room_and_move(history, seat, move);
+    }
+    code = history->track->apply(history->rules, &history->position, move, NULL);
+    if (GRK_UNLIKELY(code)) {
+        return code;
+    }
+    grk_history_append(history, move);
+    return history->position.standing.status == GORAKU_STATUS_CHANCE
+               ? grk_history_append_any_foregone(history)
+               : 0;
 }
 
 /* The moves that the viewer may know to be legal. */
