@@ -93,6 +93,7 @@ struct yose_card {
 
 struct yose_deck {
     int kinds, size;
+    int most_needs;                  /* of any act */
     uint8_t card_in[YOSE_MAX_CARDS]; /* by slot */
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */

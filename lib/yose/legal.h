@@ -22,20 +22,21 @@ static inline yose_set other_cards(const struct yose_card *card, yose_set troupe
 /* How many a need finds of what it counts. */
 static inline int need_finds(const struct yose_deck *deck, struct yose_item need, yose_set others,
                              int coins) {
-    return need.word == YOSE_WORD_COINS ? coins
-                                        : grk_bit_count(others & deck->words[need.word].cards);
+    int cards = grk_bit_count(others & deck->words[need.word].cards);
+    return cards + (coins & -(need.word == YOSE_WORD_COINS));
 }
 
+/* Every list is read to the same length, and to its end, so that there is no branch to miss. A
+ * blank need always holds. */
 static inline bool needs_hold(const struct yose_deck *deck, const struct yose_list *needs,
                               yose_set others, int coins) {
-    for (int i = 0; i < needs->count; i++) {
+    int shortfalls = 0;
+    for (int i = 0; i < deck->most_needs; i++) {
         struct yose_item need = needs->items[i];
-        int found = need_finds(deck, need, others, coins);
-        if (need.verb == YOSE_AT_MOST ? found > need.amount : found < need.amount) {
-            return false;
-        }
+        int surplus = need_finds(deck, need, others, coins) - need.amount;
+        shortfalls |= need.verb == YOSE_AT_MOST ? -surplus : surplus;
     }
-    return true;
+    return shortfalls >= 0;
 }
 
 /* The first copy of each card whose ability is within its `use.when`. */
