@@ -17,23 +17,11 @@ int grk_batch_refusal(const goraku_batch *batch, const struct grk_batch_slot *sl
     return truth->apply(batch->rules->own, &trial, move, NULL);
 }
 
-static void note_result(const goraku_batch *batch, struct grk_batch_slot *slot) {
-    const struct grk_layout *layout = &batch->layout;
-    if (layout->observer->note_result) {
-        layout->observer->note_result(layout->rules, slot->truth, slot->truth + batch->notes_at);
-    }
-}
-
 /* The move is legal. */
 static GRK_ALWAYS_INLINE void make_move(const goraku_batch *batch, struct grk_batch_slot *slot,
                                         int move) {
-    const struct grk_observer *observer = batch->layout.observer;
-    const void *rules = batch->layout.rules;
-    if (observer->note_move) {
-        observer->note_move(rules, slot->truth, move, slot->truth + batch->notes_at);
-    }
-    observer->game->truth.apply(rules, slot->truth, move, NULL);
-    note_result(batch, slot);
+    const struct grk_layout *layout = &batch->layout;
+    layout->observer->make_move(layout->rules, slot->truth, move, slot->truth + batch->notes_at);
     slot->bot_seed = grk_random_seeded(&(uint64_t){slot->bot_seed});
 }
 
@@ -47,11 +35,7 @@ static void settle_chance(const goraku_batch *batch, struct grk_batch_slot *slot
         game->roll(rules, slot->truth, &random, &outcome);
         slot->chance = random.state;
     }
-    if (observer->note_chance) {
-        observer->note_chance(slot->truth, &outcome, slot->truth + batch->notes_at);
-    }
-    game->truth.resolve(rules, slot->truth, &outcome, NULL);
-    note_result(batch, slot);
+    observer->resolve(rules, slot->truth, &outcome, slot->truth + batch->notes_at);
 }
 
 static bool is_stopped(goraku_batch *batch) {

@@ -39,13 +39,11 @@ struct grk_observer {
                           struct grk_observation into);
 
     /* Following a view for every seat would take most of a batch's time. It keeps the truth and
-     * these notes instead, which are told of each legal step before it is made, and then of its
-     * result. A game leaves out the calls that it does not need. */
+     * these notes instead, which the next two keep up as they make each legal step. */
     size_t notes_size;
-    void (*start_notes)(void *notes);
-    void (*note_move)(const void *rules, const void *truth, int move, void *notes);
-    void (*note_chance)(const void *truth, const struct grk_outcome *outcome, void *notes);
-    void (*note_result)(const void *rules, const void *truth, void *notes);
+    void (*start_notes)(void *notes); /* optional */
+    void (*make_move)(const void *rules, void *truth, int move, void *notes);
+    void (*resolve)(const void *rules, void *truth, const struct grk_outcome *outcome, void *notes);
     /* From those, the seat's view, and what write_seen gives for it. Tests hold both to the `seen`
      * track. */
     void (*make_view)(const void *rules, const void *truth, const void *notes, int seat,

@@ -65,7 +65,7 @@ static void deduce_play(const struct goita_rules *rules, struct goita_deductions
     }
 }
 
-void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes) {
+void grk_goita_move_noted(const void *rules, void *truth, int move, void *notes) {
     struct goita_notes *own = notes;
     own->moves[own->move_count++] = (uint8_t)move;
     int masked = move;
@@ -74,9 +74,11 @@ void grk_goita_note_move(const void *rules, const void *truth, int move, void *n
         deduce_play(rules, &own->deduced, truth, masked);
     }
     grk_goita_tally_move(&own->tally, move, masked);
+    grk_goita_apply(rules, truth, move, NULL);
 }
 
-void grk_goita_note_chance(const void *truth, const struct grk_outcome *outcome, void *notes) {
+void grk_goita_deal_noted(const void *rules, void *truth, const struct grk_outcome *outcome,
+                          void *notes) {
     const int32_t *scores = ((const struct goita_position *)truth)->standing.scores;
     struct goita_deal dealt = grk_goita_deal_of(outcome);
     struct goita_deal shown = grk_goita_mask_deal(&dealt, GRK_SPECTATOR);
@@ -86,6 +88,7 @@ void grk_goita_note_chance(const void *truth, const struct grk_outcome *outcome,
         .scores_before = {scores[0], scores[1]},
         .dealt = dealt,
     };
+    grk_goita_begin_deal(rules, truth, &dealt, NULL);
 }
 
 /* Plays the deal again before the seat's eyes. */

@@ -44,8 +44,9 @@ struct goita_notes {
 void grk_goita_tally_move(struct goita_tally *tally, int move, int masked);
 
 /* As struct grk_observer describes them. */
-void grk_goita_note_move(const void *rules, const void *truth, int move, void *notes);
-void grk_goita_note_chance(const void *truth, const struct grk_outcome *outcome, void *notes);
+void grk_goita_move_noted(const void *rules, void *truth, int move, void *notes);
+void grk_goita_deal_noted(const void *rules, void *truth, const struct grk_outcome *outcome,
+                          void *notes);
 void grk_goita_make_view(const void *rules, const void *truth, const void *notes, int seat,
                          void *seen);
 

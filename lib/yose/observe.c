@@ -2,8 +2,8 @@
  * observer is first. */
 #include "yose/observe.h"
 
+#include "yose/chance.h"
 #include "yose/game.h"
-#include "yose/play.h"
 #include "yose/position.h"
 
 #include <string.h>
@@ -36,12 +36,18 @@ enum field {
 /* All that one Refill lays out. */
 enum { MOST_ROW_COINS = 1 + 2 + 3 };
 
-/* The cards counted by kind. Zeroed, it has counted none. */
+/* The cards counted by kind, packed as the layout has them, so that a few copies write them all.
+ * Zeroed, it has counted none. */
 struct card_counts {
     yose_set troupes[2];
     uint8_t round, deck_count, discard_count;
-    uint8_t in_troupe[2][YOSE_MAX_KINDS], in_deck[YOSE_MAX_KINDS], discards[YOSE_MAX_KINDS];
-    uint8_t discard_order[YOSE_MAX_CARDS];
+    uint8_t in_troupes[3 * YOSE_MAX_KINDS]; /* seat 1, seat 2, and seat 1 again */
+    uint8_t piles[((2 + YOSE_ROW) * YOSE_MAX_KINDS) + (2 * YOSE_MAX_CARDS)];
+};
+
+/* Where the fields from DECK to DISCARD_ORDER lie in `piles`. */
+struct pile_fields {
+    uint8_t *deck, *discards, *next_draws, *deck_order, *discard_order;
 };
 
 /* The fields before ROW, whose sizes are the same with every deck. */
@@ -91,36 +97,6 @@ static void blank_fields(struct grk_observation observation, enum field first, e
            (size_t)(observation.offsets[end] - observation.offsets[first]));
 }
 
-/* Counts what has changed since an earlier table of the same game. Within a round the deck only
- * shrinks and the discards only grow. */
-static void recount(const struct yose_deck *restrict deck, const struct yose_table *restrict table,
-                    struct card_counts *restrict counts) {
-    if (counts->round != table->round) {
-        *counts = (struct card_counts){.round = table->round};
-    }
-    for (int seat = 0; seat < 2; seat++) {
-        for (yose_set changed = counts->troupes[seat] ^ table->troupes[seat]; changed;) {
-            int slot = take_first(&changed);
-            int change = (table->troupes[seat] >> slot) & 1 ? 1 : -1;
-            uint8_t *count = &counts->in_troupe[seat][deck->card_in[slot]];
-            *count = (uint8_t)(*count + change);
-        }
-        counts->troupes[seat] = table->troupes[seat];
-    }
-    if (counts->deck_count != table->deck_count) {
-        counts->deck_count = table->deck_count;
-        memset(counts->in_deck, 0, sizeof counts->in_deck);
-        for (int i = 0; i < table->deck_count; i++) {
-            counts->in_deck[deck_card(table, i)]++;
-        }
-    }
-    while (counts->discard_count < table->discard_count) {
-        int card = discarded_card(table, counts->discard_count);
-        counts->discards[card]++;
-        counts->discard_order[counts->discard_count++] = (uint8_t)(card + 1);
-    }
-}
-
 static void write_order(const struct yose_deck *restrict deck,
                         const struct yose_table *restrict table, uint8_t *draws, uint8_t *order) {
     for (int i = 0; i < refill_count(table); i++) {
@@ -128,6 +104,61 @@ static void write_order(const struct yose_deck *restrict deck,
     }
     for (int i = 0; i < table->deck_count; i++) {
         order[i] = (uint8_t)(deck_card(table, i) + 1);
+    }
+}
+
+static struct pile_fields piles_of(const struct yose_deck *deck, struct card_counts *counts) {
+    struct pile_fields piles = {.deck = counts->piles};
+    piles.discards = piles.deck + deck->kinds;
+    piles.next_draws = piles.discards + deck->kinds;
+    piles.deck_order = piles.next_draws + ((size_t)deck->kinds * YOSE_ROW);
+    piles.discard_order = piles.deck_order + deck->size;
+    return piles;
+}
+
+static GRK_NOINLINE void recount_deck(const struct yose_deck *restrict deck,
+                                      const struct yose_table *restrict table,
+                                      struct card_counts *restrict counts) {
+    struct pile_fields piles = piles_of(deck, counts);
+    counts->deck_count = table->deck_count;
+    memset(piles.deck, 0, (size_t)deck->kinds);
+    for (int i = 0; i < table->deck_count; i++) {
+        piles.deck[deck_card(table, i)]++;
+    }
+    if (table->order == YOSE_PUBLIC) {
+        memset(piles.next_draws, 0, (size_t)(piles.discard_order - piles.next_draws));
+        write_order(deck, table, piles.next_draws, piles.deck_order);
+    }
+}
+
+/* Counts what has changed since an earlier table of the same game. Within a round the deck only
+ * shrinks, the discards only grow, and an order is public throughout or not at all. */
+static GRK_ALWAYS_INLINE void recount(const struct yose_deck *restrict deck,
+                                      const struct yose_table *restrict table,
+                                      struct card_counts *restrict counts) {
+    if (counts->round != table->round) {
+        *counts = (struct card_counts){.round = table->round};
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        for (yose_set changed = counts->troupes[seat] ^ table->troupes[seat]; changed;) {
+            int slot = take_first(&changed);
+            int change = (table->troupes[seat] >> slot) & 1 ? 1 : -1;
+            uint8_t *count = &counts->in_troupes[(seat * deck->kinds) + deck->card_in[slot]];
+            *count = (uint8_t)(*count + change);
+            if (seat == 0) {
+                count[2 * (size_t)deck->kinds] = *count;
+            }
+        }
+        counts->troupes[seat] = table->troupes[seat];
+    }
+    while (counts->discard_count < table->discard_count) {
+        struct pile_fields piles = piles_of(deck, counts);
+        int card = discarded_card(table, counts->discard_count);
+        piles.discards[card]++;
+        piles.discard_order[counts->discard_count++] = (uint8_t)(card + 1);
+    }
+    if (counts->deck_count != table->deck_count) {
+        recount_deck(deck, table, counts);
     }
 }
 
@@ -149,11 +180,9 @@ static void write_row(const struct yose_deck *restrict deck,
 static void write_counts(const struct yose_deck *deck, const struct card_counts *counts,
                          int observer, struct grk_observation into) {
     size_t kinds = (size_t)deck->kinds;
-    memcpy(field_of(into, TROUPES), counts->in_troupe[observer], kinds);
-    memcpy(field_of(into, TROUPES) + kinds, counts->in_troupe[!observer], kinds);
-    memcpy(field_of(into, DECK), counts->in_deck, kinds);
-    memcpy(field_of(into, DISCARDS), counts->discards, kinds);
-    memcpy(field_of(into, DISCARD_ORDER), counts->discard_order, (size_t)deck->size);
+    memcpy(field_of(into, TROUPES), counts->in_troupes + ((size_t)observer * kinds), 2 * kinds);
+    memcpy(field_of(into, DECK), counts->piles,
+           (size_t)(into.offsets[SEAT_FIELDS] - into.offsets[DECK]));
 }
 
 static void write_player(const struct yose_table *restrict table, int seat, int place,
@@ -171,7 +200,7 @@ static void write_noted(const void *rules, const void *truth, const void *counts
     const struct yose_table *restrict table = truth;
     struct opening_bytes *out = (struct opening_bytes *)into.bytes;
     int phase = visible_phase(table);
-    blank_fields(into, TO_MOVE, SEAT_FIELDS);
+    blank_fields(into, TO_MOVE, DECK);
     if (phase != GORAKU_YOSE_PHASE_IDLE) {
         out->to_move[table->standing.to_move ^ observer] = 1;
         out->next[table->next ^ observer] = 1;
@@ -187,23 +216,27 @@ static void write_noted(const void *rules, const void *truth, const void *counts
     }
     write_row(&own->deck, table, observer, into);
     write_counts(&own->deck, counts, observer, into);
-    if (table->order == YOSE_PUBLIC) {
-        write_order(&own->deck, table, field_of(into, NEXT_DRAWS), field_of(into, DECK_ORDER));
-    }
 }
 
 static void start_notes(void *notes) {
     *(struct card_counts *)notes = (struct card_counts){0};
 }
 
-static void note_result(const void *rules, const void *truth, void *notes) {
+static void make_move(const void *rules, void *truth, int move, void *notes) {
+    move_position(rules, truth, move, NULL);
+    recount(&((const struct yose_rules *)rules)->deck, truth, notes);
+}
+
+static void resolve(const void *rules, void *truth, const struct grk_outcome *outcome,
+                    void *notes) {
+    grk_yose_resolve(rules, truth, outcome, NULL);
     recount(&((const struct yose_rules *)rules)->deck, truth, notes);
 }
 
 static void write_seen(const void *rules, const void *seen, int observer,
                        struct grk_observation into) {
     struct card_counts counts = {0};
-    note_result(rules, seen, &counts);
+    recount(&((const struct yose_rules *)rules)->deck, seen, &counts);
     write_noted(rules, seen, &counts, observer, into);
 }
 
@@ -255,7 +288,8 @@ const struct grk_observer grk_yose_observer = {
     .write_secrets = write_secrets,
     .notes_size = sizeof(struct card_counts),
     .start_notes = start_notes,
-    .note_result = note_result,
+    .make_move = make_move,
+    .resolve = resolve,
     .make_view = make_view,
     .write_noted = write_noted,
     .legal_moves = legal_moves,

@@ -1,7 +1,5 @@
 #include "yose/position.h"
 
-#include "yose/play.h"
-
 #include <string.h>
 
 _Static_assert(sizeof(struct yose_position) <= GRK_MAX_POSITION, "a position must fit its room");
@@ -13,18 +11,11 @@ void grk_yose_start(const void *rules, int viewer, void *position) {
 }
 
 int grk_yose_apply(const void *rules, void *position, int move, struct grk_events *events) {
-    struct yose_position *own = position;
-    struct yose_table *table = &own->table;
-    int code = grk_yose_check_move(rules, table, move);
-    if (code < 0) {
-        return code;
+    int code = grk_yose_check_move(rules, position, move);
+    if (code == 0) {
+        move_position(rules, position, move, events);
     }
-    if (move == YOSE_HIRE) {
-        own->hires[own->hire_count++] =
-            (uint8_t)((row_card(table, 0) * 2) + table->standing.to_move);
-    }
-    grk_yose_make_move(rules, table, move, events);
-    return 0;
+    return code;
 }
 
 /* Of two copies, the one hired first is the one to leave first. */

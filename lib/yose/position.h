@@ -4,7 +4,7 @@
 #define GRK_YOSE_POSITION_H
 
 #include "core/history.h"
-#include "yose/table.h"
+#include "yose/play.h"
 
 struct yose_position {
     struct yose_table table;
@@ -28,6 +28,17 @@ enum yose_pile { YOSE_TROUPE_1, YOSE_TROUPE_2, YOSE_THE_ROW, YOSE_THE_DECK, YOSE
 
 /* Fills `cards` with up to YOSE_MAX_CARDS in their order, and returns how many. */
 int grk_yose_pile(const struct grk_history *history, enum yose_pile pile, uint8_t *cards);
+
+/* The move is legal. */
+static inline void move_position(const struct yose_rules *rules, struct yose_position *position,
+                                 int move, struct grk_events *events) {
+    struct yose_table *table = &position->table;
+    if (move == YOSE_HIRE) {
+        position->hires[position->hire_count++] =
+            (uint8_t)((row_card(table, 0) * 2) + table->standing.to_move);
+    }
+    grk_yose_make_move(rules, table, move, events);
+}
 
 /* As struct grk_track describes them. */
 void grk_yose_start(const void *rules, int viewer, void *position);
