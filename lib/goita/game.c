@@ -84,14 +84,6 @@ static void start(const void *rules, int viewer, void *position) {
     grk_goita_start(rules, position);
 }
 
-static int list(const void *rules, const void *position, int32_t *moves) {
-    return grk_goita_list(rules, position, moves);
-}
-
-static int apply(const void *rules, void *position, int move, struct grk_events *events) {
-    return grk_goita_apply(rules, position, move, events);
-}
-
 static int resolve(const void *rules, void *position, const struct grk_outcome *outcome,
                    struct grk_events *events) {
     struct goita_deal deal = grk_goita_deal_of(outcome);
@@ -175,8 +167,9 @@ const struct grk_game grk_goita_game = {
     .option_count = GRK_COUNT(options),
     .rules_new = rules_new,
     .rules_free = rules_free,
-    .truth = {sizeof(struct goita_position), start, list, apply, resolve, hash},
-    .seen = {sizeof(struct goita_view), view_start, list, view_apply, view_resolve, view_hash},
+    .truth = {sizeof(struct goita_position), start, grk_goita_list, grk_goita_apply, resolve, hash},
+    .seen = {sizeof(struct goita_view), view_start, grk_goita_list, view_apply, view_resolve,
+             view_hash},
     .outcome_size = DEAL_BYTES,
     .roll = roll,
     .mask_move = mask_move,

@@ -167,33 +167,44 @@ static inline int list_plays(int first, unsigned attacks, int32_t *moves) {
     return list->count;
 }
 
-static GRK_NOINLINE int list_with_choice(const struct goita_rules *rules,
-                                         const struct goita_table *table, unsigned firsts,
-                                         int32_t *moves) {
+static GRK_NOINLINE int list_leads(const struct goita_rules *rules, const struct goita_table *table,
+                                   int32_t *moves) {
     struct goita_attacks attacks = attacks_of_mover(rules, table);
-    bool may_pass = !is_leading(table);
+    unsigned firsts = playable_firsts(table);
     int count = 0;
     do {
         int first = grk_lowest_bit(firsts);
         count += list_plays(first, attacks_after(attacks, first), moves + count);
     } while (firsts &= firsts - 1);
-    moves[count] = PASS;
-    return count + may_pass;
+    return count;
 }
 
-int grk_goita_list(const struct goita_rules *rules, const struct goita_position *position,
-                   int32_t *moves) {
-    if (GRK_UNLIKELY(position->answers_due)) {
+/* Only the attack's like and a king can receive. A processor cannot guess whether the like is
+ * held, so its plays are always written, and counted only if it is. */
+static inline int list_answers(const struct goita_rules *rules, const struct goita_table *table,
+                               int32_t *moves) {
+    goita_hand hand = table->hands[table->turn];
+    unsigned allowed = kinds_allowed_to_attack(rules, table);
+    int like = table->attack;
+    int count = list_plays(like, kinds_held(hand - one_piece(like)) & allowed, moves);
+    count &= -(count_of(hand, like) > 0);
+    int king_too = (int)((kinds_receiving(like) ^ (1U << like)) >> KING);
+    if (king_too * count_of(hand, KING) != 0) { /* with && there would be two branches to miss */
+        count += list_plays(KING, kinds_held(hand - one_piece(KING)) & allowed, moves + count);
+    }
+    moves[count] = PASS;
+    return count + 1;
+}
+
+int grk_goita_list(const void *rules, const void *position, int32_t *moves) {
+    const struct goita_position *own = position;
+    if (GRK_UNLIKELY(own->answers_due)) {
         moves[0] = PLAY_ON;
         moves[1] = REDEAL;
         return 2;
     }
-    unsigned firsts = playable_firsts(&position->table);
-    if (firsts) {
-        return list_with_choice(rules, &position->table, firsts, moves);
-    }
-    moves[0] = PASS;
-    return 1;
+    return is_leading(&own->table) ? list_leads(rules, &own->table, moves)
+                                   : list_answers(rules, &own->table, moves);
 }
 
 /* `move` is a legal pass or play from this table. */
@@ -263,13 +274,13 @@ static GRK_NOINLINE int apply_and_announce(const struct goita_rules *rules,
     return code;
 }
 
-int grk_goita_apply(const struct goita_rules *rules, struct goita_position *position, int move,
-                    struct grk_events *events) {
-    if (GRK_UNLIKELY((unsigned)move > PASS || position->answers_due)) {
-        return answer_five_pawns(rules, position, move, events);
+int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events) {
+    struct goita_position *own = position;
+    if (GRK_UNLIKELY((unsigned)move > PASS || own->answers_due)) {
+        return answer_five_pawns(rules, own, move, events);
     }
     if (GRK_UNLIKELY(events)) {
-        return apply_and_announce(rules, position, move, events);
+        return apply_and_announce(rules, own, move, events);
     }
-    return move == PASS ? apply_pass(position) : apply_play(rules, position, move);
+    return move == PASS ? apply_pass(own) : apply_play(rules, own, move);
 }

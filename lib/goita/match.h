@@ -55,12 +55,10 @@ void grk_goita_start(const struct goita_rules *rules, struct goita_position *pos
 void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position *position,
                           const struct goita_deal *deal, struct grk_events *events);
 
-/* These need a seat to be on the move. `moves` holds GORAKU_MAX_MOVES. */
-int grk_goita_list(const struct goita_rules *rules, const struct goita_position *position,
-                   int32_t *moves);
-/* Checks any number, and makes the move if it is legal. */
-int grk_goita_apply(const struct goita_rules *rules, struct goita_position *position, int move,
-                    struct grk_events *events);
+/* As struct grk_track describes them, on goita_rules and a goita_position. */
+int grk_goita_list(const void *rules, const void *position, int32_t *moves);
+int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events);
+
 /* The winner of a deal scores for its side and deals next. */
 void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
                         int points);

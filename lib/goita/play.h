@@ -102,6 +102,11 @@ static inline bool king_may_attack(const struct goita_rules *rules,
                         rules->last_king_allowed);
 }
 
+static inline unsigned kinds_allowed_to_attack(const struct goita_rules *rules,
+                                               const struct goita_table *table) {
+    return ~(1U << KING) | ((unsigned)king_may_attack(rules, table) << KING);
+}
+
 /* The kinds that may be played first: any on a lead, else those that receive. */
 static inline unsigned playable_kinds(const struct goita_table *table) {
     return is_leading(table) ? 0xFFU : kinds_receiving(table->attack);
@@ -120,8 +125,8 @@ struct goita_attacks {
 static inline struct goita_attacks attacks_of_mover(const struct goita_rules *rules,
                                                     const struct goita_table *table) {
     goita_hand hand = table->hands[table->turn];
-    unsigned allowed = ~(1U << KING) | ((unsigned)king_may_attack(rules, table) << KING);
-    return (struct goita_attacks){kinds_held(hand) & allowed, kinds_paired(hand)};
+    return (struct goita_attacks){kinds_held(hand) & kinds_allowed_to_attack(rules, table),
+                                  kinds_paired(hand)};
 }
 
 /* The attacks that can follow a first piece of this kind, which is held. */
