@@ -8,6 +8,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -15,6 +16,7 @@ import goraku
 from goraku.vector import VectorEnv
 
 GAMES = 4096
+ROUNDS = 7
 
 
 def one_at_a_time(game: str) -> Iterator[tuple[int, int]]:
@@ -54,6 +56,33 @@ def rate(work: Iterator[tuple[int, int]], seconds: float) -> float:
     return moves / elapsed
 
 
+def rival_rate(seconds: float) -> float:
+    command = ["node", str(Path(__file__).with_name("goita-core.mjs")), str(seconds)]
+    return float(json.loads(subprocess.check_output(command))["moves_per_second"])
+
+
+def spread(figures: list[float], style: str) -> str:
+    return f"{median(figures):{style}} ({min(figures):{style}} to {max(figures):{style}})"
+
+
+def report_speed(seconds: float) -> None:
+    """Takes turns with goita-core, since a machine's speed drifts."""
+    works = {}
+    for game in goraku.GAMES:
+        works[f"{game}, one move at a time"] = one_at_a_time(game)
+        works[f"{game}, batches"] = batches(game)
+        works[f"{game}, batches, moves picked in NumPy"] = batches(game, in_numpy=True)
+    rounds = [
+        {"goita-core": rival_rate(seconds)}
+        | {name: rate(work, seconds) for name, work in works.items()}
+        for _ in range(ROUNDS)
+    ]
+    for name in rounds[0]:
+        moves = median(rates[name] for rates in rounds)
+        times = spread([rates[name] / rates["goita-core"] for rates in rounds], ".1f")
+        print(f"{name:44} {moves:12,.0f} moves a second, {times} times")
+
+
 def resident_kib() -> int:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
 
@@ -80,7 +109,7 @@ def report_memory(name: str, work: Iterator[tuple[int, int]], games: int) -> Non
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=3, help="for each measurement")
+    parser.add_argument("--seconds", type=float, default=1, help="for each measurement")
     parser.add_argument("--memory", type=int, metavar="GAMES", help="measure memory instead")
     arguments = parser.parse_args()
 
@@ -91,17 +120,7 @@ def main() -> None:
             report_memory(f"{game}, batches", batches(game), arguments.memory)
         return
 
-    command = ["node", str(Path(__file__).with_name("goita-core.mjs")), str(arguments.seconds)]
-    rival = json.loads(subprocess.check_output(command))["moves_per_second"]
-    print(f"{'goita-core':44} {rival:12,.0f} moves a second")
-    for game in goraku.GAMES:
-        for name, work in {
-            "one move at a time": one_at_a_time(game),
-            "batches": batches(game),
-            "batches, moves picked in NumPy": batches(game, in_numpy=True),
-        }.items():
-            ours = rate(work, arguments.seconds)
-            print(f"{f'{game}, {name}':44} {ours:12,.0f} moves a second {ours / rival:7.1f} times")
+    report_speed(arguments.seconds)
 
 
 if __name__ == "__main__":
