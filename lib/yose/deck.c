@@ -38,9 +38,7 @@ static void index_passive(struct yose_deck *deck, yose_set givers, struct yose_i
     }
 }
 
-static void index_act(struct yose_deck *deck, const struct yose_act *act, yose_set first_copy,
-                      yose_set *within) {
-    deck->most_needs = act->needs.count > deck->most_needs ? act->needs.count : deck->most_needs;
+static void index_act(const struct yose_act *act, yose_set first_copy, yose_set *within) {
     for (int coins = act->pays; act->gives.count > 0 && coins <= YOSE_MAX_COINS; coins++) {
         within[coins] |= first_copy;
     }
@@ -53,8 +51,8 @@ void grk_yose_index_deck(struct yose_deck *deck) {
         for (yose_set copies = card->copies; copies;) {
             deck->card_in[take_first(&copies)] = (uint8_t)kind;
         }
-        index_act(deck, &card->show, first_copy, deck->shows_within);
-        index_act(deck, &card->use, first_copy, deck->uses_within);
+        index_act(&card->show, first_copy, deck->shows_within);
+        index_act(&card->use, first_copy, deck->uses_within);
         deck->business_uses |= card->use_when != YOSE_IN_MAIN_SHOW ? first_copy : 0;
         deck->main_show_uses |= card->use_when != YOSE_IN_BUSINESS ? first_copy : 0;
         deck->swapping_uses |= grk_yose_list_has(&card->use.gives, YOSE_SWAP) ? first_copy : 0;

@@ -91,9 +91,28 @@ struct yose_card {
     struct yose_entries entries;
 };
 
+/* The first copy of each card whose show, or whose ability, is meant. */
+struct yose_acts {
+    yose_set shows, uses;
+};
+
+enum { YOSE_WORDS_A_TALLY = 8 };
+
+/* The needs turned inside out: for each word that some need counts, the acts that each count of it
+ * fails. All of a troupe's needs are then tested at once, with no branch to miss. */
+struct yose_need_index {
+    int word_count;
+    uint16_t first_row[YOSE_MAX_WORDS];
+    struct yose_acts unmet_by_coins[YOSE_MAX_COINS + 1];
+    /* A word has a row for none, and one for each copy that it matches: a copy matches `cards`, its
+     * id and its tags. */
+    struct yose_acts unmet_by_count[YOSE_MAX_WORDS + (YOSE_MAX_CARDS * (2 + YOSE_MAX_ITEMS))];
+    /* A tally counts a word in each byte. These are its parts, by what is held of four slots. */
+    uint64_t tallies[(YOSE_MAX_WORDS / YOSE_WORDS_A_TALLY) + 1][YOSE_MAX_CARDS / 4][16];
+};
+
 struct yose_deck {
     int kinds, size;
-    int most_needs;                  /* of any act */
     uint8_t card_in[YOSE_MAX_CARDS]; /* by slot */
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
@@ -104,6 +123,7 @@ struct yose_deck {
     int word_count;
     struct yose_word words[YOSE_MAX_WORDS];
     struct yose_entries entries;
+    struct yose_need_index needs;
 };
 
 static inline int perk_total(const struct yose_perk *perk, yose_set troupe) {

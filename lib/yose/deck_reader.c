@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/refuse.h"
 #include "yose/deck_lists.h"
+#include "yose/needs.h"
 
 #include <string.h>
 
@@ -377,6 +378,7 @@ int grk_yose_read_deck(struct yose_deck *deck, char *strings, struct grk_lines l
     }
     if (code == 0) {
         grk_yose_index_deck(deck);
+        grk_yose_index_needs(deck);
     }
     return code;
 }

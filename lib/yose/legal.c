@@ -1,49 +1,39 @@
 #include "yose/legal.h"
 
-static inline bool mover_meets(const struct yose_deck *deck, const struct yose_table *table,
-                               const struct yose_card *card, const struct yose_act *act) {
-    int seat = table->standing.to_move;
-    return needs_hold(deck, &act->needs, other_cards(card, table->troupes[seat]),
-                      table->coins[seat]);
-}
-
 static inline bool can_hire(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
     return table->coins[seat] >= hire_price(deck, table->troupes[seat], row_card(table, 0));
 }
 
-static inline int list_shows(const struct yose_deck *deck, const struct yose_table *table,
-                             int32_t *moves) {
-    int seat = table->standing.to_move;
-    int count = 0;
-    for (yose_set ready = table->troupes[seat] & deck->shows_within[table->coins[seat]]; ready;) {
-        int card = deck->card_in[take_first(&ready)];
-        moves[count] = YOSE_FIRST_SHOW + card;
-        count += mover_meets(deck, table, &deck->cards[card], &deck->cards[card].show);
-    }
-    return count;
-}
-
-static inline int list_uses(const struct yose_deck *deck, const struct yose_table *table,
-                            int32_t *moves) {
-    int count = 0;
-    for (yose_set ready = ready_uses(deck, table); ready;) {
-        int card = deck->card_in[take_first(&ready)];
-        moves[count] = YOSE_FIRST_USE + card;
-        count += mover_meets(deck, table, &deck->cards[card], &deck->cards[card].use);
-    }
-    return count;
+static GRK_ALWAYS_INLINE struct yose_acts legal_acts(const struct yose_deck *deck,
+                                                     const struct yose_table *table) {
+    yose_set troupe = table->troupes[table->standing.to_move];
+    int coins = table->coins[table->standing.to_move];
+    struct yose_acts unmet = unmet_acts(deck, troupe, coins);
+    yose_set timely_shows = 0 - (yose_set)(table->phase != YOSE_AFTER_ACTION);
+    return (struct yose_acts){troupe & deck->shows_within[coins] & timely_shows & ~unmet.shows,
+                              ready_uses(deck, table) & ~unmet.uses};
 }
 
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table) {
-    int32_t moves[YOSE_MAX_KINDS];
-    return list_uses(deck, table, moves) > 0;
+    return legal_acts(deck, table).uses != 0;
 }
 
-static bool is_show_due(const struct yose_rules *rules, const struct yose_table *table) {
-    int32_t moves[YOSE_MAX_KINDS];
+static inline bool is_show_due(const struct yose_rules *rules, const struct yose_table *table) {
     return rules->shows_compulsory && table->phase == YOSE_MAIN_SHOW &&
-           list_shows(&rules->deck, table, moves) > 0;
+           legal_acts(&rules->deck, table).shows != 0;
+}
+
+/* There is seldom more than one, so the first is written whether it is there or not. */
+static inline int list_acts(const struct yose_deck *deck, yose_set cards, int first_move,
+                            int32_t *moves) {
+    const yose_set last_slot = (yose_set)1 << (YOSE_MAX_CARDS - 1);
+    int count = cards != 0;
+    moves[0] = first_move + deck->card_in[grk_lowest_bit(cards | last_slot)];
+    for (cards &= cards - 1; cards;) {
+        moves[count++] = first_move + deck->card_in[take_first(&cards)];
+    }
+    return count;
 }
 
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
@@ -58,18 +48,19 @@ int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table 
         moves[0] = YOSE_DONE;
         count = !is_show_due(rules, table);
     }
-    if (table->phase != YOSE_AFTER_ACTION) {
-        count += list_shows(deck, table, moves + count);
-    }
-    return count + list_uses(deck, table, moves + count);
+    struct yose_acts acts = legal_acts(deck, table);
+    count += list_acts(deck, acts.shows, YOSE_FIRST_SHOW, moves + count);
+    return count + list_acts(deck, acts.uses, YOSE_FIRST_USE, moves + count);
 }
 
 static int check_needs_and_pay(const struct yose_deck *deck, const struct yose_table *table,
                                const struct yose_card *card, const struct yose_act *act) {
-    if (!mover_meets(deck, table, card, act)) {
+    int seat = table->standing.to_move;
+    if (!needs_hold(deck, &act->needs, other_cards(card, table->troupes[seat]),
+                    table->coins[seat])) {
         return GORAKU_ERROR_NEEDS_NOT_MET;
     }
-    return table->coins[table->standing.to_move] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
+    return table->coins[seat] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
 }
 
 static int check_show(const struct yose_deck *deck, const struct yose_table *table,

@@ -2,6 +2,7 @@
 #ifndef GRK_YOSE_LEGAL_H
 #define GRK_YOSE_LEGAL_H
 
+#include "yose/needs.h"
 #include "yose/table.h"
 
 static inline int hire_price(const struct yose_deck *deck, yose_set troupe, int card) {
@@ -12,31 +13,6 @@ static inline int hire_price(const struct yose_deck *deck, yose_set troupe, int 
 /* What `raise` brings the mover, before the limit on coins. */
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     return table->row_coins + perk_total(&deck->raise, table->troupes[table->standing.to_move]);
-}
-
-/* The owner's troupe less the one copy that is showing or being used. */
-static inline yose_set other_cards(const struct yose_card *card, yose_set troupe) {
-    return with_one_fewer(troupe, card->copies);
-}
-
-/* How many a need finds of what it counts. */
-static inline int need_finds(const struct yose_deck *deck, struct yose_item need, yose_set others,
-                             int coins) {
-    int cards = grk_bit_count(others & deck->words[need.word].cards);
-    return cards + (coins & -(need.word == YOSE_WORD_COINS));
-}
-
-/* Every list is read to the same length, and to its end, so that there is no branch to miss. A
- * blank need always holds. */
-static inline bool needs_hold(const struct yose_deck *deck, const struct yose_list *needs,
-                              yose_set others, int coins) {
-    int shortfalls = 0;
-    for (int i = 0; i < deck->most_needs; i++) {
-        struct yose_item need = needs->items[i];
-        int surplus = need_finds(deck, need, others, coins) - need.amount;
-        shortfalls |= need.verb == YOSE_AT_MOST ? -surplus : surplus;
-    }
-    return shortfalls >= 0;
 }
 
 /* The first copy of each card whose ability is within its `use.when`. */

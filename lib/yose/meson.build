@@ -9,6 +9,7 @@ library_sources += files(
   'game.c',
   'solver/horizon.c',
   'legal.c',
+  'needs.c',
   'notation.c',
   'observe.c',
   'play.c',

@@ -26,6 +26,7 @@ suites = [
   'twins',
   'yose_chance',
   'yose_deck',
+  'yose_needs',
   'yose_play',
   'yose_search',
   'yose_words',
