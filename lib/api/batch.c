@@ -1,5 +1,5 @@
 /* The public calls of batches: the checks, the memory, and the caller's arrays. */
-#include "api/batch.h"
+#include "api/batch_handle.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* One game of a batch: chance, bots, forced passes, and the end of an episode. */
-#include "api/batch.h"
+#include "api/batch_handle.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Batches, held against states that are played one move at a time. */
 #include "support.h"
 
-#include "api/batch.h"
+#include "api/batch_handle.h"
 #include "goita/view.h"
 #include "yose/position.h"
 

@@ -1,6 +1,6 @@
 /* A batch, and one game in it. */
-#ifndef GRK_API_BATCH_H
-#define GRK_API_BATCH_H
+#ifndef GRK_API_BATCH_HANDLE_H
+#define GRK_API_BATCH_HANDLE_H
 
 #include "api/batch_moves.h"
 #include "api/layout.h"
