@@ -10,7 +10,9 @@
  *   text. Moves, and any parameter called `index`, count from 0.
  * Buffers. A call that fills `buffer` with text or an array with items returns the length (less
  *   the closing NUL) or the count. Pass NULL and a capacity of 0 to learn it. If the capacity is
- *   short the call fails with BUFFER_TOO_SMALL, and what the buffer then holds is unspecified.
+ *   short the call fails with BUFFER_TOO_SMALL. Any of the capacity may be written to, and only
+ *   what a successful call counts has a meaning.
+ * Structs. Set `size` first, or the call fails with ARGUMENT. It lets a struct grow.
  * Text is UTF-8. `language` is a tag such as "en", "ja" or "ja_JP"; NULL, or a language that the
  *   library lacks, gives English.
  * Ownership. What a call stores through a `**` parameter is the caller's, to be given to the
@@ -67,8 +69,9 @@ enum {
     GORAKU_ERROR_NODE_LIMIT = -12,
     GORAKU_ERROR_CANCELLED = -13,
     GORAKU_ERROR_NOT_STARTED = -14,
+    GORAKU_ERROR_GAME_TOO_LONG = -15,
 
-    /* GORAKU_KIND_TEXT: the text is malformed. */
+    /* GORAKU_KIND_TEXT: the text is malformed, or past a limit. */
     GORAKU_ERROR_SYNTAX = -100,
     GORAKU_ERROR_ENCODING = -101,
     GORAKU_ERROR_LIMIT = -102,
@@ -134,8 +137,9 @@ typedef struct goraku_error {
 
 /* ---- Memory ---- */
 
-/* Hooks for one object, copied into it; `context` must last until that object is gone. `allocator`
- * is always optional: NULL means malloc. */
+/* Hooks for one object, copied into it; `context` must last until that object is gone. A reader
+ * also makes rules with its hooks, and those can outlive the state or view: see goraku_rules_free.
+ * `allocator` is always optional: NULL means malloc. */
 typedef struct goraku_allocator {
     uint32_t size; /* set this to sizeof(goraku_allocator) */
     /* Returns memory aligned as malloc's is, or NULL. */
@@ -191,7 +195,7 @@ GORAKU_API int32_t goraku_rules_new(const char *game, const char *options,
                                     const goraku_allocator *allocator, goraku_rules **rules,
                                     goraku_error *error);
 /* Safe at any time and on any thread. Their memory goes when their last user does: any state, view
- * or batch that has them, and any bot that last thought under them. */
+ * or batch that has them, and any bot or solver that last thought under them. */
 GORAKU_API void goraku_rules_free(goraku_rules *rules);
 
 GORAKU_API const char *goraku_rules_game(const goraku_rules *rules);
@@ -237,7 +241,8 @@ GORAKU_API void goraku_state_free(goraku_state *state);
 GORAKU_API int32_t goraku_state_copy(goraku_state *into, const goraku_state *from);
 /* Goes back to the start with nothing to redo, keeping the headers and the room. */
 GORAKU_API int32_t goraku_state_restart(goraku_state *state);
-/* Makes room for this many more steps, after which none of them allocates. */
+/* Makes room for this many more steps, after which none of them allocates. Any step could be a deal
+ * or a draw, so that is about 100 bytes a step in Goita, and 400 in Yose. */
 GORAKU_API int32_t goraku_state_reserve(goraku_state *state, int32_t steps);
 
 /* The state as an open view that hides nothing, for every goraku_view_ getter. It follows the
@@ -254,7 +259,8 @@ GORAKU_API int32_t goraku_state_legal_moves(const goraku_state *state, int32_t *
  * seat cannot see. Like every new step, it drops what could be redone. */
 GORAKU_API int32_t goraku_state_apply(goraku_state *state, int32_t seat, int32_t move);
 /* Deals or shuffles from `rng`, or fails with NO_CHANCE_DUE or GAME_OVER. goita.h and yose.h take
- * an outcome of the caller's choosing instead. */
+ * an outcome of the caller's choosing instead. All such calls fail with GAME_TOO_LONG once a match
+ * has had 100,000 deals. */
 GORAKU_API int32_t goraku_state_roll(goraku_state *state, goraku_rng *rng);
 /* Ends the game, won by the other side. Allowed at any time before GAME_OVER. */
 GORAKU_API int32_t goraku_state_forfeit(goraku_state *state, int32_t side);
@@ -274,7 +280,8 @@ GORAKU_API int32_t goraku_state_mask_move(const goraku_state *state, int32_t mov
 GORAKU_API int32_t goraku_state_set_header(goraku_state *state, const char *key, const char *value);
 
 /* Reads a record or history strings by checked replay. `options` is optional, as for
- * goraku_rules_new, and overrides the record's own. Fails with a TEXT or RULE code. */
+ * goraku_rules_new, and overrides the record's own. Fails with a TEXT or RULE code. The rules come
+ * from `allocator` too, and last while anything that was given this state still uses them. */
 GORAKU_API int32_t goraku_state_read(const char *text, size_t length, const char *options,
                                      const goraku_allocator *allocator, goraku_state **state,
                                      goraku_error *error);
@@ -317,7 +324,8 @@ GORAKU_API int32_t goraku_view_copy(goraku_view *into, const goraku_view *from);
 /* Advance a view without a state, on a client or beside a real table; goita.h and yose.h have the
  * calls for chance. The move is as this viewer sees it: another seat's lead is masked, unless that
  * seat goes out with it. Beyond the rules of play, it can fail with VIEWER_CANNOT_KNOW,
- * VIEWER_MUST_KNOW or NO_DEAL_FITS. Undo takes back one step. */
+ * VIEWER_MUST_KNOW or NO_DEAL_FITS. Undo takes back one step, where a state's may take two: to
+ * follow a state's undo, repeat it until the counts of steps agree. */
 GORAKU_API int32_t goraku_view_apply(goraku_view *view, int32_t seat, int32_t move);
 GORAKU_API int32_t goraku_view_forfeit(goraku_view *view, int32_t side);
 GORAKU_API int32_t goraku_view_undo(goraku_view *view);
@@ -399,7 +407,7 @@ GORAKU_API int32_t goraku_view_text(const goraku_view *view, const char *languag
                                     size_t capacity);
 GORAKU_API int32_t goraku_view_json(const goraku_view *view, const char *language, char *buffer,
                                     size_t capacity);
-/* What a move would do here, in words for a menu. */
+/* What a move would do here, in words for a menu. It does not ask whether the move is legal. */
 GORAKU_API int32_t goraku_view_move_text(const goraku_view *view, int32_t move,
                                          const char *language, char *buffer, size_t capacity);
 
@@ -426,7 +434,7 @@ typedef struct goraku_event {
 } goraku_event;
 
 /* The events of the steps after the first `since`, in order. Set events[0].size to
- * sizeof(goraku_event) first. */
+ * sizeof(goraku_event) first. One step of Yose can have more than there are cards. */
 GORAKU_API int32_t goraku_view_events(const goraku_view *view, int32_t since, goraku_event *events,
                                       size_t capacity);
 /* A type's name, such as "deal-won". */

@@ -37,8 +37,8 @@ GORAKU_API int32_t goraku_solver_set_stop(goraku_solver *solver, goraku_should_s
 GORAKU_API int32_t goraku_solver_nodes(const goraku_solver *solver, uint64_t *nodes);
 
 /* These fail with GAME_OVER or CHANCE_DUE, and for an illegal move as goraku_state_apply does. In
- * Yose they fail with CHANCE_REMAINS if chance can still be due, and with LIMIT if a line runs to
- * more than 400 moves. */
+ * Yose they fail with CHANCE_REMAINS if chance can still be due, and with GAME_TOO_LONG if a line
+ * runs to more than 400 moves. */
 GORAKU_API int32_t goraku_solver_value(goraku_solver *solver, const goraku_state *state,
                                        int32_t *value);
 GORAKU_API int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *state,

@@ -48,6 +48,7 @@ static const struct error {
     {GORAKU_ERROR_NOT_STARTED,
      "not-started",
      {"the bot has not been started", "ボットはまだ考え始めていません"}},
+    {GORAKU_ERROR_GAME_TOO_LONG, "game-too-long", {"the game runs too long", "勝負が長すぎます"}},
     {GORAKU_ERROR_SYNTAX, "syntax", {"the text is malformed", "書き方が正しくありません"}},
     {GORAKU_ERROR_ENCODING,
      "encoding",

@@ -250,9 +250,9 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
                           grk_quote(listed->dealer).text, position->dealer + 1);
     case GORAKU_ERROR_NO_CHANCE_DUE:
         return grk_refuse(error, code, &listed->hands[0], "the deal before this one is unfinished");
-    case GORAKU_ERROR_LIMIT:
-        return grk_refuse(error, code, &listed->hands[0], "a record has at most %d deals",
-                          GRK_MAX_CHECKPOINTS);
+    case GORAKU_ERROR_GAME_TOO_LONG:
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &listed->hands[0],
+                          "a record has at most %d deals", GRK_MAX_CHECKPOINTS);
     default:
         return grk_refuse_rule(error, code, listed->hands[0]);
     }

@@ -154,6 +154,14 @@ START_TEST(limits_are_named) {
     goraku_error error = refusal_of(text);
     ck_assert_str_eq(error.message, "a record has at most 100000 deals");
     ck_assert_int_eq(error.line, 100001);
+    ck_assert_int_eq(error.code, GORAKU_ERROR_LIMIT);
+    text[100000 * line] = '\0';
+    goraku_state *full = state_of(text);
+    goraku_rng rng;
+    goraku_rng_seed(&rng, 1);
+    ck_assert_int_eq(goraku_state_roll(full, &rng), GORAKU_ERROR_GAME_TOO_LONG);
+    ck_assert_int_eq(goraku_error_kind(GORAKU_ERROR_GAME_TOO_LONG), GORAKU_KIND_CALL);
+    goraku_state_free(full);
     int used = snprintf(text, size, HEAD);
     for (int key = 0; key <= 256; key++) {
         used += snprintf(text + used, 40, "meta.%d = x\n", key);

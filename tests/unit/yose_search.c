@@ -144,7 +144,7 @@ START_TEST(a_game_too_long_for_the_stack_is_refused) {
         order[i] = i < 4 ? i + 1 : 5 + (i % 3);
     }
     assert_ok(goraku_yose_order(state, order, COUNT(order)));
-    ck_assert_int_eq(goraku_solver_value(solver, state, &value), GORAKU_ERROR_LIMIT);
+    ck_assert_int_eq(goraku_solver_value(solver, state, &value), GORAKU_ERROR_GAME_TOO_LONG);
     goraku_solver_free(solver);
     goraku_state_free(state);
 }

@@ -104,7 +104,8 @@ static struct verdict judge_openly(struct review *review, const struct step *ste
         return verdict;
     }
     int32_t code = solve_step(review, step->move, &verdict);
-    if (code == GORAKU_ERROR_NODE_LIMIT || code == GORAKU_ERROR_CHANCE_REMAINS) {
+    if (code == GORAKU_ERROR_NODE_LIMIT || code == GORAKU_ERROR_GAME_TOO_LONG ||
+        code == GORAKU_ERROR_CHANCE_REMAINS) {
         review->beyond_solver = true;
         return verdict;
     }

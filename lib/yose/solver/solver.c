@@ -190,7 +190,7 @@ static int value_of(struct search *search, const struct yose_table *table, struc
         return value_of_winner(table->standing.winner);
     }
     if (depth == YOSE_MAX_DEPTH) {
-        solving->halt = GORAKU_ERROR_LIMIT;
+        solving->halt = GORAKU_ERROR_GAME_TOO_LONG;
     }
     if (solving->halt || !grk_spend_node(solving)) {
         return 0;
