@@ -64,7 +64,7 @@ void grk_emit(struct grk_events *events, goraku_event event);
 struct grk_track {
     size_t position_size;
     void (*start)(const void *rules, int viewer, void *position);
-    /* Fills up to GORAKU_MAX_MOVES in rising order, and returns how many. */
+    /* Lists in rising order, and returns how many. It may write to all GORAKU_MAX_MOVES. */
     int (*list)(const void *rules, const void *position, int32_t *moves);
     /* `move` is any number at all. */
     int (*apply)(const void *rules, void *position, int move, struct grk_events *events);

@@ -63,9 +63,10 @@ static inline int grk_check_chance(const struct grk_standing *standing) {
 /* ---- A move. It is made in place, since a random player does little else. ---- */
 
 int grk_history_make_room_and_move(struct grk_history *history, int seat, int move);
+/* Returns 0, so that a move can end by jumping to it. */
 int grk_history_append_any_foregone(struct grk_history *history);
 
-/* There is room for the step's byte. */
+/* Drops what could be redone. There is room for the step's byte. */
 static inline void grk_history_append(struct grk_history *history, int code) {
     int step = history->steps;
     history->steps_kept = history->steps = step + 1;

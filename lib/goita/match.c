@@ -180,7 +180,7 @@ static GRK_NOINLINE int list_leads(const struct goita_rules *rules, const struct
 }
 
 /* Only the attack's like and a king can receive. A processor cannot guess whether the like is
- * held, so its plays are always written, and counted only if it is. */
+ * held, so its plays are always written; if it is not, they are nonsense and go uncounted. */
 static inline int list_answers(const struct goita_rules *rules, const struct goita_table *table,
                                int32_t *moves) {
     goita_hand hand = table->hands[table->turn];

@@ -33,7 +33,7 @@ static inline yose_set ready_uses(const struct yose_deck *deck, const struct yos
 }
 
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table);
-/* Fills `moves` in rising order, and returns how many: at least 1. */
+/* Lists in rising order, and returns how many: at least 1. It may write to all YOSE_MOVES. */
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
                         int32_t *moves);
 /* 0, or the rule that any number at all breaks as a move. */

@@ -33,7 +33,7 @@ static inline bool needs_hold(const struct yose_deck *deck, const struct yose_li
 /* Fills `deck->needs` from the cards as written. */
 void grk_yose_index_needs(struct yose_deck *deck);
 
-/* The acts with a need that fails. It is right for the cards in `troupe` alone. */
+/* The acts with a need that fails. The bit of a card that is not in `troupe` means nothing. */
 static inline struct yose_acts unmet_acts(const struct yose_deck *deck, yose_set troupe,
                                           int coins) {
     const struct yose_need_index *index = &deck->needs;

@@ -56,6 +56,8 @@ struct opening_bytes {
     uint8_t coins[2], margin[2], lead[2];
 };
 
+_Static_assert(sizeof(struct opening_bytes) == 18, "the layouts have no padding");
+
 static void describe(const void *rules, struct grk_field *into) {
     const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
     int copies = 1;
