@@ -212,6 +212,8 @@ def test_what_follows_five_pawns_shows_the_answer():
         ("[10,20]", "[10,200]", "line 13, column 11: deal 1: a match cannot start from"),
         ("[10,20]", "[10]", 'line 13, column 11: "score" must be a list of 2'),
         ("[10,20]", "[10,-1]", "line 13, column 15: a score must be a number"),
+        ("[10,20]", "\t\t[10，\u3000-1]", "line 13, column 18: a score must be a number"),
+        ("score: [10,20]", "score：［10、-1］", "line 13, column 14: a score must be a number"),
         ("[10,20]", "[10,99999999999999999999]", "line 13, column 15: a score must be"),
         ("   score: [10,20]\n", "", 'line 7, column 4: a deal lacks the key "score"'),
         ("uchidashi: 0", r'uchidashi: "\e[2J"', 'from 0 to 3, not " [2J"'),

@@ -2,17 +2,32 @@
 
 #include <string.h>
 
+static struct place past_byte(struct place place, const char *byte, const char *end) {
+    bool before_line_feed = byte + 1 < end && byte[1] == '\n';
+    if (*byte == '\n' || (*byte == '\r' && !before_line_feed)) {
+        return (struct place){place.line + 1, 1};
+    }
+    return (struct place){place.line, place.column + ((*byte & 0xC0) != 0x80)};
+}
+
 struct place place_after(const char *text, size_t length) {
     struct place place = {1, 1};
     for (size_t i = 0; i < length; i++) {
-        bool before_line_feed = i + 1 < length && text[i + 1] == '\n';
-        if (text[i] == '\n' || (text[i] == '\r' && !before_line_feed)) {
-            place = (struct place){place.line + 1, 1};
-        } else if ((text[i] & 0xC0) != 0x80) {
-            place.column++;
-        }
+        place = past_byte(place, text + i, text + length);
     }
     return place;
+}
+
+size_t offset_of_place(const char *text, size_t length, struct place wanted) {
+    struct place place = {1, 1};
+    for (size_t i = 0; i < length; i++) {
+        place = past_byte(place, text + i, text + length);
+        if (place.line > wanted.line ||
+            (place.line == wanted.line && place.column > wanted.column)) {
+            return i;
+        }
+    }
+    return length;
 }
 
 int32_t fault(goraku_error *error, int32_t code, struct place place, const char *format, ...) {

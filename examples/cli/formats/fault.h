@@ -15,6 +15,8 @@ struct place {
 
 /* The place that follows `length` bytes of UTF-8. */
 struct place place_after(const char *text, size_t length);
+/* Where the character at a place starts, or `length` if the text ends before it. */
+size_t offset_of_place(const char *text, size_t length, struct place wanted);
 
 /* Fills `error` with a message free of control characters, and returns `code`. */
 PRINTF_LIKE(4)

@@ -387,6 +387,9 @@ int32_t kifu_read(const char *text, size_t length, const char *options, goraku_s
         code = tidy.error
                    ? fault_if_failed(error, tidy.error)
                    : read_yaml(text_string(&tidy), tidy.length, options, state, &own_notes, error);
+        if (code < 0) {
+            kifu_untidy_place(text, length, &tidy, error);
+        }
     }
     text_add(notes, text_string(&own_notes));
     text_free(&own_notes);

@@ -34,7 +34,8 @@ static bool has_reached_a_name(const struct text *tidy, size_t line_start) {
     return tidy->length - line_start >= 4 && (line[0] == 'p' || line[0] == 'P') && line[2] == ':';
 }
 
-void kifu_tidy(const char *text, size_t length, struct text *tidy) {
+/* Stops at the character that takes `tidy` past `most` bytes, and returns where that starts. */
+static size_t tidy_up_to(const char *text, size_t length, size_t most, struct text *tidy) {
     size_t line_start = 0;
     uint32_t open_quote = 0;
     for (size_t at = 0, size = 0; at < length && !tidy->error; at += size) {
@@ -45,6 +46,9 @@ void kifu_tidy(const char *text, size_t length, struct text *tidy) {
         const char *plain = is_text ? NULL : plain_form(character, ascii);
         size += size == 0;
         text_add_bytes(tidy, plain ? plain : text + at, plain ? strlen(plain) : size);
+        if (tidy->length > most) {
+            return at;
+        }
         if (character == '\n' || character == '\r') {
             line_start = tidy->length;
             open_quote = 0;
@@ -56,4 +60,21 @@ void kifu_tidy(const char *text, size_t length, struct text *tidy) {
             open_quote = character;
         }
     }
+    return length;
+}
+
+void kifu_tidy(const char *text, size_t length, struct text *tidy) {
+    tidy_up_to(text, length, SIZE_MAX, tidy);
+}
+
+void kifu_untidy_place(const char *text, size_t length, struct text *tidy, goraku_error *error) {
+    if (error->line == 0) {
+        return;
+    }
+    size_t offset = offset_of_place(text_string(tidy), tidy->length,
+                                    (struct place){error->line, error->column});
+    text_clear(tidy);
+    struct place place = place_after(text, tidy_up_to(text, length, offset, tidy));
+    error->line = place.line;
+    error->column = place.column;
 }
