@@ -228,10 +228,11 @@ bool grk_span_of(const char *text, struct grk_span *span) {
     return true;
 }
 
-static bool strip_span(struct grk_span *word, struct grk_span prefix) {
+bool grk_strip_prefix(struct grk_span *word, const char *prefix) {
+    struct grk_span wanted = {.at = prefix, .end = prefix + strlen(prefix)};
     struct grk_span rest = *word;
-    for (; prefix.at < prefix.end; grk_advance(&prefix), grk_advance(&rest)) {
-        if (grk_peek(&rest) != grk_peek(&prefix)) {
+    for (; wanted.at < wanted.end; grk_advance(&wanted), grk_advance(&rest)) {
+        if (grk_peek(&rest) != grk_peek(&wanted)) {
             return false;
         }
     }
@@ -239,16 +240,8 @@ static bool strip_span(struct grk_span *word, struct grk_span prefix) {
     return true;
 }
 
-bool grk_strip_prefix(struct grk_span *word, const char *prefix) {
-    return strip_span(word, (struct grk_span){.at = prefix, .end = prefix + strlen(prefix)});
-}
-
 bool grk_word_is(struct grk_span word, const char *text) {
     return grk_strip_prefix(&word, text) && word.at == word.end;
-}
-
-bool grk_words_equal(struct grk_span a, struct grk_span b) {
-    return strip_span(&a, b) && a.at == a.end;
 }
 
 void grk_write_folded(struct grk_writer *writer, struct grk_span word) {

@@ -57,7 +57,6 @@ bool grk_span_of(const char *text, struct grk_span *span);
 bool grk_word_is(struct grk_span word, const char *text);
 /* Takes `prefix`, in folded form, off the front of `word` if it is there. */
 bool grk_strip_prefix(struct grk_span *word, const char *prefix);
-bool grk_words_equal(struct grk_span a, struct grk_span b);
 /* The folded form is never longer than the word. */
 void grk_write_folded(struct grk_writer *writer, struct grk_span word);
 
