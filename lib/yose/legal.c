@@ -19,9 +19,9 @@ bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose
     return legal_acts(deck, table).uses != 0;
 }
 
-static inline bool is_show_due(const struct yose_rules *rules, const struct yose_table *table) {
-    return rules->shows_compulsory && table->phase == YOSE_MAIN_SHOW &&
-           legal_acts(&rules->deck, table).shows != 0;
+static inline bool must_show_if_able(const struct yose_rules *rules,
+                                     const struct yose_table *table) {
+    return rules->shows_compulsory && table->phase == YOSE_MAIN_SHOW;
 }
 
 /* There is seldom more than one, so the first is written whether it is there or not. */
@@ -39,6 +39,7 @@ static inline int list_acts(const struct yose_deck *deck, yose_set cards, int fi
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
                         int32_t *moves) {
     const struct yose_deck *deck = &rules->deck;
+    struct yose_acts acts = legal_acts(deck, table);
     int count = 0;
     if (table->phase == YOSE_ACTION) {
         moves[0] = YOSE_HIRE;
@@ -46,9 +47,8 @@ int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table 
         moves[count++] = YOSE_RAISE;
     } else {
         moves[0] = YOSE_DONE;
-        count = !is_show_due(rules, table);
+        count = !(must_show_if_able(rules, table) && acts.shows);
     }
-    struct yose_acts acts = legal_acts(deck, table);
     count += list_acts(deck, acts.shows, YOSE_FIRST_SHOW, moves + count);
     return count + list_acts(deck, acts.uses, YOSE_FIRST_USE, moves + count);
 }
@@ -104,7 +104,9 @@ int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table 
         if (table->phase == YOSE_ACTION) {
             return GORAKU_ERROR_ACTION_DUE;
         }
-        return is_show_due(rules, table) ? GORAKU_ERROR_SHOW_DUE : 0;
+        return must_show_if_able(rules, table) && legal_acts(deck, table).shows
+                   ? GORAKU_ERROR_SHOW_DUE
+                   : 0;
     }
     if (!is_yose_move(rules, move)) {
         return GORAKU_ERROR_NO_SUCH_MOVE;
