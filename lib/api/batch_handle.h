@@ -85,9 +85,8 @@ static inline int ask_bot(goraku_batch *batch, const struct grk_batch_slot *slot
     if (bot.strategy != &grk_random_strategy && count > 1) {
         return grk_batch_think(batch, slot, bot);
     }
-    struct grk_move_set legal = slot->legal;
     struct grk_random random = {.state = slot->bot_seed};
-    return nth_move(&legal, (int)grk_random_below(&random, (uint32_t)count));
+    return nth_move(&slot->legal, (int)grk_random_below(&random, (uint32_t)count));
 }
 
 #endif
