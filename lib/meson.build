@@ -1,9 +1,11 @@
+# goraku.c lists the sources. They are compiled apart here, so that a static link takes only what
+# it calls.
 library_sources = []
-subdir('core')
-subdir('goita')
-subdir('yose')
-subdir('search')
-subdir('api')
+foreach line : import('fs').read('goraku.c').split('\n')
+  if line.startswith('#include "')
+    library_sources += files(line.split('"')[1])
+  endif
+endforeach
 
 private_includes = include_directories('.')
 # Shared code holds any game's position in one buffer, which strict aliasing forbids.

@@ -7,7 +7,7 @@ wasm_compile = [
   ['-std=c11', '-Wall', '-Wextra', '-Wconversion', get_option('werror') ? ['-Werror'] : []],
   ['-DGORAKU_BUILDING', '-fno-strict-aliasing', '-fvisibility=hidden'],
   ['-I', meson.project_source_root() / 'include'],
-  ['-I', meson.project_source_root() / 'lib', '-I', meson.project_build_root() / 'lib'],
+  ['-I', meson.project_source_root() / 'lib'],
   ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
 ]
 

@@ -27,8 +27,9 @@ static int find_bot(goraku_batch *batch, const char *name, int32_t iterations,
         return GORAKU_ERROR_ARGUMENT;
     }
     *bot = (struct grk_batch_bot){grk_strategy_named(name, batch->rules->game), iterations};
-    return bot->strategy ? grk_block_reserve(&batch->mind, &batch->hooks, bot->strategy->mind_size)
-                         : GORAKU_ERROR_UNKNOWN_NAME;
+    return bot->strategy
+               ? grk_block_reserve(&batch->workspace, &batch->hooks, bot->strategy->workspace_size)
+               : GORAKU_ERROR_UNKNOWN_NAME;
 }
 
 static int seat_bots(goraku_batch *batch, const goraku_batch_setup *setup) {
@@ -104,7 +105,7 @@ int32_t goraku_batch_new(const goraku_rules *rules, const goraku_batch_setup *se
 void goraku_batch_free(goraku_batch *batch) {
     if (batch) {
         goraku_rules_free(batch->rules);
-        grk_block_release(&batch->mind, &batch->hooks);
+        grk_block_release(&batch->workspace, &batch->hooks);
         grk_release(&batch->hooks, batch->slots, bytes_of_slots(batch));
         grk_release(&batch->hooks, batch, sizeof *batch);
     }

@@ -4,7 +4,7 @@
 
 #include "api/batch_moves.h"
 #include "api/layout.h"
-#include "search/bot.h"
+#include "core/bot.h"
 
 #include <goraku/batch.h>
 
@@ -36,7 +36,7 @@ struct goraku_batch {
     size_t slot_size;
     size_t notes_at; /* in words after `truth` */
 
-    struct grk_block mind;
+    struct grk_block workspace;
     goraku_should_stop should_stop;
     void *stop_context;
     bool stopped;           /* in this call */
@@ -74,7 +74,7 @@ int grk_batch_refusal(const goraku_batch *batch, const struct grk_batch_slot *sl
 int grk_batch_begin(goraku_batch *batch, struct grk_batch_slot *slot);
 int grk_batch_move(goraku_batch *batch, size_t index, int move, const goraku_batch_arrays *arrays);
 
-/* The bot's move for the seat to move, or CANCELLED. `batch->mind` has room for it. */
+/* The bot's move for the seat to move, or CANCELLED. `batch->workspace` has room for it. */
 int grk_batch_think(goraku_batch *batch, const struct grk_batch_slot *slot,
                     struct grk_batch_bot bot);
 

@@ -30,7 +30,7 @@ static void settle_chance(const goraku_batch *batch, struct grk_batch_slot *slot
     const struct grk_game *game = observer->game;
     const void *rules = batch->layout.rules;
     struct grk_outcome outcome;
-    if (!game->foregone || !game->foregone(rules, slot->truth, &outcome)) {
+    if (!game->predetermined || !game->predetermined(rules, slot->truth, &outcome)) {
         struct grk_random random = {.state = slot->chance};
         game->roll(rules, slot->truth, &random, &outcome);
         slot->chance = random.state;
@@ -58,14 +58,14 @@ int grk_batch_think(goraku_batch *batch, const struct grk_batch_slot *slot,
     task.move_count = batch->rules->game->truth.list(task.rules, slot->truth, task.moves);
     task.iterations = bot.iterations > 0 ? bot.iterations : bot.strategy->usual_iterations;
     task.random = (struct grk_random){.state = slot->bot_seed};
-    bot.strategy->start(batch->mind.bytes, &task);
+    bot.strategy->start(batch->workspace.bytes, &task);
     int32_t left = bot.strategy->think ? task.iterations : 0;
-    for (; left > 0 && bot.strategy->think(batch->mind.bytes, &task); left--) {
+    for (; left > 0 && bot.strategy->think(batch->workspace.bytes, &task); left--) {
         if (is_stopped(batch)) {
             return GORAKU_ERROR_CANCELLED;
         }
     }
-    return bot.strategy->move(batch->mind.bytes, &task);
+    return bot.strategy->move(batch->workspace.bytes, &task);
 }
 
 static bool must_pass(const goraku_batch *batch, const struct grk_batch_slot *slot) {

@@ -1,6 +1,6 @@
 /* The public calls of bots: the checks, the budget and the memory around a strategy. */
-#include "search/bot.h"
-#include "api/handles.h"
+#include "core/bot.h"
+#include "core/handles.h"
 
 #include <goraku/search.h>
 #include <string.h>
@@ -12,7 +12,7 @@ struct goraku_bot {
     goraku_rules *rules;
     struct grk_task task;
     int32_t iterations_left;
-    struct grk_block mind;
+    struct grk_block workspace;
     goraku_allocator hooks;
 };
 
@@ -42,7 +42,7 @@ int32_t goraku_bot_new(const char *name, uint64_t seed, const goraku_allocator *
 void goraku_bot_free(goraku_bot *bot) {
     if (bot) {
         goraku_rules_free(bot->rules);
-        grk_block_release(&bot->mind, &bot->hooks);
+        grk_block_release(&bot->workspace, &bot->hooks);
         grk_release(&bot->hooks, bot, sizeof *bot);
     }
 }
@@ -60,7 +60,7 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
         return code;
     }
     const struct grk_strategy *strategy = grk_strategy_named(bot->name, history->game);
-    code = grk_block_reserve(&bot->mind, &bot->hooks, strategy->mind_size);
+    code = grk_block_reserve(&bot->workspace, &bot->hooks, strategy->workspace_size);
     if (code < 0) {
         return code;
     }
@@ -77,7 +77,7 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
     task->random = (struct grk_random){.state = grk_random_seeded(&bot->seeds)};
     bot->strategy = strategy;
     bot->iterations_left = strategy->think ? task->iterations : 0;
-    strategy->start(bot->mind.bytes, task);
+    strategy->start(bot->workspace.bytes, task);
     return 0;
 }
 
@@ -94,7 +94,7 @@ int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations) {
         return code;
     }
     for (; iterations > 0 && bot->iterations_left > 0; iterations--) {
-        bool wants_more = bot->strategy->think(bot->mind.bytes, &bot->task);
+        bool wants_more = bot->strategy->think(bot->workspace.bytes, &bot->task);
         bot->iterations_left = wants_more ? bot->iterations_left - 1 : 0;
     }
     return bot->iterations_left;
@@ -102,7 +102,7 @@ int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations) {
 
 int32_t goraku_bot_move(const goraku_bot *bot) {
     int code = check_started(bot);
-    return code < 0 ? code : bot->strategy->move(bot->mind.bytes, &bot->task);
+    return code < 0 ? code : bot->strategy->move(bot->workspace.bytes, &bot->task);
 }
 
 int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
@@ -112,7 +112,7 @@ int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
     }
     for (int i = 0; i < bot->task.move_count; i++) {
         if (bot->task.moves[i] == move) {
-            return bot->strategy->value(bot->mind.bytes, &bot->task, move);
+            return bot->strategy->value(bot->workspace.bytes, &bot->task, move);
         }
     }
     return GORAKU_ERROR_ARGUMENT;

@@ -1,5 +1,5 @@
 /* Views, moves and events as text for people, and views as JSON. */
-#include "api/handles.h"
+#include "core/handles.h"
 
 struct audience {
     struct grk_audience known;
@@ -97,7 +97,7 @@ int32_t goraku_view_text(const goraku_view *view, const char *language, char *bu
     struct audience storage;
     const struct grk_audience *audience = audience_of(view, language, &storage);
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
-    view->rules->game->draw_text(&view->history, audience, &writer);
+    view->rules->game->display_text(&view->history, audience, &writer);
     tell_what_is_next(&view->history, audience, &writer);
     return grk_writer_finish(&writer);
 }
@@ -150,7 +150,7 @@ int32_t goraku_view_json(const goraku_view *view, const char *language, char *bu
     }
     grk_json_close(&writer, ']');
     json_standing(&view->history, &writer);
-    game->draw_json(&view->history, audience_of(view, language, &storage), &writer);
+    game->display_json(&view->history, audience_of(view, language, &storage), &writer);
     grk_json_close(&writer, '}');
     return grk_writer_finish(&writer);
 }
@@ -158,7 +158,7 @@ int32_t goraku_view_json(const goraku_view *view, const char *language, char *bu
 int32_t goraku_view_move_text(const goraku_view *view, int32_t move, const char *language,
                               char *buffer, size_t capacity) {
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
-    int code = view ? view->rules->game->tell_move(&view->history, move, language, &writer)
+    int code = view ? view->rules->game->describe_move(&view->history, move, language, &writer)
                     : GORAKU_ERROR_ARGUMENT;
     return code ? code : grk_writer_finish(&writer);
 }
@@ -174,6 +174,6 @@ int32_t goraku_view_event_text(const goraku_view *view, const goraku_event *even
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
     int code = event->type == GORAKU_EVENT_GAME_OVER
                    ? tell_result(game, event->side, event->reason, audience, &writer)
-                   : game->tell_event(view->rules->own, event, audience, &writer);
+                   : game->describe_event(view->rules->own, event, audience, &writer);
     return code ? code : grk_writer_finish(&writer);
 }

@@ -1,5 +1,5 @@
 /* Looks ahead on copies of a position: possible moves, perft and random playouts. */
-#include "api/handles.h"
+#include "core/handles.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static uint64_t perft(const struct grk_history *history, const union grk_positio
         union grk_position next;
         memcpy(&next, position, history->track->position_size);
         history->track->apply(history->rules, &next, moves[i], NULL);
-        grk_make_any_foregone(history, &next);
+        grk_make_any_predetermined(history, &next);
         total += perft(history, &next, depth - 1);
     }
     return total;

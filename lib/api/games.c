@@ -1,13 +1,14 @@
 #include "api/games.h"
 
+#include "api/ai_table.h"
+#include "core/options.h"
 #include "core/refuse.h"
-#include "search/games.h"
 
 static const struct grk_game *game_named(struct grk_span word) {
-    const struct grk_kit *kit = NULL;
-    for (int i = 0; (kit = grk_kit_at(i)); i++) {
-        if (grk_word_is(word, kit->game->name)) {
-            return kit->game;
+    const struct grk_ai *ai = NULL;
+    for (int i = 0; (ai = grk_ai_at(i)); i++) {
+        if (grk_word_is(word, ai->game->name)) {
+            return ai->game;
         }
     }
     return NULL;
@@ -25,7 +26,7 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
     }
     const char *names[GRK_MAX_GAMES];
     int count = 0;
-    for (; grk_kit_at(count); count++) {
+    for (; grk_ai_at(count); count++) {
         names[count] = goraku_game_name(count);
     }
     return grk_refuse_unknown(error, code, word, "game", names, count);
@@ -37,11 +38,32 @@ const struct grk_game *grk_find_game(const char *name) {
 }
 
 const char *goraku_game_name(int32_t index) {
-    const struct grk_kit *kit = grk_kit_at(index);
-    return kit ? kit->game->name : NULL;
+    const struct grk_ai *ai = grk_ai_at(index);
+    return ai ? ai->game->name : NULL;
 }
 
 const char *goraku_game_guide(const char *game, const char *language) {
     const struct grk_game *found = grk_find_game(game);
     return found ? grk_phrase_in(&found->guide, language) : NULL;
+}
+
+static const struct grk_option *find_option(const char *game_name, const char *name) {
+    const struct grk_game *game = grk_find_game(game_name);
+    int index = grk_find_option(game, name);
+    return index < 0 ? NULL : &game->options[index];
+}
+
+const char *goraku_option_name(const char *game, int32_t index) {
+    const struct grk_game *found = grk_find_game(game);
+    return found && index >= 0 && index < found->option_count ? found->options[index].name : NULL;
+}
+
+const char *goraku_option_text(const char *game, const char *name, const char *language) {
+    const struct grk_option *option = find_option(game, name);
+    return option ? grk_phrase_in(&option->text, language) : NULL;
+}
+
+const char *goraku_option_choice(const char *game, const char *name, int32_t index) {
+    const struct grk_option *option = find_option(game, name);
+    return option && index >= 0 && index < grk_choice_count(option) ? option->choices[index] : NULL;
 }

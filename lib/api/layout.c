@@ -1,8 +1,8 @@
 /* The public calls of layouts, and of single observations. */
 #include "api/layout.h"
 
+#include "api/ai_table.h"
 #include "api/games.h"
-#include "search/games.h"
 
 #include <goraku/batch.h>
 #include <string.h>
@@ -12,7 +12,7 @@ const char *goraku_layout_name(const char *game, int32_t index) {
     if (!found || index < 0 || index > 1) {
         return NULL;
     }
-    const struct grk_observer *observer = grk_kit_of(found)->observer;
+    const struct grk_observer *observer = grk_ai_of(found)->observer;
     return index == 0 ? observer->seat_layout : observer->open_layout;
 }
 
@@ -20,7 +20,7 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
     if (!rules || !name) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    const struct grk_observer *observer = grk_kit_of(rules->game)->observer;
+    const struct grk_observer *observer = grk_ai_of(rules->game)->observer;
     bool is_open = strcmp(name, observer->open_layout) == 0;
     if (!is_open && strcmp(name, observer->seat_layout) != 0) {
         return GORAKU_ERROR_UNKNOWN_NAME;

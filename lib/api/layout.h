@@ -2,7 +2,7 @@
 #ifndef GRK_API_LAYOUT_H
 #define GRK_API_LAYOUT_H
 
-#include "api/handles.h"
+#include "core/handles.h"
 #include "core/observer.h"
 
 struct grk_layout {

@@ -33,7 +33,7 @@ static const struct name reasons[] = {
     {GORAKU_REASON_PARTING, "parting"},
 };
 
-static const struct name events[] = {
+static const struct name event_names[] = {
     {GORAKU_EVENT_GAME_OVER, "game-over"},
     {GORAKU_GOITA_EVENT_DEALT, "dealt"},
     {GORAKU_GOITA_EVENT_FIVE_PAWNS, "five-pawns"},
@@ -95,5 +95,5 @@ const char *goraku_reason_name(int32_t reason) {
 }
 
 const char *goraku_event_name(int32_t type) {
-    return find_name(events, GRK_COUNT(events), type);
+    return find_name(event_names, GRK_COUNT(event_names), type);
 }

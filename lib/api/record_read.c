@@ -1,13 +1,13 @@
 /* Records and views, read by checked replay. */
 #include "api/games.h"
-#include "api/handles.h"
+#include "core/handles.h"
 #include "core/refuse.h"
 #include "goita/game.h"
-#include "goita/notation.h"
+#include "goita/text/notation.h"
 
 enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
 
-struct reader {
+struct record_reader {
     const goraku_allocator *hooks;
     goraku_error *error;
     struct grk_lines lines; /* those not yet read, up to the appendix */
@@ -22,7 +22,7 @@ struct reader {
 
 /* Bare history strings name no viewer. It is the one seat whose hands are whole, or else a
  * spectator. But play and pawns can show a whole hand too, so the others are worth trying. */
-static void guess_viewer(struct reader *reader) {
+static void guess_viewer(struct record_reader *reader) {
     unsigned whole = grk_goita_whole_hands(reader->lines);
     int count = grk_bit_count(whole);
     if (count < grk_goita_game.seats) {
@@ -31,7 +31,7 @@ static void guess_viewer(struct reader *reader) {
     }
 }
 
-static int read_title(struct reader *reader, struct grk_span line) {
+static int read_title(struct record_reader *reader, struct grk_span line) {
     const struct grk_game *game = NULL;
     int format = 0;
     grk_skip_spaces(&line);
@@ -50,7 +50,7 @@ static int read_title(struct reader *reader, struct grk_span line) {
     return grk_expect_end(&line, reader->error);
 }
 
-static void split_off_appendix(struct reader *reader) {
+static void split_off_appendix(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
     struct grk_span line;
     while (!reader->has_appendix && grk_next_line(&rest, &line)) {
@@ -67,12 +67,12 @@ static void split_off_appendix(struct reader *reader) {
     }
 }
 
-static int refuse_repeat(struct reader *reader, struct grk_span key) {
+static int refuse_repeat(struct record_reader *reader, struct grk_span key) {
     return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
                       grk_quote(key).text);
 }
 
-static int read_viewer(struct reader *reader, struct grk_span key, struct grk_span value) {
+static int read_viewer(struct record_reader *reader, struct grk_span key, struct grk_span value) {
     if (reader->viewer != GRK_ALL_SEEING) {
         return refuse_repeat(reader, key);
     }
@@ -83,7 +83,7 @@ static int read_viewer(struct reader *reader, struct grk_span key, struct grk_sp
     return code ? code : grk_expect_end(&value, reader->error);
 }
 
-static int read_header(struct reader *reader, struct grk_span key, struct grk_span value) {
+static int read_header(struct record_reader *reader, struct grk_span key, struct grk_span value) {
     if (grk_headers_find(&reader->headers, key)) {
         return refuse_repeat(reader, key);
     }
@@ -99,7 +99,7 @@ static int read_header(struct reader *reader, struct grk_span key, struct grk_sp
     return code;
 }
 
-static int read_key(struct reader *reader, struct grk_span line) {
+static int read_key(struct record_reader *reader, struct grk_span line) {
     int seats = reader->settings.game->seats;
     const char *other_keys[] = {"viewer",   "meta.*",   "player.1", "player.2",
                                 "player.3", "player.4", NULL};
@@ -128,7 +128,7 @@ static bool is_key_line(const struct grk_game *game, struct grk_span line) {
            grk_is_header_key(key, game->seats) || grk_find_option(game, grk_quote(key).text) >= 0;
 }
 
-static int read_keys(struct reader *reader) {
+static int read_keys(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
     struct grk_span line;
     int code = 0;
@@ -140,7 +140,7 @@ static int read_keys(struct reader *reader) {
 }
 
 /* Reads all that comes before the first line of play. */
-static int read_head(struct reader *reader) {
+static int read_head(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
     struct grk_span line;
     if (!grk_next_line(&rest, &line)) {
@@ -188,8 +188,8 @@ static int replay_line(struct grk_history *history, struct grk_span line, goraku
     return code ? grk_refuse_rule(error, code, word) : 0;
 }
 
-static int replay(struct grk_history *history, int viewer, struct grk_lines lines,
-                  goraku_error *error) {
+static int replay_lines(struct grk_history *history, int viewer, struct grk_lines lines,
+                        goraku_error *error) {
     grk_history_reset(history, history->game, history->rules, viewer);
     struct grk_span line;
     int code = 0;
@@ -200,18 +200,19 @@ static int replay(struct grk_history *history, int viewer, struct grk_lines line
 }
 
 /* Takes the first viewer that fits. If none does, the first one's refusal stands. */
-static int replay_as_any_viewer(struct grk_history *history, const struct reader *reader) {
-    int code = replay(history, reader->viewer, reader->lines, reader->error);
+static int replay_as_any_viewer(struct grk_history *history, const struct record_reader *reader) {
+    int code = replay_lines(history, reader->viewer, reader->lines, reader->error);
     for (unsigned viewers = reader->other_viewers;
          viewers && code && code != GORAKU_ERROR_NO_MEMORY; viewers &= viewers - 1) {
         goraku_error ignored;
-        int other = replay(history, grk_lowest_bit(viewers) - 1, reader->lines, &ignored);
+        int other = replay_lines(history, grk_lowest_bit(viewers) - 1, reader->lines, &ignored);
         code = other == 0 || other == GORAKU_ERROR_NO_MEMORY ? other : code;
     }
     return code;
 }
 
-static int read_body(struct reader *reader, const goraku_allocator *allocator, goraku_view **view) {
+static int read_body(struct record_reader *reader, const goraku_allocator *allocator,
+                     goraku_view **view) {
     goraku_rules *rules = NULL;
     goraku_view *made = NULL;
     const struct grk_lines *appendix = reader->has_appendix ? &reader->appendix : NULL;
@@ -236,7 +237,7 @@ static int read_text(const char *text, size_t length, const char *options, bool 
     if (!text || !view || !is_usable_error(error) || grk_allocator_init(&hooks, allocator)) {
         return grk_give_error(GORAKU_ERROR_ARGUMENT, &fault, error);
     }
-    struct reader reader = {.hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
+    struct record_reader reader = {.hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
     int code = grk_lines_open(&reader.lines, text, length, MAX_RECORD, "a record", &fault);
     code = code ? code : read_head(&reader);
     if (!code && wants_view != (reader.viewer != GRK_ALL_SEEING)) {

@@ -1,6 +1,6 @@
 /* Rules objects, and moves as text. */
 #include "api/games.h"
-#include "api/handles.h"
+#include "core/handles.h"
 #include "core/refuse.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The public call that samples a whole game from a view. */
-#include "api/handles.h"
-#include "search/games.h"
+#include "api/ai_table.h"
+#include "core/handles.h"
 
 #include <goraku/search.h>
 
@@ -19,7 +19,7 @@ int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_stat
     goraku_rng advanced = *rng;
     grk_history_init(&sample.history, &into->open.history.hooks, seen->game, seen->rules,
                      GRK_ALL_SEEING);
-    int code = grk_kit_of(seen->game)->sample(seen, &random, &sample.history);
+    int code = grk_ai_of(seen->game)->sample(seen, &random, &sample.history);
     if (code == 0) {
         code = grk_random_close(&random, &advanced);
     }

@@ -1,6 +1,6 @@
 /* The solver's handle: its table, and the rules that the table holds good for. */
-#include "search/solver.h"
-#include "api/handles.h"
+#include "api/exact_values.h"
+#include "core/handles.h"
 
 #include <goraku/search.h>
 
@@ -14,29 +14,29 @@ struct goraku_solver {
 };
 
 static size_t slots_within(size_t bytes) {
-    size_t slots = GRK_MIN_SLOTS;
-    while (slots <= bytes / sizeof(struct grk_slot) / 2) {
-        slots *= 2;
+    size_t entries = GRK_MIN_ENTRIES;
+    while (entries <= bytes / sizeof(struct grk_entry) / 2) {
+        entries *= 2;
     }
-    return slots;
+    return entries;
 }
 
 int32_t goraku_solver_new(size_t bytes, const goraku_allocator *allocator, goraku_solver **solver) {
     goraku_allocator hooks;
     bytes = bytes ? bytes : DEFAULT_TABLE_BYTES;
-    if (!solver || bytes < GRK_MIN_SLOTS * sizeof(struct grk_slot) ||
+    if (!solver || bytes < GRK_MIN_ENTRIES * sizeof(struct grk_entry) ||
         grk_allocator_init(&hooks, allocator) != 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
     size_t capacity = slots_within(bytes);
     goraku_solver *made = grk_allocate(&hooks, sizeof *made);
-    struct grk_slot *slots = made ? grk_allocate(&hooks, capacity * sizeof *slots) : NULL;
-    if (!slots) {
+    struct grk_entry *entries = made ? grk_allocate(&hooks, capacity * sizeof *entries) : NULL;
+    if (!entries) {
         grk_release(&hooks, made, sizeof *made);
         return GORAKU_ERROR_NO_MEMORY;
     }
     *made = (goraku_solver){.hooks = hooks};
-    grk_solving_init(&made->solving, slots, capacity);
+    grk_solving_init(&made->solving, entries, capacity);
     *solver = made;
     return GORAKU_OK;
 }
@@ -45,7 +45,7 @@ void goraku_solver_free(goraku_solver *solver) {
     if (solver) {
         const struct grk_solving *solving = &solver->solving;
         goraku_rules_free(solver->rules);
-        grk_release(&solver->hooks, solving->slots, solving->capacity * sizeof *solving->slots);
+        grk_release(&solver->hooks, solving->entries, solving->capacity * sizeof *solving->entries);
         grk_release(&solver->hooks, solver, sizeof *solver);
     }
 }

@@ -1,6 +1,6 @@
 /* Views: making and stepping them, and the getters that both games share. */
-#include "api/handles.h"
 #include "core/events.h"
+#include "core/handles.h"
 
 #include <string.h>
 

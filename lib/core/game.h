@@ -14,7 +14,7 @@ enum {
     GRK_MAX_MASKED_MOVES = GORAKU_MAX_MOVES + 8, /* every move, masked or not, is below this */
     GRK_SPECTATOR = GORAKU_SPECTATOR - 1,
     GRK_ALL_SEEING = GORAKU_ALL_SEEING - 1,
-    GRK_DRAW = -1
+    GRK_NO_WINNER = -1
 };
 
 /* In both games the sides sit alternately. */
@@ -27,7 +27,7 @@ struct grk_standing {
     int32_t scores[2];
     uint8_t status;
     uint8_t to_move; /* while playing */
-    int8_t winner;   /* once over: a side, or GRK_DRAW */
+    int8_t winner;   /* once over: a side, or GRK_NO_WINNER */
     uint8_t reason;
 };
 
@@ -123,7 +123,7 @@ struct grk_game {
                  struct grk_outcome *outcome);
     /* Optional. When chance is due and an earlier, secret outcome has already decided it, gives
      * that result. It is then a step of its own, so that steps count alike in every view. */
-    bool (*foregone)(const void *rules, const void *position, struct grk_outcome *outcome);
+    bool (*predetermined)(const void *rules, const void *position, struct grk_outcome *outcome);
     /* What the viewer learns of a step that is about to be made. `mask_move` is optional. */
     int (*mask_move)(const void *position, int move, int viewer);
     void (*mask_outcome)(const void *rules, const void *position, const struct grk_outcome *outcome,
@@ -142,16 +142,17 @@ struct grk_game {
     /* Whether a line is one of play, so that it is not taken for `key: value`. */
     bool (*is_play)(struct grk_span line);
 
-    /* For people, from either track. `draw_json` adds its keys to an open object. `tell_move` and
-     * `tell_event` fail with ARGUMENT for what is no move or event of these rules. */
-    void (*draw_text)(const struct grk_history *history, const struct grk_audience *audience,
-                      struct grk_writer *writer);
-    void (*draw_json)(const struct grk_history *history, const struct grk_audience *audience,
-                      struct grk_writer *writer);
-    int (*tell_move)(const struct grk_history *history, int move, const char *language,
-                     struct grk_writer *writer);
-    int (*tell_event)(const void *rules, const goraku_event *event,
-                      const struct grk_audience *audience, struct grk_writer *writer);
+    /* For people, from either track. `display_json` adds its keys to an open object.
+     * `describe_move` and `describe_event` fail with ARGUMENT for what is no move or event of these
+     * rules. */
+    void (*display_text)(const struct grk_history *history, const struct grk_audience *audience,
+                         struct grk_writer *writer);
+    void (*display_json)(const struct grk_history *history, const struct grk_audience *audience,
+                         struct grk_writer *writer);
+    int (*describe_move)(const struct grk_history *history, int move, const char *language,
+                         struct grk_writer *writer);
+    int (*describe_event)(const void *rules, const goraku_event *event,
+                          const struct grk_audience *audience, struct grk_writer *writer);
 };
 
 static inline int grk_mask_move(const struct grk_game *game, const void *position, int move,

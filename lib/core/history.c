@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A step's byte is its move, or one of these. */
-enum { CODE_CHANCE = 0xF0, CODE_FOREGONE, CODE_FORFEIT /* plus the side */ };
+enum { CODE_CHANCE = 0xF0, CODE_PREDETERMINED, CODE_FORFEIT /* plus the side */ };
 
 /* A checkpoint is the number of steps before it, then the outcome, then the position before it. */
 static size_t checkpoint_size(const struct grk_game *game, const struct grk_track *track) {
@@ -55,7 +55,7 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
     history->track->start(rules, viewer, &history->position);
 }
 
-/* One step more than is asked for, since a move can bring a foregone step with it. */
+/* One step more than is asked for, since a move can bring a predetermined step with it. */
 static int make_room(struct grk_history *history, size_t steps, size_t checkpoint_bytes) {
     int code = grk_block_reserve(&history->step_codes, &history->hooks, steps + 1);
     return code ? code
@@ -91,18 +91,18 @@ int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
 
 /* ---- New steps ---- */
 
-bool grk_make_any_foregone(const struct grk_history *history, union grk_position *position) {
+bool grk_make_any_predetermined(const struct grk_history *history, union grk_position *position) {
     const struct grk_game *game = history->game;
     struct grk_outcome outcome;
-    return position->standing.status == GORAKU_STATUS_CHANCE && game->foregone &&
+    return position->standing.status == GORAKU_STATUS_CHANCE && game->predetermined &&
            history->viewer == GRK_ALL_SEEING &&
-           game->foregone(history->rules, position, &outcome) &&
+           game->predetermined(history->rules, position, &outcome) &&
            history->track->resolve(history->rules, position, &outcome, NULL) == 0;
 }
 
-int grk_history_append_any_foregone(struct grk_history *history) {
-    if (grk_make_any_foregone(history, &history->position)) {
-        grk_history_append(history, CODE_FOREGONE);
+int grk_history_append_any_predetermined(struct grk_history *history) {
+    if (grk_make_any_predetermined(history, &history->position)) {
+        grk_history_append(history, CODE_PREDETERMINED);
     }
     return 0;
 }
@@ -166,9 +166,9 @@ static void read_step(const struct grk_cursor *cursor, struct grk_step *step) {
         step->outcome = (struct grk_outcome){{0}};
         memcpy(&step->outcome, checkpoint_outcome(history, cursor->checkpoints),
                history->game->outcome_size);
-    } else if (code == CODE_FOREGONE) {
-        step->kind = GRK_STEP_FOREGONE;
-        history->game->foregone(history->rules, &cursor->position, &step->outcome);
+    } else if (code == CODE_PREDETERMINED) {
+        step->kind = GRK_STEP_PREDETERMINED;
+        history->game->predetermined(history->rules, &cursor->position, &step->outcome);
     } else if (code >= CODE_FORFEIT) {
         step->kind = GRK_STEP_FORFEIT;
         step->seat = code - CODE_FORFEIT;
@@ -238,16 +238,16 @@ static void go_to(struct grk_history *history, int steps) {
     history->checkpoints = cursor.checkpoints;
 }
 
-/* A foregone step comes and goes with the move before it. */
-static int foregone_at(const struct grk_history *history, int step) {
-    return step < history->steps_kept && history->step_codes.bytes[step] == CODE_FOREGONE;
+/* A predetermined step comes and goes with the move before it. */
+static int predetermined_at(const struct grk_history *history, int step) {
+    return step < history->steps_kept && history->step_codes.bytes[step] == CODE_PREDETERMINED;
 }
 
 int grk_history_undo(struct grk_history *history) {
     if (history->steps == 0) {
         return GORAKU_ERROR_NOTHING_TO_UNDO;
     }
-    go_to(history, history->steps - 1 - foregone_at(history, history->steps - 1));
+    go_to(history, history->steps - 1 - predetermined_at(history, history->steps - 1));
     return 0;
 }
 
@@ -255,7 +255,7 @@ int grk_history_redo(struct grk_history *history) {
     if (history->steps == history->steps_kept) {
         return GORAKU_ERROR_NOTHING_TO_REDO;
     }
-    go_to(history, history->steps + 1 + foregone_at(history, history->steps + 1));
+    go_to(history, history->steps + 1 + predetermined_at(history, history->steps + 1));
     return 0;
 }
 
@@ -279,8 +279,8 @@ static void pass_on(struct grk_history *view, const struct grk_cursor *truth,
 int grk_history_project(struct grk_history *view, const struct grk_history *truth) {
     const struct grk_game *game = truth->game;
     size_t checkpoints = (size_t)truth->checkpoints;
-    for (int step = 0; game->foregone && step < truth->steps; step++) {
-        checkpoints += (size_t)foregone_at(truth, step);
+    for (int step = 0; game->predetermined && step < truth->steps; step++) {
+        checkpoints += (size_t)predetermined_at(truth, step);
     }
     /* With all the room made first, no step below can fail. */
     int code =

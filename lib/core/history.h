@@ -40,8 +40,9 @@ int grk_history_forfeit(struct grk_history *history, int side);
 int grk_history_undo(struct grk_history *history);
 int grk_history_redo(struct grk_history *history);
 
-/* If a foregone step is due in a position of this history's kind, makes it and returns true. */
-bool grk_make_any_foregone(const struct grk_history *history, union grk_position *position);
+/* If a predetermined step is due in a position of this history's kind, makes it and returns true.
+ */
+bool grk_make_any_predetermined(const struct grk_history *history, union grk_position *position);
 
 /* 0 if `seat` is to move, or else the reason why not. */
 static inline int grk_check_turn(const struct grk_standing *standing, int seat) {
@@ -64,7 +65,7 @@ static inline int grk_check_chance(const struct grk_standing *standing) {
 
 int grk_history_make_room_and_move(struct grk_history *history, int seat, int move);
 /* Returns 0, so that a move can end by jumping to it. */
-int grk_history_append_any_foregone(struct grk_history *history);
+int grk_history_append_any_predetermined(struct grk_history *history);
 
 /* Drops what could be redone. There is room for the step's byte. */
 static inline void grk_history_append(struct grk_history *history, int code) {
@@ -89,7 +90,7 @@ static inline int grk_history_move(struct grk_history *history, int seat, int mo
     }
     grk_history_append(history, move);
     return history->position.standing.status == GORAKU_STATUS_CHANCE
-               ? grk_history_append_any_foregone(history)
+               ? grk_history_append_any_predetermined(history)
                : 0;
 }
 
@@ -102,7 +103,7 @@ static inline int grk_history_list(const struct grk_history *history, int32_t *m
                : 0;
 }
 
-enum grk_step_kind { GRK_STEP_MOVE, GRK_STEP_CHANCE, GRK_STEP_FOREGONE, GRK_STEP_FORFEIT };
+enum grk_step_kind { GRK_STEP_MOVE, GRK_STEP_CHANCE, GRK_STEP_PREDETERMINED, GRK_STEP_FORFEIT };
 
 struct grk_step {
     enum grk_step_kind kind;

@@ -4,8 +4,8 @@
 
 enum { BATCH = 2048, FIRST_SLOTS = 4096 };
 
-void grk_solving_init(struct grk_solving *solving, struct grk_slot *slots, size_t capacity) {
-    *solving = (struct grk_solving){.slots = slots, .capacity = capacity};
+void grk_solving_init(struct grk_solving *solving, struct grk_entry *entries, size_t capacity) {
+    *solving = (struct grk_solving){.entries = entries, .capacity = capacity};
     grk_solving_forget(solving);
 }
 
@@ -13,7 +13,7 @@ void grk_solving_forget(struct grk_solving *solving) {
     grk_solving_begin(solving);
     solving->used = solving->capacity < FIRST_SLOTS ? solving->capacity : FIRST_SLOTS;
     solving->nodes_since_growth = 0;
-    memset(solving->slots, 0, solving->used * sizeof *solving->slots);
+    memset(solving->entries, 0, solving->used * sizeof *solving->entries);
 }
 
 void grk_solving_begin(struct grk_solving *solving) {
@@ -23,10 +23,11 @@ void grk_solving_begin(struct grk_solving *solving) {
     solving->halt = 0;
 }
 
-/* With one more bit of its hash an entry belongs in one of two slots, so a copy goes in both. The
+/* With one more bit of its hash an entry belongs in one of two entries, so a copy goes in both. The
  * stray one is never matched, and is overwritten in time. */
 static void grow_table(struct grk_solving *solving) {
-    memcpy(solving->slots + solving->used, solving->slots, solving->used * sizeof *solving->slots);
+    memcpy(solving->entries + solving->used, solving->entries,
+           solving->used * sizeof *solving->entries);
     solving->used *= 2;
     solving->nodes_since_growth = 0;
 }

@@ -8,17 +8,17 @@
 #include <stdbool.h>
 
 /* One place in the table. What its words mean is the game's affair; unused, both are 0. */
-struct grk_slot {
+struct grk_entry {
     uint64_t words[2];
 };
 
-enum { GRK_MIN_SLOTS = 256 };
+enum { GRK_MIN_ENTRIES = 256 };
 
 struct grk_solving {
-    /* Only the first `used` slots are live. That part starts small and doubles as the search goes
+    /* Only the first `used` entries are live. That part starts small and doubles as the search goes
      * on, so that a small problem neither clears nor strides over the whole. Both counts are
      * powers of two. */
-    struct grk_slot *slots;
+    struct grk_entry *entries;
     size_t used, capacity;
     uint64_t nodes_since_growth;
 
@@ -34,8 +34,8 @@ struct grk_solving {
 };
 
 /* Takes the caller's memory, which need not be zeroed, with no limit and no callback. `capacity`
- * is a power of two, at least GRK_MIN_SLOTS. */
-void grk_solving_init(struct grk_solving *solving, struct grk_slot *slots, size_t capacity);
+ * is a power of two, at least GRK_MIN_ENTRIES. */
+void grk_solving_init(struct grk_solving *solving, struct grk_entry *entries, size_t capacity);
 /* Empties the table, as a change of game or rules requires. */
 void grk_solving_forget(struct grk_solving *solving);
 /* Starts a call: no nodes spent, and not halted. */
@@ -43,7 +43,7 @@ void grk_solving_begin(struct grk_solving *solving);
 /* Grants more nodes, or sets `halt` and returns false. */
 bool grk_solving_grant(struct grk_solving *solving);
 
-/* Counts a node. False if the search must unwind. It may grow the table, so find a slot again
+/* Counts a node. False if the search must unwind. It may grow the table, so find an entry again
  * after searching below it. */
 static inline bool grk_spend_node(struct grk_solving *solving) {
     if (GRK_UNLIKELY(solving->unspent == 0) && !grk_solving_grant(solving)) {
@@ -57,8 +57,8 @@ static inline uint64_t grk_nodes_spent(const struct grk_solving *solving) {
     return solving->granted - solving->unspent;
 }
 
-/* The low bits of `hash` choose the slot. Its neighbours up to index ^ 255 are live too. */
-static inline size_t grk_slot_index(const struct grk_solving *solving, uint64_t hash) {
+/* The low bits of `hash` choose the entry. Its neighbours up to index ^ 255 are live too. */
+static inline size_t grk_entry_index(const struct grk_solving *solving, uint64_t hash) {
     return (size_t)hash & (solving->used - 1);
 }
 

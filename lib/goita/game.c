@@ -2,16 +2,16 @@
 #include "goita/game.h"
 
 #include "core/refuse.h"
-#include "goita/deal.h"
-#include "goita/draw.h"
-#include "goita/notation.h"
-#include "goita/playout.h"
-#include "goita/view.h"
-#include "goita/words.h"
+#include "goita/rules/deal.h"
+#include "goita/rules/playout.h"
+#include "goita/rules/view.h"
+#include "goita/text/display.h"
+#include "goita/text/notation.h"
+#include "goita/text/words.h"
 
 enum { TARGET, START, SIX_SHI_PAIR, BURIED_KING, LAST_KING, RIVAL_FIVE_SHI };
 
-static const struct grk_option options[] = {
+static const struct grk_option goita_options[] = {
     [TARGET] = {"target",
                 {"150"},
                 .numbers = 1,
@@ -48,8 +48,8 @@ static const struct grk_option options[] = {
                   "敵味方に五しがあるとき、配り直しに片方の希望で足りるか、両方が必要か。"}},
 };
 
-static int rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
-                     const goraku_allocator *hooks, void **made, goraku_error *error) {
+static int goita_rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
+                           const goraku_allocator *hooks, void **made, goraku_error *error) {
     (void)appendix;
     struct goita_rules rules = {
         .target = settings[TARGET].values[0],
@@ -73,19 +73,19 @@ static int rules_new(const struct grk_setting *settings, const struct grk_lines 
     return 0;
 }
 
-static void rules_free(void *rules, const goraku_allocator *hooks) {
+static void goita_rules_free(void *rules, const goraku_allocator *hooks) {
     grk_release(hooks, rules, sizeof(struct goita_rules));
 }
 
 /* ---- The whole truth ---- */
 
-static void start(const void *rules, int viewer, void *position) {
+static void goita_start(const void *rules, int viewer, void *position) {
     (void)viewer;
     grk_goita_start(rules, position);
 }
 
-static int resolve(const void *rules, void *position, const struct grk_outcome *outcome,
-                   struct grk_events *events) {
+static int goita_resolve(const void *rules, void *position, const struct grk_outcome *outcome,
+                         struct grk_events *events) {
     struct goita_deal deal = grk_goita_deal_of(outcome);
     int code = grk_goita_check_deal(position, &deal);
     if (!code) {
@@ -94,7 +94,7 @@ static int resolve(const void *rules, void *position, const struct grk_outcome *
     return code;
 }
 
-static uint64_t hash(const void *opaque) {
+static uint64_t goita_hash(const void *opaque) {
     const struct goita_position *position = opaque;
     const struct goita_table *table = &position->table;
     const uint8_t facts[] = {table->turn,      table->attacker,    table->attack,
@@ -107,27 +107,28 @@ static uint64_t hash(const void *opaque) {
     return sum;
 }
 
-static void roll(const void *rules, const void *position, struct grk_random *random,
-                 struct grk_outcome *outcome) {
+static void goita_roll(const void *rules, const void *position, struct grk_random *random,
+                       struct grk_outcome *outcome) {
     (void)rules;
     struct goita_deal deal;
     grk_goita_random_deal(random, ((const struct goita_position *)position)->dealer, &deal);
     *outcome = grk_goita_outcome_of(&deal);
 }
 
-static void playouts(const void *rules, const void *position, int span, uint64_t count,
-                     struct grk_random *random, goraku_totals *totals) {
+static void goita_playouts(const void *rules, const void *position, int span, uint64_t count,
+                           struct grk_random *random, goraku_totals *totals) {
     grk_goita_playouts(rules, position, span, count, random, totals);
 }
 
 /* ---- What a viewer knows ---- */
 
-static int mask_move(const void *position, int move, int viewer) {
+static int goita_mask_move(const void *position, int move, int viewer) {
     return grk_goita_mask_move(position, move, viewer);
 }
 
-static void mask_outcome(const void *rules, const void *position, const struct grk_outcome *outcome,
-                         int viewer, struct grk_outcome *masked) {
+static void goita_mask_outcome(const void *rules, const void *position,
+                               const struct grk_outcome *outcome, int viewer,
+                               struct grk_outcome *masked) {
     (void)rules;
     (void)position;
     struct goita_deal deal = grk_goita_deal_of(outcome);
@@ -135,27 +136,27 @@ static void mask_outcome(const void *rules, const void *position, const struct g
     *masked = grk_goita_outcome_of(&deal);
 }
 
-static void view_start(const void *rules, int viewer, void *view) {
+static void goita_view_start(const void *rules, int viewer, void *view) {
     grk_goita_view_start(rules, viewer, view);
 }
 
-static int view_apply(const void *rules, void *view, int move, struct grk_events *events) {
+static int goita_view_apply(const void *rules, void *view, int move, struct grk_events *events) {
     return grk_goita_view_apply(rules, view, move, events);
 }
 
-static int view_resolve(const void *rules, void *view, const struct grk_outcome *outcome,
-                        struct grk_events *events) {
+static int goita_view_resolve(const void *rules, void *view, const struct grk_outcome *outcome,
+                              struct grk_events *events) {
     struct goita_deal deal = grk_goita_deal_of(outcome);
     return grk_goita_view_deal(rules, view, &deal, events);
 }
 
 /* Who passed on what is part of what a seat knows. */
-static uint64_t view_hash(const void *opaque) {
+static uint64_t goita_view_hash(const void *opaque) {
     const struct goita_view *view = opaque;
-    return grk_hash_bytes(hash(&view->position), view->moves, view->move_count);
+    return grk_hash_bytes(goita_hash(&view->position), view->moves, view->move_count);
 }
 
-static void write_lines(const struct grk_history *history, struct grk_writer *writer) {
+static void goita_write_lines(const struct grk_history *history, struct grk_writer *writer) {
     grk_goita_write_deals(history, STYLE_RECORD, writer);
 }
 
@@ -163,25 +164,26 @@ const struct grk_game grk_goita_game = {
     .name = "goita",
     .seats = GOITA_SEATS,
     .guide = {grk_goita_guide_en, grk_goita_guide_ja},
-    .options = options,
-    .option_count = GRK_COUNT(options),
-    .rules_new = rules_new,
-    .rules_free = rules_free,
-    .truth = {sizeof(struct goita_position), start, grk_goita_list, grk_goita_apply, resolve, hash},
-    .seen = {sizeof(struct goita_view), view_start, grk_goita_list, view_apply, view_resolve,
-             view_hash},
+    .options = goita_options,
+    .option_count = GRK_COUNT(goita_options),
+    .rules_new = goita_rules_new,
+    .rules_free = goita_rules_free,
+    .truth = {sizeof(struct goita_position), goita_start, grk_goita_list, grk_goita_apply,
+              goita_resolve, goita_hash},
+    .seen = {sizeof(struct goita_view), goita_view_start, grk_goita_list, goita_view_apply,
+             goita_view_resolve, goita_view_hash},
     .outcome_size = DEAL_BYTES,
-    .roll = roll,
-    .mask_move = mask_move,
-    .mask_outcome = mask_outcome,
-    .playouts = playouts,
+    .roll = goita_roll,
+    .mask_move = goita_mask_move,
+    .mask_outcome = goita_mask_outcome,
+    .playouts = goita_playouts,
     .write_move = grk_goita_write_move,
     .read_move = grk_goita_read_move,
     .read_line = grk_goita_read_line,
-    .write_lines = write_lines,
+    .write_lines = goita_write_lines,
     .is_play = grk_goita_is_history_string,
-    .draw_text = grk_goita_draw_text,
-    .draw_json = grk_goita_draw_json,
-    .tell_move = grk_goita_tell_move,
-    .tell_event = grk_goita_tell_event,
+    .display_text = grk_goita_display_text,
+    .display_json = grk_goita_display_json,
+    .describe_move = grk_goita_describe_move,
+    .describe_event = grk_goita_describe_event,
 };

@@ -1,10 +1,10 @@
 #include "yose/game.h"
 
-#include "yose/chance.h"
-#include "yose/display.h"
-#include "yose/notation.h"
-#include "yose/position.h"
-#include "yose/rules.h"
+#include "yose/rules/chance.h"
+#include "yose/rules/position.h"
+#include "yose/text/display.h"
+#include "yose/text/notation.h"
+#include "yose/text/options.h"
 
 static const char guide_in_english[] =
     "Yose is for two. Each of you runs a variety theatre in Edo, and starts with 3 coins.\n"
@@ -47,27 +47,28 @@ static const char guide_in_japanese[] =
     "\n"
     "3回目の本席のあと、得点の多いほうが勝ちです。同点なら銭の少ないほうが勝ちです。\n";
 
-static const char *appendix(const void *rules) {
+static const char *yose_appendix(const void *rules) {
     return ((const struct yose_rules *)rules)->appendix;
 }
 
-static int list(const void *rules, const void *position, int32_t *moves) {
+static int yose_list(const void *rules, const void *position, int32_t *moves) {
     return grk_yose_list_moves(rules, position, moves);
 }
 
-static int resolve(const void *rules, void *position, const struct grk_outcome *outcome,
-                   struct grk_events *events) {
+static int yose_resolve(const void *rules, void *position, const struct grk_outcome *outcome,
+                        struct grk_events *events) {
     return grk_yose_resolve(rules, position, outcome, events);
 }
 
-static void roll(const void *rules, const void *position, struct grk_random *random,
-                 struct grk_outcome *outcome) {
+static void yose_roll(const void *rules, const void *position, struct grk_random *random,
+                      struct grk_outcome *outcome) {
     (void)rules;
     grk_yose_outcome_of_deck(position, true, outcome);
     grk_shuffle(random, outcome->bytes + YOSE_OUTCOME_CARDS, outcome->bytes[YOSE_OUTCOME_COUNT]);
 }
 
-static bool foregone(const void *rules, const void *position, struct grk_outcome *outcome) {
+static bool yose_predetermined(const void *rules, const void *position,
+                               struct grk_outcome *outcome) {
     (void)rules;
     const struct yose_table *table = position;
     if (table->order == YOSE_SECRET) {
@@ -77,8 +78,9 @@ static bool foregone(const void *rules, const void *position, struct grk_outcome
 }
 
 /* Every viewer sees the cards of this Refill, and no more. */
-static void mask_outcome(const void *rules, const void *position, const struct grk_outcome *outcome,
-                         int viewer, struct grk_outcome *masked) {
+static void yose_mask_outcome(const void *rules, const void *position,
+                              const struct grk_outcome *outcome, int viewer,
+                              struct grk_outcome *masked) {
     (void)rules;
     (void)viewer;
     int count = refill_count(position);
@@ -88,8 +90,8 @@ static void mask_outcome(const void *rules, const void *position, const struct g
     }
 }
 
-static void playout(const void *rules, const struct yose_table *start, struct grk_random *random,
-                    goraku_totals *totals) {
+static void yose_playout(const void *rules, const struct yose_table *start,
+                         struct grk_random *random, goraku_totals *totals) {
     struct yose_table table = *start;
     while (table.standing.status != GORAKU_STATUS_OVER) {
         if (table.standing.status == GORAKU_STATUS_CHANCE) {
@@ -107,18 +109,18 @@ static void playout(const void *rules, const struct yose_table *start, struct gr
     }
 }
 
-static void playouts(const void *rules, const void *position, int span, uint64_t count,
-                     struct grk_random *random, goraku_totals *totals) {
+static void yose_playouts(const void *rules, const void *position, int span, uint64_t count,
+                          struct grk_random *random, goraku_totals *totals) {
     (void)span;
     for (; count > 0 && !random->failed; count--) {
-        playout(rules, position, random, totals);
+        yose_playout(rules, position, random, totals);
     }
 }
 
 #define TRACK                                                                                      \
     {                                                                                              \
-        .position_size = sizeof(struct yose_position), .start = grk_yose_start, .list = list,      \
-        .apply = grk_yose_apply, .resolve = resolve, .hash = grk_yose_hash                         \
+        .position_size = sizeof(struct yose_position), .start = grk_yose_start, .list = yose_list, \
+        .apply = grk_yose_apply, .resolve = yose_resolve, .hash = grk_yose_hash                    \
     }
 
 const struct grk_game grk_yose_game = {
@@ -130,22 +132,22 @@ const struct grk_game grk_yose_game = {
     .takes_appendix = true,
     .rules_new = grk_yose_rules_new,
     .rules_free = grk_yose_rules_free,
-    .appendix = appendix,
+    .appendix = yose_appendix,
     .appendix_option = "deck",
     .truth = TRACK,
     .seen = TRACK,
     .outcome_size = YOSE_OUTCOME_CARDS + YOSE_MAX_CARDS,
-    .roll = roll,
-    .foregone = foregone,
-    .mask_outcome = mask_outcome,
-    .playouts = playouts,
+    .roll = yose_roll,
+    .predetermined = yose_predetermined,
+    .mask_outcome = yose_mask_outcome,
+    .playouts = yose_playouts,
     .write_move = grk_yose_write_move,
     .read_move = grk_yose_read_move,
     .read_line = grk_yose_read_line,
     .write_lines = grk_yose_write_lines,
     .is_play = grk_yose_is_play,
-    .draw_text = grk_yose_draw_text,
-    .draw_json = grk_yose_draw_json,
-    .tell_move = grk_yose_tell_move,
-    .tell_event = grk_yose_tell_event,
+    .display_text = grk_yose_display_text,
+    .display_json = grk_yose_display_json,
+    .describe_move = grk_yose_describe_move,
+    .describe_event = grk_yose_describe_event,
 };

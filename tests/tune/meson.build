@@ -9,8 +9,8 @@ tune = executable(
   'tune',
   'network.c',
   'tune.c',
-  '../../lib/goita/policy/features.c',
-  '../../lib/goita/policy/policy.c',
+  '../../lib/goita/ai/features.c',
+  '../../lib/goita/ai/policy.c',
   c_args: tune_args,
   link_args: cc.get_supported_link_arguments('-ffast-math'),
   dependencies: [goraku_private_dep, cc.find_library('m', required: false)],
@@ -20,7 +20,7 @@ if not meson.is_cross_build() and host_machine.system() != 'windows'
   test(
     'tune',
     find_program('check'),
-    args: [tune, files('../../lib/goita/policy/weights.c')],
+    args: [tune, files('../../lib/goita/ai/weights.c')],
     protocol: 'tap',
     timeout: 300,
   )

@@ -2,7 +2,7 @@
 #ifndef TUNE_NETWORK_H
 #define TUNE_NETWORK_H
 
-#include "goita/policy/policy.h"
+#include "goita/ai/policy.h"
 
 /* Each row belongs to one input, so that the many inputs at zero cost nothing. */
 union layers {

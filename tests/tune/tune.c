@@ -1,12 +1,12 @@
-/* Tunes Goita's policy by self-play from random weights, and prints lib/goita/policy/weights.c.
+/* Tunes Goita's policy by self-play from random weights, and prints lib/goita/ai/weights.c.
  *
  * Four copies of the policy play matches. At some of their choices the deal is also played out
  * after another move, with the same hands and the same luck, and the network is nudged towards
  * whichever move did more for the match. */
 #include "network.h"
 
-#include "goita/deal.h"
-#include "goita/policy/equity.h"
+#include "goita/ai/equity.h"
+#include "goita/rules/deal.h"
 
 #include <math.h>
 #include <stdio.h>

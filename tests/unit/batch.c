@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "api/batch_handle.h"
-#include "goita/view.h"
-#include "yose/position.h"
+#include "goita/rules/view.h"
+#include "yose/rules/position.h"
 
 #include <goraku/batch.h>
 #include <goraku/goita.h>

@@ -1,8 +1,8 @@
 /* How Goita's bots play, and the arithmetic under them. */
 #include "support.h"
 
-#include "goita/deal.h"
-#include "goita/policy/equity.h"
+#include "goita/ai/equity.h"
+#include "goita/rules/deal.h"
 
 #include <goraku/search.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Sampling from a view of Goita, and the belief that `strong` draws its guesses from. */
 #include "support.h"
 
-#include "api/handles.h"
-#include "goita/policy/belief.h"
+#include "core/handles.h"
+#include "goita/ai/belief.h"
 
 #include <goraku/search.h>
 #include <math.h>

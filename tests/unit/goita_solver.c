@@ -1,9 +1,9 @@
 /* Goita's solver against a plain minimax, which prunes nothing and remembers nothing. */
 #include "support.h"
 
-#include "api/handles.h"
-#include "goita/match.h"
-#include "goita/solver/solver.h"
+#include "core/handles.h"
+#include "goita/ai/solver/solver.h"
+#include "goita/rules/match.h"
 
 #include <goraku/search.h>
 
@@ -134,7 +134,7 @@ static struct goita_position ending_with_kings(const struct goita_rules *rules,
 }
 
 START_TEST(endings_that_differ_only_in_their_kings_are_kept_apart) {
-    static struct grk_slot slots[1 << 16];
+    static struct grk_entry slots[1 << 16];
     struct grk_random random = {.state = 1};
     struct grk_solving solving;
     struct grk_question question = {GRK_BEST_MOVE, -GRK_UNBOUNDED, GRK_UNBOUNDED};

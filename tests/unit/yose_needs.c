@@ -1,7 +1,7 @@
 /* The index of needs, against the needs as written, on decks as wide as the limits allow. */
-#include "api/handles.h"
+#include "core/handles.h"
 #include "prose.h"
-#include "yose/legal.h"
+#include "yose/rules/legal.h"
 #include "yose_support.h"
 
 #include <stdlib.h>

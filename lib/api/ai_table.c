@@ -1,0 +1,33 @@
+#include "api/ai_table.h"
+
+#include "goita/ai/bots.h"
+#include "goita/ai/observe.h"
+#include "goita/ai/sample.h"
+#include "goita/ai/solver/solver.h"
+#include "goita/game.h"
+#include "yose/ai/bots.h"
+#include "yose/ai/observe.h"
+#include "yose/ai/sample.h"
+#include "yose/ai/solver/solver.h"
+#include "yose/game.h"
+
+static const struct grk_ai ais[] = {
+    {&grk_goita_game, &grk_goita_observer, grk_goita_solve, grk_goita_sample, &grk_goita_quick,
+     &grk_goita_strong},
+    {&grk_yose_game, &grk_yose_observer, grk_yose_solve, grk_yose_sample, &grk_yose_quick,
+     &grk_yose_strong},
+};
+
+_Static_assert(GRK_COUNT(ais) <= GRK_MAX_GAMES, "a refusal can list every game");
+
+const struct grk_ai *grk_ai_at(int index) {
+    return index >= 0 && index < GRK_COUNT(ais) ? &ais[index] : NULL;
+}
+
+const struct grk_ai *grk_ai_of(const struct grk_game *game) {
+    const struct grk_ai *ai = ais;
+    while (ai->game != game) {
+        ai++;
+    }
+    return ai;
+}

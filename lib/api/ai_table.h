@@ -1,0 +1,23 @@
+/* The table of games, each with all that the library has for it. */
+#ifndef GRK_API_AI_TABLE_H
+#define GRK_API_AI_TABLE_H
+
+#include "core/bot.h"
+#include "core/observer.h"
+#include "core/solving.h"
+
+enum { GRK_MAX_GAMES = 8 };
+
+struct grk_ai {
+    const struct grk_game *game;
+    const struct grk_observer *observer;
+    grk_solve *solve;
+    grk_sampler *sample;
+    const struct grk_strategy *quick, *strong;
+};
+
+/* NULL past the last. */
+const struct grk_ai *grk_ai_at(int index);
+const struct grk_ai *grk_ai_of(const struct grk_game *game);
+
+#endif

@@ -1,0 +1,72 @@
+#include "api/exact_values.h"
+
+#include "api/ai_table.h"
+
+static int ask(struct grk_solving *solving, const struct grk_history *truth,
+               const union grk_position *position, struct grk_question question, int *value) {
+    return grk_ai_of(truth->game)->solve(truth->rules, position, question, solving, value);
+}
+
+static struct grk_question exact_value_of(int move) {
+    return (struct grk_question){.move = move, .low = -GRK_UNBOUNDED, .high = GRK_UNBOUNDED};
+}
+
+static int check_playing(const struct grk_history *truth) {
+    return grk_check_turn(&truth->position.standing, truth->position.standing.to_move);
+}
+
+int grk_solve_position(struct grk_solving *solving, const struct grk_history *truth, int *value) {
+    int code = check_playing(truth);
+    return code ? code
+                : ask(solving, truth, &truth->position, exact_value_of(GRK_BEST_MOVE), value);
+}
+
+int grk_solve_move(struct grk_solving *solving, const struct grk_history *truth, int move,
+                   int *value) {
+    union grk_position trial = truth->position;
+    int code = check_playing(truth);
+    code = code ? code : truth->track->apply(truth->rules, &trial, move, NULL);
+    return code ? code : ask(solving, truth, &truth->position, exact_value_of(move), value);
+}
+
+/* The lowest move that keeps `value`, the position's own, so that a line does not depend on what
+ * the table held. */
+static int best_move(struct grk_solving *solving, const struct grk_history *truth,
+                     const union grk_position *position, int value) {
+    int32_t moves[GORAKU_MAX_MOVES];
+    int last = truth->track->list(truth->rules, position, moves) - 1;
+    for (int i = 0; i < last; i++) {
+        struct grk_question keeps_value = {.move = moves[i], .low = value - 1, .high = value};
+        int found = 0;
+        int code = ask(solving, truth, position, keeps_value, &found);
+        if (code || found >= value) {
+            return code ? code : moves[i];
+        }
+    }
+    return moves[last];
+}
+
+/* Makes a legal move, and then any draw whose order is already known. */
+static int advance(const struct grk_history *truth, union grk_position *position, int move) {
+    int code = truth->track->apply(truth->rules, position, move, NULL);
+    grk_make_any_predetermined(truth, position);
+    return code;
+}
+
+int grk_solve_line(struct grk_solving *solving, const struct grk_history *truth, int32_t *moves,
+                   size_t capacity) {
+    int value = 0;
+    int code = grk_solve_position(solving, truth, &value);
+    union grk_position position = truth->position;
+    int side = grk_side_of(position.standing.to_move);
+    int length = 0;
+    for (; code == 0 && position.standing.status == GORAKU_STATUS_PLAYING; length++) {
+        bool same_side = grk_side_of(position.standing.to_move) == side;
+        int move = best_move(solving, truth, &position, same_side ? value : -value);
+        if ((size_t)length < capacity) {
+            moves[length] = move;
+        }
+        code = move < 0 ? move : advance(truth, &position, move);
+    }
+    return code ? code : length;
+}

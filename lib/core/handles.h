@@ -1,0 +1,113 @@
+/* What lies behind the public handles, and the checks that the public calls share. */
+#ifndef GRK_CORE_HANDLES_H
+#define GRK_CORE_HANDLES_H
+
+#include "core/headers.h"
+#include "core/history.h"
+#include "core/options.h"
+
+#include <stdatomic.h>
+
+struct goraku_rules {
+    const struct grk_game *game;
+    void *own;                               /* the game's own struct */
+    char option_values[GRK_MAX_OPTIONS][24]; /* empty for one that an appendix replaces */
+    atomic_size_t users;
+    goraku_allocator hooks;
+};
+
+/* A state is a view that sees all. */
+struct goraku_view {
+    struct grk_history history;
+    goraku_rules *rules;
+    struct grk_headers headers;
+};
+
+struct goraku_state {
+    goraku_view open;
+};
+
+/* Takes a share of the rules, to be given back with goraku_rules_free. */
+goraku_rules *grk_rules_share(const goraku_rules *rules);
+/* `appendix` is a deck file, or NULL. `error` is never NULL. */
+int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_lines *appendix,
+                          const goraku_allocator *allocator, goraku_rules **rules,
+                          goraku_error *error);
+/* The same from a caller's text of options: the body of goraku_rules_new. */
+int grk_rules_new(const struct grk_game *game, const char *options,
+                  const struct grk_lines *appendix, const goraku_allocator *allocator,
+                  goraku_rules **rules, goraku_error *error);
+
+/* Allocates a view, or with GRK_ALL_SEEING the inside of a state. */
+int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *allocator,
+                 goraku_view **view);
+/* Gives `into` the rules, history and headers of `from`, or changes nothing. */
+int grk_view_copy(goraku_view *into, const goraku_view *from);
+int grk_view_set_header(goraku_view *view, const char *key, const char *value);
+
+static inline const goraku_view *open_view_of(const goraku_state *state) {
+    return state ? &state->open : NULL;
+}
+
+/* 0, ARGUMENT or WRONG_GAME. */
+static inline int check_rules(const goraku_rules *rules, const struct grk_game *game) {
+    if (!rules) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return rules->game == game ? 0 : GORAKU_ERROR_WRONG_GAME;
+}
+
+static inline int check_view(const goraku_view *view, const struct grk_game *game) {
+    return check_rules(view ? view->rules : NULL, game);
+}
+
+/* Bindings have no const to stop them changing a state through its open view. */
+static inline int check_own_view(const goraku_view *view) {
+    if (!view) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return view->history.viewer == GRK_ALL_SEEING ? GORAKU_ERROR_OPEN_VIEW : 0;
+}
+
+/* `seat` is the caller's, from 1. */
+static inline bool is_seat(const goraku_rules *rules, int32_t seat) {
+    return seat >= 1 && seat <= rules->game->seats;
+}
+
+static inline bool is_viewer(const goraku_rules *rules, int32_t viewer) {
+    return viewer == GORAKU_SPECTATOR || is_seat(rules, viewer);
+}
+
+static inline bool is_side(int32_t side) {
+    return side == 1 || side == 2;
+}
+
+/* Hands the caller a list by the convention for buffers. */
+int32_t grk_give_list(const int32_t *items, int count, int32_t *out, size_t capacity);
+/* Whether the caller's optional `error` can be filled in. */
+static inline bool is_usable_error(const goraku_error *error) {
+    return !error || error->size >= sizeof *error;
+}
+/* Hands a reader's result to the caller's optional `error`, and returns `code`. `fault` started
+ * zeroed, and may have stayed so. */
+int32_t grk_give_error(int code, const goraku_error *fault, goraku_error *error);
+
+/* The getters that a game loop calls on every move, of states and views alike. */
+static inline int32_t status_of(const goraku_view *view) {
+    return view ? view->history.position.standing.status : GORAKU_ERROR_ARGUMENT;
+}
+
+static inline int32_t mover_of(const goraku_view *view) {
+    return view ? grk_seat_to_move(&view->history.position.standing) : GORAKU_ERROR_ARGUMENT;
+}
+
+/* For a buffer that may be too short for a game to fill in place. */
+int32_t grk_give_legal_moves(const goraku_view *view, int32_t *moves, size_t capacity);
+
+static inline int32_t legal_moves_of(const goraku_view *view, int32_t *moves, size_t capacity) {
+    return view && moves && capacity >= GORAKU_MAX_MOVES
+               ? grk_history_list(&view->history, moves)
+               : grk_give_legal_moves(view, moves, capacity);
+}
+
+#endif

@@ -1,0 +1,208 @@
+/* Dealing out just the unseen pieces would be biased: "it has a pawn" says less than "it has this
+ * pawn". So the shuffles that fit are counted, a kind at a time, and one is picked by number. */
+#include "goita/ai/sample.h"
+
+#include "goita/rules/deal.h"
+
+#include <string.h>
+
+struct census {
+    goita_hand deduced[GOITA_SEATS];
+    goita_hand pool; /* what no seat is known to have had */
+    int pawn_room[GOITA_SEATS];
+    struct goita_tallies *tallies; /* one more than each count that has been made */
+};
+
+/* A number for each seat: how many pieces it has room for, or takes. */
+struct shares {
+    int of[GOITA_SEATS];
+};
+
+static struct shares room_after(struct shares room, struct shares taken) {
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        room.of[seat] -= taken.of[seat];
+    }
+    return room;
+}
+
+/* The ways to hand out all the copies of a kind, told apart, in these numbers. */
+static uint32_t ways_to_share(const struct census *census, int piece, struct shares taken) {
+    static const uint32_t factorials[] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800};
+    uint32_t orders = 1;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        orders *= factorials[count_of(census->deduced[seat], piece) + taken.of[seat]];
+    }
+    return factorials[count_of(WHOLE_SET, piece)] / orders;
+}
+
+static uint64_t count_shuffles(const struct census *census, int piece, struct shares room);
+
+/* Adds up the shuffles over each way to share out this kind. If the sum passes `stop` it ends
+ * there, and leaves that way in `taken`. */
+static uint64_t sum_shares(const struct census *census, int piece, struct shares room,
+                           uint64_t stop, struct shares *taken) {
+    int copies = count_of(census->pool, piece);
+    const int *most = piece == PAWN ? census->pawn_room : room.of;
+    int *of = taken->of;
+    uint64_t sum = 0;
+    for (of[0] = 0; of[0] <= most[0] && of[0] <= copies; of[0]++) {
+        for (of[1] = 0; of[1] <= most[1] && of[0] + of[1] <= copies; of[1]++) {
+            for (of[2] = 0; of[2] <= most[2] && of[0] + of[1] + of[2] <= copies; of[2]++) {
+                of[3] = copies - of[0] - of[1] - of[2];
+                if (of[3] <= most[3]) {
+                    sum += ways_to_share(census, piece, *taken) *
+                           count_shuffles(census, piece + 1, room_after(room, *taken));
+                }
+                if (sum > stop) {
+                    return sum;
+                }
+            }
+        }
+    }
+    return sum;
+}
+
+/* The ways to fill this room with `piece` and the kinds above it: under 2^57 even in all. */
+static uint64_t count_shuffles(const struct census *census, int piece, struct shares room) {
+    if (piece == GOITA_KINDS) {
+        return 1;
+    }
+    uint64_t *tally = &census->tallies->ways[piece][room.of[0]][room.of[1]][room.of[2]];
+    if (*tally == 0) {
+        struct shares taken;
+        *tally = 1 + sum_shares(census, piece, room, UINT64_MAX, &taken);
+    }
+    return *tally - 1;
+}
+
+static uint64_t random_ticket(struct grk_random *random, uint64_t bound) {
+    uint64_t word = grk_random_word(random);
+    while (word < (0 - bound) % bound) {
+        grk_random_reject(random);
+        word = grk_random_word(random);
+    }
+    return word % bound;
+}
+
+static void draw_hands(const struct goita_view *view, struct goita_tallies *tallies,
+                       struct grk_random *random, goita_hand hands[GOITA_SEATS]) {
+    struct census census = {.pool = WHOLE_SET, .tallies = tallies};
+    struct shares room;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        hands[seat] = census.deduced[seat] = deduced_hand(view, seat);
+        census.pool -= hands[seat];
+        census.pawn_room[seat] = room_for_pawns(view, seat);
+        room.of[seat] = HAND_SIZE - hand_size(hands[seat]);
+    }
+    memset(tallies, 0, sizeof *tallies);
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        struct shares taken = {{0}};
+        uint64_t ticket = random_ticket(random, count_shuffles(&census, piece, room));
+        sum_shares(&census, piece, room, ticket, &taken);
+        room = room_after(room, taken);
+        for (int seat = 0; seat < GOITA_SEATS; seat++) {
+            hands[seat] += (goita_hand)taken.of[seat] * one_piece(piece);
+        }
+    }
+}
+
+/* How many of the seat's hidden pieces went down while it must still have held the twin king. */
+static int places_before_twin(const struct goita_view *view, int seat) {
+    int places = 0;
+    if (deduced_hand(view, seat) != view->known[seat]) {
+        for (int index = 0; index < view->twin_from; index++) {
+            places += played_piece(&view->position, seat, index) == UNKNOWN_PIECE;
+        }
+    }
+    return places;
+}
+
+bool grk_goita_guess_fits(const struct goita_view *view, int seat,
+                          const struct goita_guess *guess) {
+    goita_hand hand = dealt_hand(guess);
+    goita_hand deduced = deduced_hand(view, seat);
+    return hand_contains(hand, deduced) &&
+           count_of(hand - deduced, PAWN) <= room_for_pawns(view, seat) &&
+           !count_of(hand_of_pieces(guess->hidden, places_before_twin(view, seat)), KING);
+}
+
+static struct goita_guess guess_of_hand(const struct goita_view *view, int seat, goita_hand hand,
+                                        struct grk_random *random) {
+    struct goita_guess guess = {.open = view->position.table.hands[seat]};
+    for (int index = 0; index < played_count(&view->position, seat); index++) {
+        int piece = played_piece(&view->position, seat, index);
+        if (piece == UNKNOWN_PIECE) {
+            guess.face_down_count++;
+        } else {
+            guess.open += one_piece(piece);
+        }
+    }
+    guess.hidden_count = (uint8_t)list_pieces(hand - guess.open, guess.hidden);
+    /* An implied king is last in the list, and stays out of the places where it cannot be. */
+    int barred = places_before_twin(view, seat);
+    if (barred > 0) {
+        grk_shuffle(random, guess.hidden, guess.hidden_count - 1);
+    }
+    grk_shuffle(random, guess.hidden + barred, guess.hidden_count - barred);
+    return guess;
+}
+
+void grk_goita_guess_deal(const struct goita_view *view, struct goita_tallies *tallies,
+                          struct grk_random *random, struct goita_guess guesses[GOITA_SEATS]) {
+    goita_hand hands[GOITA_SEATS];
+    draw_hands(view, tallies, random, hands);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        guesses[seat] = guess_of_hand(view, seat, hands[seat], random);
+    }
+}
+
+struct goita_deal grk_goita_guessed_deal(const struct goita_view *view,
+                                         const struct goita_guess guesses[GOITA_SEATS]) {
+    struct goita_deal deal = {.dealer = view->first_leader};
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        deal.hands[seat] = dealt_hand(&guesses[seat]);
+    }
+    return deal;
+}
+
+/* Adds the view's latest deal to `truth`. */
+static int sample_deal(const struct goita_view *view, struct goita_tallies *tallies,
+                       struct grk_random *random, struct grk_history *truth) {
+    struct goita_guess guesses[GOITA_SEATS];
+    grk_goita_guess_deal(view, tallies, random, guesses);
+    struct goita_deal deal = grk_goita_guessed_deal(view, guesses);
+    struct grk_outcome outcome = grk_goita_outcome_of(&deal);
+    int code = grk_history_resolve(truth, &outcome);
+
+    int turned_up[GOITA_SEATS] = {0};
+    for (int i = 0; i < view->move_count && code == 0; i++) {
+        int seat = truth->position.standing.to_move;
+        int move = unmask_move(&guesses[seat], &turned_up[seat], view->moves[i]);
+        code = grk_history_move(truth, seat, move);
+    }
+    return code;
+}
+
+int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
+                     struct grk_history *truth) {
+    struct goita_tallies *tallies = grk_allocate(&truth->hooks, sizeof *tallies);
+    int code = tallies ? 0 : GORAKU_ERROR_NO_MEMORY;
+
+    /* A deal is sampled where its moves end, since the last of them still tells of its hands. */
+    struct grk_cursor cursor;
+    for (grk_cursor_seek(&cursor, view, 0); code == 0; grk_cursor_advance(&cursor, NULL)) {
+        struct grk_step step;
+        bool more = grk_cursor_peek(&cursor, &step);
+        if ((!more || step.kind != GRK_STEP_MOVE) && truth->steps < cursor.steps) {
+            code = sample_deal((const struct goita_view *)&cursor.position, tallies, random, truth);
+        }
+        if (!more) {
+            break;
+        }
+        if (step.kind == GRK_STEP_FORFEIT && code == 0) {
+            code = grk_history_forfeit(truth, step.seat);
+        }
+    }
+    grk_release(&truth->hooks, tallies, sizeof *tallies);
+    return code;
+}

@@ -1,0 +1,81 @@
+/* Pieces, and sets of them as eight 4-bit counts in one word. */
+#ifndef GRK_GOITA_RULES_HAND_H
+#define GRK_GOITA_RULES_HAND_H
+
+#include "core/bits.h"
+
+#include <stdbool.h>
+
+enum { PAWN, LANCE, KNIGHT, SILVER, GOLD, BISHOP, ROOK, KING, GOITA_KINDS };
+/* In place of a piece that the viewer does not know. */
+enum { UNKNOWN_PIECE = GOITA_KINDS };
+enum { GOITA_SEATS = 4, HAND_SIZE = 8, SET_SIZE = 32 };
+
+/* Hands are added and subtracted as numbers. */
+typedef uint32_t goita_hand;
+
+/* From the king down to the pawn. */
+#define WHOLE_SET ((goita_hand)0x2224444AU)
+
+static inline int piece_points(int piece) {
+    return 10 * (int)((0x54433221U >> (4 * piece)) & 0xFU);
+}
+
+/* The piece's number outside the library, where 0 is one that is not known. */
+static inline int piece_digit(int piece) {
+    return piece == UNKNOWN_PIECE ? 0 : piece + 1;
+}
+
+static inline int piece_of_digit(int digit) {
+    return digit == 0 ? UNKNOWN_PIECE : digit - 1;
+}
+
+static inline goita_hand one_piece(int piece) {
+    return (goita_hand)1 << (4 * piece);
+}
+
+static inline int count_of(goita_hand hand, int piece) {
+    return (int)((hand >> (4 * piece)) & 0xFU);
+}
+
+static inline int hand_size(goita_hand hand) {
+    uint32_t pairs = (hand & 0x0F0F0F0FU) + ((hand >> 4) & 0x0F0F0F0FU);
+    return (int)((pairs * 0x01010101U) >> 24);
+}
+
+/* Gathers the top bit of each count into one byte, a bit for each kind. */
+static inline unsigned top_bits_as_kinds(uint32_t counts) {
+    uint32_t two_a_byte = ((counts & 0x88888888U) * 9) & 0xC0C0C0C0U;
+    return (two_a_byte * 0x41041U) >> 24;
+}
+
+/* A bit for each kind that is held, and for each held twice. No count is above 8. */
+static inline unsigned kinds_held(goita_hand hand) {
+    return top_bits_as_kinds(hand + 0x77777777U);
+}
+
+static inline unsigned kinds_paired(goita_hand hand) {
+    return top_bits_as_kinds(hand + 0x66666666U);
+}
+
+static inline bool hand_contains(goita_hand hand, goita_hand part) {
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        if (count_of(part, piece) > count_of(hand, piece)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Lists the pieces in rising order, and returns how many. */
+static inline int list_pieces(goita_hand hand, uint8_t *pieces) {
+    int count = 0;
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        for (int copy = count_of(hand, piece); copy > 0; copy--) {
+            pieces[count++] = (uint8_t)piece;
+        }
+    }
+    return count;
+}
+
+#endif

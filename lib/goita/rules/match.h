@@ -1,0 +1,96 @@
+/* The match around the play: deals, pawn hands, the five-pawn question and the score. */
+#ifndef GRK_GOITA_RULES_MATCH_H
+#define GRK_GOITA_RULES_MATCH_H
+
+#include "core/game.h"
+#include "goita/rules/play.h"
+
+enum { NO_DEALER = GOITA_SEATS, DECLARED_PAWNS = 5 };
+
+struct goita_deal {
+    goita_hand hands[GOITA_SEATS];
+    uint8_t dealer;
+};
+
+/* Between deals the table stays as the last one left it. */
+struct goita_position {
+    struct grk_standing standing;
+    struct goita_table table;
+    /* Each seat's pieces in the order played, four bits each from the lowest. */
+    uint32_t played[GOITA_SEATS];
+    uint8_t face_down[GOITA_SEATS]; /* a bit for each of those */
+    uint8_t dealer;                 /* of this deal, or of the one due */
+    uint8_t declared;               /* a bit for each seat with five pawns */
+    uint8_t answers_due;            /* a bit for each seat that has yet to answer them */
+};
+
+_Static_assert(sizeof(struct goita_position) <= 64, "a position fits a cache line");
+
+static inline int played_count(const struct goita_position *position, int seat) {
+    return position->dealer == NO_DEALER ? 0 : HAND_SIZE - position->table.held[seat];
+}
+
+/* A piece, or in a view perhaps UNKNOWN_PIECE. */
+static inline int played_piece(const struct goita_position *position, int seat, int index) {
+    return (int)((position->played[seat] >> (4 * index)) & 0xFU);
+}
+
+/* The table as the dealer is about to lead. */
+static inline struct goita_table table_of_deal(const struct goita_deal *deal) {
+    return (struct goita_table){
+        .hands = {deal->hands[0], deal->hands[1], deal->hands[2], deal->hands[3]},
+        .held = {HAND_SIZE, HAND_SIZE, HAND_SIZE, HAND_SIZE},
+        .turn = deal->dealer,
+        .attacker = deal->dealer,
+    };
+}
+
+/* What a dealt hand wins at once: 0 with fewer than six pawns. */
+int grk_goita_pawn_hand_points(const struct goita_rules *rules, goita_hand hand);
+/* A bit for each seat whose whole hand is shown because it wins on pawns. */
+unsigned grk_goita_pawn_winners(const struct goita_deal *deal);
+
+void grk_goita_start(const struct goita_rules *rules, struct goita_position *position);
+/* Deals without checking. In a view the hands hold only what is known. */
+void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position *position,
+                          const struct goita_deal *deal, struct grk_events *events);
+
+/* As struct grk_track describes them, on goita_rules and a goita_position. */
+int grk_goita_list(const void *rules, const void *position, int32_t *moves);
+int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events);
+
+/* The winner of a deal scores for its side and deals next. */
+void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
+                        int points);
+/* `first` may be UNKNOWN_PIECE. */
+void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events);
+
+static inline int goita_phase(const struct goita_position *position) {
+    if (position->standing.status != GORAKU_STATUS_PLAYING) {
+        return GORAKU_GOITA_PHASE_IDLE;
+    }
+    if (position->answers_due) {
+        return GORAKU_GOITA_PHASE_FIVE_PAWNS;
+    }
+    return is_leading(&position->table) ? GORAKU_GOITA_PHASE_LEAD : GORAKU_GOITA_PHASE_ANSWER;
+}
+
+/* The dealer of this deal or of the one due, if there is one. */
+static inline bool has_dealer(const struct goita_position *position) {
+    return position->dealer != NO_DEALER && position->standing.status != GORAKU_STATUS_OVER;
+}
+
+static inline bool is_face_down(const struct goita_position *position, int seat, int index) {
+    return (position->face_down[seat] >> index) & 1;
+}
+
+/* The hand in rising order, then an UNKNOWN_PIECE for each that a view lacks. Returns how many. */
+static inline int list_held(const struct goita_position *position, int seat, uint8_t *pieces) {
+    int count = list_pieces(position->table.hands[seat], pieces);
+    while (count < position->table.held[seat]) {
+        pieces[count++] = UNKNOWN_PIECE;
+    }
+    return count;
+}
+
+#endif

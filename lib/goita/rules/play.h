@@ -1,0 +1,212 @@
+/* The rules of play within one deal, from the first lead until a seat goes out. */
+#ifndef GRK_GOITA_RULES_PLAY_H
+#define GRK_GOITA_RULES_PLAY_H
+
+#include "goita/rules/hand.h"
+
+#include <goraku/goita.h>
+
+struct goita_rules {
+    int32_t target, start[2];
+    bool six_pawn_pair_doubles;
+    bool buried_king_counts;
+    bool last_king_allowed;
+    bool redeal_needs_both;
+};
+
+/* A play is first * 8 + attack. A masked lead is MASKED_LEAD + attack. */
+enum {
+    PASS = GORAKU_GOITA_PASS,
+    PLAY_ON = GORAKU_GOITA_PLAY_ON,
+    REDEAL = GORAKU_GOITA_REDEAL,
+    MASKED_LEAD = GORAKU_MAX_MOVES,
+    MASKED_END = MASKED_LEAD + GOITA_KINDS
+};
+
+static inline int play_of(int first, int attack) {
+    return (first * 8) + attack;
+}
+
+static inline int first_of(int play) {
+    return play >> 3;
+}
+
+static inline int attack_of(int play) {
+    return play & 7;
+}
+
+static inline bool has_a_king(int play) {
+    return (0xFF80808080808080U >> play) & 1;
+}
+
+enum { ALL_SEATS = 0xF };
+
+/* All that decides the rest of a deal. */
+struct goita_table {
+    goita_hand hands[GOITA_SEATS];
+    uint8_t held[GOITA_SEATS]; /* how many pieces each seat holds */
+    uint8_t turn;
+    uint8_t attacker; /* it leads when the turn is its own */
+    uint8_t attack;
+    uint8_t free_kings; /* a bit for each seat whose lone king may attack */
+};
+
+static inline int next_seat(int seat) {
+    return (seat + 1) & 3;
+}
+
+static inline int partner_of(int seat) {
+    return seat ^ 2;
+}
+
+static inline bool is_leading(const struct goita_table *table) {
+    return table->turn == table->attacker;
+}
+
+/* Whether the mover's next play takes its last two pieces. */
+static inline bool is_last_play(const struct goita_table *table) {
+    return table->held[table->turn] == 2;
+}
+
+/* The next four rules take and give plain bytes, so that wave.c can ask them of many deals at once.
+ */
+
+static inline uint8_t king_receives(int attack) {
+    return attack >= KNIGHT;
+}
+
+static inline uint8_t receives(uint8_t first, uint8_t attack) {
+    return (first == attack) | ((first == KING) & king_receives(attack));
+}
+
+/* Holding both kings also covers receiving with one and attacking with the other. */
+static inline uint8_t king_is_free(uint8_t kings_held, uint8_t twin_is_out, uint8_t pieces_held,
+                                   uint8_t last_king_allowed) {
+    return (kings_held == 2) | twin_is_out | ((pieces_held == 2) & last_king_allowed);
+}
+
+static inline uint8_t puts_king_face_up(uint8_t led, uint8_t first, uint8_t attack) {
+    return (attack == KING) | ((first == KING) & (led ^ 1));
+}
+
+/* A bit for each kind that receives this attack. */
+static inline unsigned kinds_receiving(int attack) {
+    return (1U << attack) | ((unsigned)king_receives(attack) << KING);
+}
+
+static inline bool king_may_attack(const struct goita_rules *rules,
+                                   const struct goita_table *table) {
+    int seat = table->turn;
+    return king_is_free((uint8_t)count_of(table->hands[seat], KING),
+                        (table->free_kings >> seat) & 1, table->held[seat],
+                        rules->last_king_allowed);
+}
+
+static inline unsigned kinds_allowed_to_attack(const struct goita_rules *rules,
+                                               const struct goita_table *table) {
+    return ~(1U << KING) | ((unsigned)king_may_attack(rules, table) << KING);
+}
+
+/* The kinds that may be played first: any on a lead, else those that receive. */
+static inline unsigned playable_kinds(const struct goita_table *table) {
+    return is_leading(table) ? 0xFFU : kinds_receiving(table->attack);
+}
+
+static inline unsigned playable_firsts(const struct goita_table *table) {
+    return kinds_held(table->hands[table->turn]) & playable_kinds(table);
+}
+
+/* What the mover may attack with, a bit for each kind. */
+struct goita_attacks {
+    unsigned kinds;
+    unsigned paired; /* those that it can also play first */
+};
+
+static inline struct goita_attacks attacks_of_mover(const struct goita_rules *rules,
+                                                    const struct goita_table *table) {
+    goita_hand hand = table->hands[table->turn];
+    return (struct goita_attacks){kinds_held(hand) & kinds_allowed_to_attack(rules, table),
+                                  kinds_paired(hand)};
+}
+
+/* The attacks that can follow a first piece of this kind, which is held. */
+static inline unsigned attacks_after(struct goita_attacks attacks, int first) {
+    return (attacks.kinds & ~(1U << first)) | attacks.paired;
+}
+
+/* A bit for every play of a kind in `firsts` with a kind in `attacks`. */
+static inline uint64_t plays_pairing(unsigned firsts, unsigned attacks) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t first_in_its_row = (firsts * ones) & 0x8040201008040201U;
+    uint64_t rows = ((first_in_its_row + 0x7F7F7F7F7F7F7F7FU) >> 7) & ones;
+    return rows * attacks;
+}
+
+/* A bit for every play of two alike, of these kinds. */
+static inline uint64_t plays_of_two_alike(unsigned kinds) {
+    return (kinds * 0x0101010101010101U) & 0x8040201008040201U;
+}
+
+/* A bit for each legal play. Besides these, anyone but a leader may pass. */
+static inline uint64_t legal_plays(const struct goita_rules *rules,
+                                   const struct goita_table *table) {
+    struct goita_attacks attacks = attacks_of_mover(rules, table);
+    return plays_pairing(playable_firsts(table), attacks.kinds) &
+           ~plays_of_two_alike(attacks.paired ^ 0xFFU);
+}
+
+/* 0, or the rule that this play breaks. */
+static inline int check_play(const struct goita_rules *rules, const struct goita_table *table,
+                             int play) {
+    goita_hand hand = table->hands[table->turn];
+    int first = first_of(play);
+    int attack = attack_of(play);
+    if (GRK_UNLIKELY(!((playable_kinds(table) >> first) & 1))) {
+        return first == KING ? GORAKU_ERROR_KING_CANNOT_RECEIVE : GORAKU_ERROR_CANNOT_RECEIVE;
+    }
+    if (count_of(hand, first) == 0 || count_of(hand - one_piece(first), attack) == 0) {
+        return GORAKU_ERROR_PIECE_NOT_HELD;
+    }
+    if (GRK_UNLIKELY(attack == KING && !king_may_attack(rules, table))) {
+        return GORAKU_ERROR_KING_CANNOT_ATTACK;
+    }
+    return 0;
+}
+
+static inline int check_pass(const struct goita_table *table) {
+    return is_leading(table) ? GORAKU_ERROR_LEADER_CANNOT_PASS : 0;
+}
+
+/* The last piece scores, and double after its like led face down. */
+static inline int finish_points(bool led, int play) {
+    bool doubled = led && first_of(play) == attack_of(play);
+    return piece_points(attack_of(play)) * (doubled ? 2 : 1);
+}
+
+/* The seats whose lone king may attack once the mover has made this play. */
+static inline unsigned kings_freed_by(const struct goita_rules *rules,
+                                      const struct goita_table *table, int play) {
+    bool face_up =
+        puts_king_face_up(is_leading(table), (uint8_t)first_of(play), (uint8_t)attack_of(play));
+    bool buried = (first_of(play) == KING) & rules->buried_king_counts;
+    return ((unsigned)face_up * ALL_SEATS) | ((unsigned)buried << table->turn);
+}
+
+/* The play is legal. If is_last_play held before it, the deal is over. */
+static inline void make_play(const struct goita_rules *rules, struct goita_table *table, int play) {
+    int seat = table->turn;
+    if (has_a_king(play)) {
+        table->free_kings |= (uint8_t)kings_freed_by(rules, table, play);
+    }
+    table->hands[seat] -= one_piece(first_of(play)) + one_piece(attack_of(play));
+    table->held[seat] -= 2;
+    table->attacker = (uint8_t)seat;
+    table->attack = (uint8_t)attack_of(play);
+    table->turn = (uint8_t)next_seat(seat);
+}
+
+static inline void make_pass(struct goita_table *table) {
+    table->turn = (uint8_t)next_seat(table->turn);
+}
+
+#endif

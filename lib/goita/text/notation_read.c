@@ -1,0 +1,315 @@
+#include "goita/text/notation.h"
+
+#include "core/refuse.h"
+#include "core/unicode.h"
+#include "goita/rules/deal.h"
+#include "goita/rules/view.h"
+
+enum { NO_PIECE = -1 };
+
+static int piece_spelt(uint32_t character) {
+    static const struct {
+        uint16_t character;
+        uint8_t piece;
+    } spellings[] = {
+        {'9', KING},      {'x', UNKNOWN_PIECE}, {0x00D7, UNKNOWN_PIECE}, /* × */
+        {0x3057, PAWN},   {0x6B69, PAWN},       {0x9999, LANCE},         /* し 歩 香 */
+        {0x99AC, KNIGHT}, {0x6842, KNIGHT},     {0x9280, SILVER},        /* 馬 桂 銀 */
+        {0x91D1, GOLD},   {0x89D2, BISHOP},     {0x98DB, ROOK},          /* 金 角 飛 */
+        {0x738B, KING},   {0x7389, KING},                                /* 王 玉 */
+    };
+    if (character >= '1' && character <= '8') {
+        return (int)character - '1';
+    }
+    for (int i = 0; i < GRK_COUNT(spellings); i++) {
+        if (spellings[i].character == character) {
+            return spellings[i].piece;
+        }
+    }
+    return NO_PIECE;
+}
+
+static int take_piece(struct grk_span *span) {
+    grk_skip_spaces(span);
+    int piece = piece_spelt(grk_peek(span));
+    if (piece != NO_PIECE) {
+        grk_advance(span);
+    }
+    return piece;
+}
+
+/* The seat, or -1. */
+static int take_seat(struct grk_span *span) {
+    grk_skip_spaces(span);
+    uint32_t digit = grk_peek(span);
+    if (digit < '1' || digit > '4') {
+        return -1;
+    }
+    grk_advance(span);
+    return (int)digit - '1';
+}
+
+/* Straight, curly or Japanese; the scanner folds 「」 to brackets. */
+static bool is_quote(uint32_t character) {
+    return character == '"' || character == '\'' || character == '`' || character == '[' ||
+           character == ']' || (character >= 0x2018 && character <= 0x201F) ||
+           character == 0x300E || character == 0x300F;
+}
+
+static void skip_quotes(struct grk_span *span) {
+    for (grk_skip_spaces(span); is_quote(grk_peek(span)); grk_skip_spaces(span)) {
+        grk_advance(span);
+    }
+}
+
+static bool ends_field(const struct grk_span *span) {
+    uint32_t next = grk_peek(span);
+    return next == 0 || next == ',' || next == ' ' || is_quote(next);
+}
+
+/* Whether only commas and a closing quote are left. */
+static bool ends_string(struct grk_span span) {
+    do {
+        skip_quotes(&span);
+    } while (grk_accept(&span, ','));
+    return grk_at_end(&span);
+}
+
+bool grk_goita_is_history_string(struct grk_span line) {
+    skip_quotes(&line);
+    uint32_t first = grk_peek(&line);
+    return grk_is_digit(first) || piece_spelt(first) != NO_PIECE;
+}
+
+/* What follows the seat. Negative if it is no move. */
+static int take_move(struct grk_span *span) {
+    static const struct {
+        const char *word;
+        int move;
+    } words[] = {{"pass", PASS},    {"play on", PLAY_ON}, {"redeal", REDEAL}, {"p", PASS},
+                 {"c", PLAY_ON},    {"r", REDEAL},        {"なし", PASS},     {"パス", PASS},
+                 {"続行", PLAY_ON}, {"配り直し", REDEAL}};
+    grk_skip_spaces(span);
+    for (int i = 0; !grk_is_digit(grk_peek(span)) && i < GRK_COUNT(words); i++) {
+        if (grk_strip_prefix(span, words[i].word)) {
+            return words[i].move;
+        }
+    }
+    int first = take_piece(span);
+    int attack = take_piece(span);
+    return attack == NO_PIECE || attack == UNKNOWN_PIECE ? -1 : seen_play(first, attack);
+}
+
+static int refuse_move(struct grk_span span, goraku_error *error) {
+    return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, span,
+                               "a move: a seat, then two pieces or p (as 113 or 2p)");
+}
+
+static int read_seat_and_move(struct grk_span *span, int *seat, goraku_error *error) {
+    struct grk_span rest = *span;
+    *seat = take_seat(&rest);
+    int move = *seat < 0 ? -1 : take_move(&rest);
+    if (move < 0 || !ends_field(&rest)) {
+        return refuse_move(*span, error);
+    }
+    *span = rest;
+    return move;
+}
+
+int grk_goita_read_move(const void *rules, struct grk_span *span, int *seat, goraku_error *error) {
+    (void)rules;
+    struct grk_span rest = *span;
+    int move = take_move(&rest);
+    if (move < 0 || !ends_string(rest)) {
+        return read_seat_and_move(span, seat, error);
+    }
+    *seat = -1;
+    *span = rest;
+    return move;
+}
+
+/* The hands as a line lists them, and where it does. */
+struct listed_deal {
+    struct goita_deal deal;
+    struct grk_span hands[GOITA_SEATS], dealer;
+};
+
+static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *place,
+                     goraku_error *error) {
+    grk_skip_spaces(line);
+    *place = *line;
+    int count = 0;
+    for (; count < HAND_SIZE || !ends_field(line); count++) {
+        int piece = take_piece(line);
+        if (piece == NO_PIECE && (count == 0 || !ends_field(line))) {
+            return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *line,
+                                       "a piece (1 to 9, or its kanji)");
+        }
+        if (piece == NO_PIECE) {
+            break;
+        }
+        *hand += piece == UNKNOWN_PIECE || count >= HAND_SIZE ? 0 : one_piece(piece);
+    }
+    place->end = line->at;
+    if (count != HAND_SIZE) {
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place, "'%s': a hand has 8 pieces, not %d",
+                          grk_quote(*place).text, count);
+    }
+    grk_accept(line, ',');
+    return 0;
+}
+
+static int read_deal(struct grk_span *line, struct listed_deal *listed, goraku_error *error) {
+    *listed = (struct listed_deal){0};
+    skip_quotes(line);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        int code = read_hand(line, &listed->deal.hands[seat], &listed->hands[seat], error);
+        if (code) {
+            return code;
+        }
+    }
+    grk_skip_spaces(line);
+    listed->dealer = *line;
+    int dealer = grk_accept(line, 's') ? take_seat(line) : -1;
+    if (dealer < 0 || !ends_field(line)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, listed->dealer,
+                                   "the dealer, s1 to s4");
+    }
+    listed->dealer.end = line->at;
+    listed->deal.dealer = (uint8_t)dealer;
+    return 0;
+}
+
+unsigned grk_goita_whole_hands(struct grk_lines lines) {
+    unsigned whole = ALL_SEATS;
+    struct grk_span line;
+    struct listed_deal listed;
+    goraku_error left_for_the_replay;
+    while (grk_next_line(&lines, &line) && !read_deal(&line, &listed, &left_for_the_replay)) {
+        for (int seat = 0; seat < GOITA_SEATS; seat++) {
+            whole &= ~((unsigned)(hand_size(listed.deal.hands[seat]) < HAND_SIZE) << seat);
+        }
+    }
+    return whole;
+}
+
+/* Names the first hand in which the line lists more of a piece than a set has. */
+static int check_pieces(const struct listed_deal *listed, int code, goraku_error *error) {
+    int counts[GOITA_KINDS] = {0};
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        for (int piece = 0; piece < GOITA_KINDS; piece++) {
+            counts[piece] += count_of(listed->deal.hands[seat], piece);
+            if (counts[piece] > count_of(WHOLE_SET, piece)) {
+                return grk_refuse(error, code, &listed->hands[seat],
+                                  "'%s': that makes %d of piece %d, and a set has %d",
+                                  grk_quote(listed->hands[seat]).text, counts[piece],
+                                  piece_digit(piece), count_of(WHOLE_SET, piece));
+            }
+        }
+    }
+    return 0;
+}
+
+static int check_whole_hands(const struct listed_deal *listed, int viewer, goraku_error *error) {
+    unsigned shown = grk_goita_pawn_winners(&listed->deal);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        if (hand_size(listed->deal.hands[seat]) == HAND_SIZE) {
+            continue;
+        }
+        if (viewer == GRK_ALL_SEEING) {
+            return grk_refuse(error, GORAKU_ERROR_SYNTAX, &listed->hands[seat],
+                              "'%s': only a view, which has the key viewer, may hide pieces",
+                              grk_quote(listed->hands[seat]).text);
+        }
+        if (seat == viewer || ((shown >> seat) & 1)) {
+            return grk_refuse_rule(error, GORAKU_ERROR_VIEWER_MUST_KNOW, listed->hands[seat]);
+        }
+    }
+    return 0;
+}
+
+static int replay_deal(struct grk_history *history, const struct listed_deal *listed,
+                       goraku_error *error) {
+    bool is_view = history->viewer != GRK_ALL_SEEING;
+    int too_many = is_view ? GORAKU_ERROR_NO_DEAL_FITS : GORAKU_ERROR_NOT_THE_PIECES;
+    int code = check_pieces(listed, too_many, error);
+    code = code ? code : check_whole_hands(listed, history->viewer, error);
+    if (code) {
+        return code;
+    }
+    struct goita_deal deal =
+        is_view ? grk_goita_mask_deal(&listed->deal, history->viewer) : listed->deal;
+    struct grk_outcome outcome = grk_goita_outcome_of(&deal);
+    code = grk_history_resolve(history, &outcome);
+    const struct goita_position *position = (const void *)&history->position;
+    switch (code) {
+    case 0:
+        return 0;
+    case GORAKU_ERROR_WRONG_DEALER:
+        return grk_refuse(error, code, &listed->dealer, "'%s': seat %d is due to deal",
+                          grk_quote(listed->dealer).text, position->dealer + 1);
+    case GORAKU_ERROR_NO_CHANCE_DUE:
+        return grk_refuse(error, code, &listed->hands[0], "the deal before this one is unfinished");
+    case GORAKU_ERROR_GAME_TOO_LONG:
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &listed->hands[0],
+                          "a record has at most %d deals", GRK_MAX_CHECKPOINTS);
+    default:
+        return grk_refuse_rule(error, code, listed->hands[0]);
+    }
+}
+
+static int replay_move(struct grk_history *history, struct grk_span *line, goraku_error *error) {
+    const struct goita_position *position = (const void *)&history->position;
+    grk_skip_spaces(line);
+    struct grk_span word = *line;
+    int seat = 0;
+    int move = read_seat_and_move(line, &seat, error);
+    if (move < 0) {
+        return move;
+    }
+    word.end = line->at;
+    int code = 0;
+    /* A lead that comes while an answer is due implies that play went on. */
+    while (!code && is_any_play(move) && position->answers_due) {
+        code = grk_history_move(history, position->standing.to_move, PLAY_ON);
+    }
+    code = code ? code : grk_history_move(history, seat, move);
+    switch (code) {
+    case 0:
+        return 0;
+    case GORAKU_ERROR_NOT_YOUR_TURN:
+        return grk_refuse(error, code, &word, "'%s': it is seat %d's turn", grk_quote(word).text,
+                          position->standing.to_move + 1);
+    case GORAKU_ERROR_CHANCE_DUE:
+        return grk_refuse(error, code, &word, "'%s': the deal has ended", grk_quote(word).text);
+    case GORAKU_ERROR_NO_SUCH_MOVE:
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
+                          grk_quote(word).text);
+    default:
+        return grk_refuse_rule(error, code, word);
+    }
+}
+
+static int check_nothing_extra(const struct goita_view *view, const struct listed_deal *listed,
+                               goraku_error *error) {
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        if (!hand_contains(deduced_hand(view, seat), listed->deal.hands[seat])) {
+            return grk_refuse_rule(error, GORAKU_ERROR_VIEWER_CANNOT_KNOW, listed->hands[seat]);
+        }
+    }
+    return 0;
+}
+
+int grk_goita_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    struct listed_deal listed;
+    int code = read_deal(&line, &listed, error);
+    code = code ? code : replay_deal(history, &listed, error);
+    while (!code && !ends_string(line)) {
+        grk_accept(&line, ',');
+        code = replay_move(history, &line, error);
+    }
+    if (!code && history->viewer != GRK_ALL_SEEING) {
+        code = check_nothing_extra((const void *)&history->position, &listed, error);
+    }
+    return code;
+}

@@ -1,0 +1,140 @@
+#include "goita/text/words.h"
+
+#include "goita/rules/view.h"
+
+static const struct {
+    struct grk_phrase name, text;
+} piece_words[GOITA_KINDS] = {
+    {{"pawn", "し"}, {"10 points. Only a pawn receives it.", "10点。しでしか受けられません。"}},
+    {{"lance", "香"}, {"20 points. Only a lance receives it.", "20点。香でしか受けられません。"}},
+    {{"knight", "馬"},
+     {"20 points. A knight or a king receives it.", "20点。馬か王で受けられます。"}},
+    {{"silver", "銀"},
+     {"30 points. A silver or a king receives it.", "30点。銀か王で受けられます。"}},
+    {{"gold", "金"}, {"30 points. A gold or a king receives it.", "30点。金か王で受けられます。"}},
+    {{"bishop", "角"},
+     {"40 points. A bishop or a king receives it.", "40点。角か王で受けられます。"}},
+    {{"rook", "飛"}, {"40 points. A rook or a king receives it.", "40点。飛か王で受けられます。"}},
+    {{"king", "王"},
+     {"50 points. It receives all but a lance or a pawn, and attacks only once the other king is "
+      "accounted for.",
+      "50点。香とし以外なら何でも受けられます。攻めに使えるのは、もう一枚の王が出た後か、二枚とも持"
+      "っているときです。"}},
+};
+
+const char *grk_goita_piece_name(int piece, const char *language) {
+    return grk_phrase_in(&piece_words[piece].name, language);
+}
+
+const char *grk_goita_piece_text(int piece, const char *language) {
+    return grk_phrase_in(&piece_words[piece].text, language);
+}
+
+static const char *first_piece_name(int piece, const char *language) {
+    return piece == UNKNOWN_PIECE ? grk_say(language, "piece", "一枚")
+                                  : grk_goita_piece_name(piece, language);
+}
+
+int grk_goita_describe_move(const struct grk_history *history, int move, const char *language,
+                            struct grk_writer *writer) {
+    static const struct grk_phrase answers[] = {
+        {"pass", "なし"}, {"play on", "続行"}, {"redeal", "配り直し"}};
+    if (move < 0 || move >= MASKED_END) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    if (!is_any_play(move)) {
+        grk_write(writer, grk_phrase_in(&answers[move - PASS], language));
+        return 0;
+    }
+    bool receives = !is_masked_lead(move) &&
+                    goita_phase((const void *)&history->position) == GORAKU_GOITA_PHASE_ANSWER;
+    grk_writef(writer,
+               receives
+                   ? grk_say(language, "receive with %s, attack with %s", "%sで受けて%sで攻める")
+                   : grk_say(language, "%s face down, attack with %s", "%sを伏せて%sで攻める"),
+               first_piece_name(seen_first(move), language),
+               grk_goita_piece_name(seen_attack(move), language));
+    return 0;
+}
+
+/* Each takes the seat's name, then the event's two pieces, as far as it uses them. */
+static const struct grk_phrase sentences[] = {
+    {"%s deals.", "%sが親です。"},
+    {"%s declares five pawns.", "%sが五しを宣言しました。"},
+    {"%s chooses to play on.", "%sは続行を選びました。"},
+    {"%s asks for a redeal.", "%sは配り直しを求めました。"},
+    {"The deal is thrown in, and %s deals again.", "配り直しです。親は%sのままです。"},
+    {"%s puts a %s face down and attacks with a %s.", "%sが%sを伏せて、%sで攻めました。"},
+    {"%s receives with a %s and attacks with a %s.", "%sが%sで受けて、%sで攻めました。"},
+    {"%s passes.", "%sはなし。"},
+};
+
+/* Each takes the seat's name and the piece that scored. */
+static const struct grk_phrase wins[] = {
+    {"%s goes out on a %s", "%sが%sで上がりました"},
+    {"%s goes out on a %s led with its like, which doubles it", "%sが%s二枚で上がり、倍付けです"},
+    {"%s has six pawns, and a %s to score", "%sの六しです。%sで数えます"},
+    {"%s has seven pawns, which double the %s", "%sの七しです。%sの倍で数えます"},
+    {"%s has eight pawns", "%sの八しです"},
+};
+
+static bool is_digit_or_hidden(int32_t item) {
+    return item >= 0 && item <= GOITA_KINDS;
+}
+
+int grk_goita_describe_event(const void *rules, const goraku_event *event,
+                             const struct grk_audience *audience, struct grk_writer *writer) {
+    (void)rules;
+    bool is_win = event->type == GORAKU_GOITA_EVENT_DEAL_WON;
+    uint32_t index = is_win ? (uint32_t)event->reason - GORAKU_REASON_WENT_OUT
+                            : (uint32_t)event->type - GORAKU_GOITA_EVENT_DEALT;
+    if (index >= (uint32_t)(is_win ? GRK_COUNT(wins) : GRK_COUNT(sentences)) || event->seat < 1 ||
+        event->seat > GOITA_SEATS || !is_digit_or_hidden(event->item) ||
+        !is_digit_or_hidden(event->other_item)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    const char *language = audience->language;
+    grk_writef(writer, grk_phrase_in(is_win ? &wins[index] : &sentences[index], language),
+               audience->names[event->seat - 1],
+               first_piece_name(piece_of_digit(event->item), language),
+               first_piece_name(piece_of_digit(event->other_item), language));
+    if (is_win) {
+        grk_writef(writer, grk_say(language, ": %d points.", "。%d点。"), event->amount);
+    }
+    return 0;
+}
+
+const char grk_goita_guide_en[] =
+    "Goita is for four, and partners sit opposite. Each player gets eight of the 32 pieces and "
+    "tries to be the first to play them all.\n\n"
+    "The dealer leads: one piece face down, then one face up. That is the attack.\n\n"
+    "In turn, each player may receive the attack with a piece of the same kind and then attack "
+    "with another, or may pass. You may always pass, even if you could receive. When the other "
+    "three pass, the attacker leads again.\n\n"
+    "A king receives anything but a lance or a pawn. It may attack only if the other king is face "
+    "up or you hold both; by the usual options, also if you put the other face down, or as your "
+    "last piece.\n\n"
+    "Whoever goes out scores the last piece for their side, and deals next: pawn 10, lance and "
+    "knight 20, silver and gold 30, bishop and rook 40, king 50. Going out by leading two alike "
+    "scores double. The first side to reach the target, usually 150, wins.\n\n"
+    "Five pawns in a hand are declared, and the partner chooses between playing on and a redeal. "
+    "Six, seven or eight pawns win the deal at once, and partners with five each win the match.\n\n"
+    "To begin with: attack with pieces that you hold several of, let your partner's attacks go "
+    "round, and keep a valuable piece for last.\n";
+
+const char grk_goita_guide_ja[] =
+    "ごいたは四人で遊び、向かい合った二人が組になります。32枚の駒を八枚ずつ配り、先に出し切ることを"
+    "目指します。\n\n"
+    "親が一枚を伏せ、一枚を表にして打ち出します。表の駒が「攻め」です。\n\n"
+    "次の人は、同じ駒で「受け」てから別の駒で攻めるか、「なし」と言って見送ります。受けられるときで"
+    "も、なしにできます。三人ともなしなら、攻めた人がまた打ち出します。\n\n"
+    "王は香とし以外なら何でも受けられます。王で攻められるのは、もう一枚の王が表に出ているか、二枚と"
+    "も持っているときです。標準の設定では、もう一枚を自分で伏せた後と、最後の一枚のときも攻められま"
+    "す。\n\n"
+    "上がった人の組が最後の駒の点を取り、その人が次の親になります。しは10点、香と馬は20点、銀と金は"
+    "30点、角と飛は40点、王は50点です。同じ駒二枚を打ち出して上がると倍になります。先に目標点（ふつ"
+    "うは150点）に達した組の勝ちです。\n\n"
+    "しが五枚あれば宣言し、相方が続行か配り直しかを決めます。六枚以上ならその場で上がり、組の二人が"
+    "五枚ずつならその場で勝負が決まります。\n\n"
+    "はじめのうちは、たくさん持っている駒で攻め、相方の攻めは受けずに通し、高い駒を最後に残してみま"
+    "しょう。\n";

@@ -1,0 +1,17 @@
+/* Goita in English and Japanese. The `tell` functions are struct grk_game's. */
+#ifndef GRK_GOITA_TEXT_WORDS_H
+#define GRK_GOITA_TEXT_WORDS_H
+
+#include "core/history.h"
+
+const char *grk_goita_piece_name(int piece, const char *language);
+const char *grk_goita_piece_text(int piece, const char *language);
+
+int grk_goita_describe_move(const struct grk_history *history, int move, const char *language,
+                            struct grk_writer *writer);
+int grk_goita_describe_event(const void *rules, const goraku_event *event,
+                             const struct grk_audience *audience, struct grk_writer *writer);
+
+extern const char grk_goita_guide_en[], grk_goita_guide_ja[];
+
+#endif

@@ -1,0 +1,33 @@
+/* The course of a game, from its set-up to its third Main Show. `events` is optional. */
+#ifndef GRK_YOSE_RULES_PLAY_H
+#define GRK_YOSE_RULES_PLAY_H
+
+#include "yose/rules/legal.h"
+
+/* The game then waits for chance. */
+void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table);
+/* The move is legal. A Refill is part of it if the deck's order is public, and else waits. */
+void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table, int move,
+                        struct grk_events *events);
+/* Makes the Refill that is due from the top of the deck as it lies, and lets play go on. */
+void grk_yose_refill(const struct yose_rules *rules, struct yose_table *table,
+                     struct grk_events *events);
+
+static inline int refill_count(const struct yose_table *table) {
+    return table->deck_count < YOSE_ROW ? table->deck_count : YOSE_ROW;
+}
+
+/* What a `points` or `coins` effect gives. */
+static inline int effect_amount(const struct yose_deck *deck, struct yose_item effect,
+                                yose_set others) {
+    return effect.word == YOSE_WORD_NONE
+               ? effect.amount
+               : effect.amount * grk_bit_count(others & deck->words[effect.word].cards);
+}
+
+yose_set grk_yose_cards_in_deck(const struct yose_deck *deck, const struct yose_table *table);
+/* Lays `cards` out in rising order, as the deck from its card `index` on. */
+void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
+                       yose_set cards);
+
+#endif

@@ -1,0 +1,190 @@
+#include "yose/text/notation.h"
+
+#include "core/refuse.h"
+#include "yose/rules/chance.h"
+#include "yose/rules/position.h"
+#include "yose/text/deck_lists.h"
+
+/* The kinds of move, and then the words that begin a line of chance. */
+enum { DRAW = GORAKU_YOSE_USE + 1, ORDER };
+static const char *const move_words[] = {"hire", "raise", "done", "show", "use", "draw", "order"};
+
+enum { LINE_WIDTH = 72 };
+
+static int find_keyword(struct grk_span word) {
+    for (int i = 0; i < GRK_COUNT(move_words); i++) {
+        if (grk_word_is(word, move_words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int grk_yose_write_move(const void *rules, int seat, int move, struct grk_writer *writer) {
+    (void)seat;
+    const struct yose_rules *own = rules;
+    if (!is_yose_move(own, move)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    grk_write(writer, move_words[yose_move_kind(move)]);
+    if (move >= YOSE_FIRST_SHOW) {
+        grk_writef(writer, ":%s", card_id(&own->deck, yose_move_card(move)));
+    }
+    return 0;
+}
+
+static int read_card(const struct yose_deck *deck, struct grk_span *span, struct grk_span *id,
+                     goraku_error *error) {
+    if (!grk_scan_word(span, id)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, "a card's id");
+    }
+    int card = grk_yose_find_card(deck, *id);
+    if (card >= 0) {
+        return card;
+    }
+    const char *ids[YOSE_MAX_KINDS];
+    for (int i = 0; i < deck->kinds; i++) {
+        ids[i] = card_id(deck, i);
+    }
+    return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, *id, "card", ids, deck->kinds);
+}
+
+int grk_yose_read_move(const void *rules, struct grk_span *span, int *seat, goraku_error *error) {
+    struct grk_span word;
+    *seat = -1;
+    if (!grk_scan_word(span, &word)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, "a move");
+    }
+    int kind = find_keyword(word);
+    if (kind < 0) {
+        return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, word, "move", move_words, DRAW);
+    }
+    if (kind >= DRAW) {
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
+                          "'%s' is not a move, and needs a line of its own", move_words[kind]);
+    }
+    if (kind < GORAKU_YOSE_SHOW) {
+        return kind;
+    }
+    grk_accept_equals(span);
+    int card = read_card(&((const struct yose_rules *)rules)->deck, span, &word, error);
+    return card < 0 ? card : yose_card_move(kind, card);
+}
+
+static int read_moves(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    while (!grk_at_end(&line)) {
+        struct grk_span text = line;
+        int seat = 0;
+        int move = grk_yose_read_move(history->rules, &line, &seat, error);
+        if (move < 0) {
+            return move;
+        }
+        text.end = line.at;
+        int code = grk_history_move(history, history->position.standing.to_move, move);
+        if (code < 0) {
+            return grk_refuse_rule(error, code, text);
+        }
+        grk_yose_skip_commas(&line);
+    }
+    return 0;
+}
+
+/* The history would refuse a wrong card too, but could not say which it was. */
+static int read_outcome(const struct grk_history *history, struct grk_span line,
+                        struct grk_outcome *outcome, goraku_error *error) {
+    const struct yose_deck *deck = yose_deck_of(history);
+    yose_set left = grk_yose_cards_in_deck(deck, yose_table_of(history));
+    while (!grk_at_end(&line)) {
+        struct grk_span id;
+        int card = read_card(deck, &line, &id, error);
+        if (card < 0) {
+            return card;
+        }
+        if (!(left & deck->cards[card].copies)) {
+            return grk_refuse_rule(error, GORAKU_ERROR_NOT_IN_DECK, id);
+        }
+        left = with_one_fewer(left, deck->cards[card].copies);
+        outcome->bytes[YOSE_OUTCOME_CARDS + outcome->bytes[YOSE_OUTCOME_COUNT]++] = (uint8_t)card;
+        grk_yose_skip_commas(&line);
+    }
+    return 0;
+}
+
+static int read_chance(struct grk_history *history, struct grk_span keyword, struct grk_span line,
+                       goraku_error *error) {
+    bool is_order = find_keyword(keyword) == ORDER;
+    int code = is_order && history->viewer != GRK_ALL_SEEING
+                   ? GORAKU_ERROR_VIEWER_CANNOT_KNOW
+                   : grk_check_chance(&history->position.standing);
+    if (code < 0) {
+        return grk_refuse_rule(error, code, keyword);
+    }
+    struct grk_outcome outcome = {{is_order}};
+    grk_accept_equals(&line);
+    code = read_outcome(history, line, &outcome, error);
+    if (code < 0) {
+        return code;
+    }
+    code = grk_history_resolve(history, &outcome);
+    if (code == GORAKU_ERROR_WRONG_CARD_COUNT) {
+        return grk_refuse(
+            error, code, &keyword, "'%s' must list %s: %d, not %d", grk_quote(keyword).text,
+            is_order ? "all the cards left" : "the cards of one Refill",
+            outcome_count_due(yose_table_of(history), is_order), outcome.bytes[YOSE_OUTCOME_COUNT]);
+    }
+    return code < 0 ? grk_refuse_rule(error, code, keyword) : 0;
+}
+
+int grk_yose_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    struct grk_span rest = line;
+    struct grk_span word;
+    return grk_scan_word(&rest, &word) && find_keyword(word) >= DRAW
+               ? read_chance(history, word, rest, error)
+               : read_moves(history, line, error);
+}
+
+bool grk_yose_is_play(struct grk_span line) {
+    struct grk_span word;
+    return grk_scan_word(&line, &word) && find_keyword(word) >= 0;
+}
+
+static void write_chance(const struct yose_deck *deck, const struct grk_outcome *outcome,
+                         struct grk_writer *writer) {
+    grk_write(writer, move_words[outcome->bytes[YOSE_OUTCOME_IS_ORDER] ? ORDER : DRAW]);
+    for (int i = 0; i < outcome->bytes[YOSE_OUTCOME_COUNT]; i++) {
+        grk_writef(writer, " %s", card_id(deck, outcome->bytes[YOSE_OUTCOME_CARDS + i]));
+    }
+    grk_write_char(writer, '\n');
+}
+
+static void end_line(struct grk_writer *writer, size_t line_start) {
+    if (writer->length > line_start) {
+        grk_write_char(writer, '\n');
+    }
+}
+
+/* A line of moves ends with its round, or when it is long. */
+void grk_yose_write_lines(const struct grk_history *history, struct grk_writer *writer) {
+    struct grk_cursor cursor;
+    struct grk_step step;
+    const struct yose_table *table = (const struct yose_table *)&cursor.position;
+    size_t line_start = writer->length;
+    int round = 1;
+    for (grk_cursor_seek(&cursor, history, 0); grk_cursor_peek(&cursor, &step);
+         grk_cursor_advance(&cursor, NULL)) {
+        if (step.kind == GRK_STEP_CHANCE) {
+            end_line(writer, line_start);
+            write_chance(yose_deck_of(history), &step.outcome, writer);
+            line_start = writer->length;
+        } else if (step.kind == GRK_STEP_MOVE) {
+            if (table->round != round || writer->length - line_start >= LINE_WIDTH) {
+                end_line(writer, line_start);
+                line_start = writer->length;
+            }
+            round = table->round;
+            grk_write(writer, writer->length > line_start ? " " : "");
+            grk_yose_write_move(history->rules, step.seat, step.move, writer);
+        }
+    }
+    end_line(writer, line_start);
+}

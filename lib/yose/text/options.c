@@ -1,0 +1,114 @@
+#include "yose/text/options.h"
+
+#include "core/memory.h"
+#include "core/refuse.h"
+#include "yose/rules/table.h"
+#include "yose/text/built_in_decks.h"
+
+#include <string.h>
+
+const struct grk_option grk_yose_options[YOSE_OPTIONS] = {
+    [YOSE_OPTION_DECK] = {.name = "deck",
+                          .choices = {"edo-1"},
+                          .text = {"The built-in deck to play with, unless a deck file is given.",
+                                   "デッキファイルを渡さないときに使う内蔵デッキ。"}},
+    [YOSE_OPTION_FIRST] = {.name = "first",
+                           .choices = {"1", "2"},
+                           .text = {"Who takes the first turn.", "最初の手番を行う席。"}},
+    [YOSE_OPTION_OPENER] = {.name = "opener",
+                            .choices = {"alternate", "first"},
+                            .text = {"Whether turns go on alternating after a Refill, or the first "
+                                     "player opens every row.",
+                                     "補充のあとも交互に行うか、毎回先手から始めるか。"}},
+    [YOSE_OPTION_RESHUFFLE] = {.name = "reshuffle",
+                               .choices = {"no", "yes"},
+                               .text = {"Whether the discards are shuffled for each new round.",
+                                        "新しいラウンドの前に捨て札を切り直すかどうか。"}},
+    [YOSE_OPTION_MAIN_SHOWS] = {.name = "main-shows",
+                                .choices = {"optional", "compulsory"},
+                                .text = {"Whether every show that can be put on in the Main Show "
+                                         "must be.",
+                                         "本席で、できる興行をすべて行う義務があるかどうか。"}},
+    [YOSE_OPTION_ROW_ORDER] = {.name = "row-order",
+                               .choices = {"first-outer", "first-inner"},
+                               .text = {"Which end of the row the first card drawn takes.",
+                                        "最初に引いた札を場の外側と内側のどちらに置くか。"}}};
+
+static bool ends_with_line_end(struct grk_lines lines) {
+    return lines.end > lines.at && (lines.end[-1] == '\n' || lines.end[-1] == '\r');
+}
+
+/* The file is kept with plain line ends, its last line too, as a record writes its own. */
+static char *copy_lines(char *copy, const char *at, const char *end) {
+    for (; at < end; at++) {
+        if (*at != '\r') {
+            *copy++ = *at;
+        } else if (at + 1 == end || at[1] != '\n') {
+            *copy++ = '\n';
+        }
+    }
+    return copy;
+}
+
+static void keep_file(struct yose_rules *rules, char *copy, struct grk_lines file) {
+    struct grk_lines rest = file;
+    struct grk_span first_section;
+    grk_next_line(&rest, &first_section);
+    rules->file = copy;
+    copy = copy_lines(copy, file.at, first_section.at);
+    rules->appendix = copy;
+    copy = copy_lines(copy, first_section.at, file.end);
+    if (!ends_with_line_end(file)) {
+        *copy++ = '\n';
+    }
+    *copy = '\0';
+}
+
+static void set_options(struct yose_rules *rules, const struct grk_setting *settings) {
+    rules->first = (uint8_t)settings[YOSE_OPTION_FIRST].values[0];
+    rules->first_opens_every_row = settings[YOSE_OPTION_OPENER].values[0] == 1;
+    rules->reshuffle = settings[YOSE_OPTION_RESHUFFLE].values[0] == 1;
+    rules->shows_compulsory = settings[YOSE_OPTION_MAIN_SHOWS].values[0] == 1;
+    rules->first_drawn_innermost = settings[YOSE_OPTION_ROW_ORDER].values[0] == 1;
+}
+
+int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
+                       const goraku_allocator *hooks, void **rules, goraku_error *error) {
+    if (appendix && settings[YOSE_OPTION_DECK].given) {
+        return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[YOSE_OPTION_DECK].place,
+                          "'deck' names a built-in deck, but a deck file is given too");
+    }
+    struct grk_lines file = appendix
+                                ? *appendix
+                                : (struct grk_lines){.at = (const char *)edo_1,
+                                                     .end = (const char *)edo_1 + sizeof edo_1};
+    size_t length = (size_t)(file.end - file.at);
+    if (length - ends_with_line_end(file) > YOSE_MAX_DECK_BYTES) {
+        return grk_refuse(error, GORAKU_ERROR_LIMIT,
+                          &(struct grk_span){.line = file.line + 1, .column = 1},
+                          "a deck has at most 64 KiB (%d bytes)", YOSE_MAX_DECK_BYTES);
+    }
+    size_t room = grk_yose_deck_room(file);
+    size_t bytes = sizeof(struct yose_rules) + room + length + 2;
+    struct yose_rules *own = grk_allocate(hooks, bytes);
+    if (!own) {
+        return GORAKU_ERROR_NO_MEMORY;
+    }
+    memset(own, 0, sizeof *own);
+    own->bytes = bytes;
+    char *strings = (char *)(own + 1);
+    int code = grk_yose_read_deck(&own->deck, strings, file, hooks, error);
+    if (code < 0) {
+        grk_yose_rules_free(own, hooks);
+        return code;
+    }
+    keep_file(own, strings + room, file);
+    own->appendix = appendix ? own->appendix : NULL;
+    set_options(own, settings);
+    *rules = own;
+    return 0;
+}
+
+void grk_yose_rules_free(void *rules, const goraku_allocator *hooks) {
+    grk_release(hooks, rules, ((struct yose_rules *)rules)->bytes);
+}
