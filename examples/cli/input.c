@@ -1,14 +1,13 @@
 #include "input.h"
 
 #include "formats/decode.h"
+#include "games.h"
 #include "report.h"
 
 #include <errno.h>
-#include <goraku/goita.h>
 #include <goraku/yose.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static int read_stream(FILE *stream, struct text *contents) {
     char chunk[1 << 14];
@@ -33,7 +32,10 @@ int read_file(const char *path, struct text *contents) {
 
 /* Anything else that names no file is taken for a mistyped path. */
 static bool looks_like_history(const char *text) {
-    bool has_comma = strchr(text, ',') || strstr(text, "、") || strstr(text, "，");
+    bool has_comma = false;
+    for (const char *at = text; *at;) {
+        has_comma |= fold_width(take_character(&at)) == ',';
+    }
     return strchr(text, '\n') || (has_comma && !strpbrk(text, "/."));
 }
 
@@ -79,7 +81,9 @@ static void narrow_to_seat(const struct arguments *arguments, struct match *matc
 
 struct match load_match(const struct arguments *arguments, const char *record) {
     /* A seat that no game has is wrong usage, whatever the input holds. */
-    number_flag(arguments, FLAG_SEAT, 0, GORAKU_GOITA_SEATS, 0);
+    if (arguments->flags[FLAG_SEAT]) {
+        number_flag(arguments, FLAG_SEAT, 0, (uint64_t)most_seats(), 0);
+    }
     struct text contents = {0};
     const char *source = read_operand(record, &contents);
     struct match match;
@@ -96,8 +100,8 @@ struct match load_match(const struct arguments *arguments, const char *record) {
     return match;
 }
 
-/* A view of Yose lacks only a shuffle's order, so less its viewer it is a record. */
-static goraku_state *state_of_yose_view(const goraku_view *view) {
+/* Where a view lacks only a shuffle's order, it is a record but for its viewer. */
+static goraku_state *state_of_view(const goraku_view *view) {
     struct text written = {0};
     struct text record = {0};
     TEXT_ADD_CALL(&written, goraku_view_write, view);
@@ -117,8 +121,8 @@ static goraku_state *state_of_yose_view(const goraku_view *view) {
 }
 
 void widen_match(struct match *match) {
-    if (match->view && !is_goita(match->view)) {
-        goraku_state *state = state_of_yose_view(match->view);
+    if (match->view && traits_of_view(match->view)->has_open_hands) {
+        goraku_state *state = state_of_view(match->view);
         match_free(match);
         match->state = state;
     }
@@ -129,7 +133,7 @@ goraku_state *load_state(const struct arguments *arguments, const char *record) 
     widen_match(&match);
     if (!match.state) {
         match_free(&match);
-        refuse("%s needs all four hands, and this is a view, which hides some",
+        refuse("%s needs all the hands, and this is a view, which hides some",
                arguments->command->name);
     }
     return match.state;
@@ -141,19 +145,8 @@ void require_mover(const goraku_view *view) {
     }
     if (goraku_view_status(view) == GORAKU_STATUS_CHANCE) {
         refuse("nobody is to move: the game waits for chance (%s)",
-               is_goita(view) ? "a deal" : "a draw");
+               words_of(traits_of_view(view)->chance));
     }
-}
-
-static const char *find_game(const char *name) {
-    const char *game = NULL;
-    for (int32_t i = 0; (game = goraku_game_name(i)) && strcasecmp(game, name) != 0; i++) {
-    }
-    return game;
-}
-
-bool is_game_name(const char *name) {
-    return find_game(name) != NULL;
 }
 
 static goraku_rules *load_deck(const char *path, const char *options) {
@@ -188,7 +181,10 @@ static bool is_built_in_deck(const char *name) {
 goraku_rules *load_rules(const struct arguments *arguments, const char *game) {
     const char *name = find_game(game);
     if (!name) {
-        wrong_usage(arguments->command, "the game must be goita or yose, not \"%s\"", game);
+        struct text games = {0};
+        add_alternatives(&games, goraku_game_name);
+        wrong_usage(arguments->command, "the game must be %s, not \"%s\"", text_string(&games),
+                    game);
     }
     const char *deck = arguments->flags[FLAG_DECK];
     struct text options = {0};

@@ -14,16 +14,15 @@ int read_file(const char *path, struct text *contents);
 
 /* Reads RECORD under --set. With --seat, nothing but that seat's view is left of it. */
 struct match load_match(const struct arguments *arguments, const char *record);
-/* The same as a state, which a view of Goita cannot give. */
+/* The same as a state, which a view that hides pieces cannot give. */
 goraku_state *load_state(const struct arguments *arguments, const char *record);
 /* Replaces a state with one viewer's view of it. A view stays as it is. */
 void narrow_match(struct match *match, int32_t viewer);
-/* Replaces a view of Yose with a state. Anything else stays as it is. */
+/* Replaces a view with a state, in a game whose hands are open. Anything else stays as it is. */
 void widen_match(struct match *match);
 /* Refuses a position in which no seat is to move. */
 void require_mover(const goraku_view *view);
 
-bool is_game_name(const char *name);
 /* A game's rules under --set and --deck. */
 goraku_rules *load_rules(const struct arguments *arguments, const char *game);
 

@@ -42,7 +42,7 @@ static const struct command game_help_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Print a game's rules and options",
-    .details = "GAME is goita or yose.\n",
+    .details = "",
     .flags = {{FLAG_LANG, NULL}},
     .run = print_game_help,
 };

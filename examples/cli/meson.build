@@ -23,6 +23,7 @@ formats_sources = files(
   'formats/events.c',
   'formats/fault.c',
   'formats/kifu_recognise.c',
+  'formats/language.c',
   'formats/match.c',
   'formats/text.c',
 )
@@ -41,7 +42,7 @@ cli_formats_dep = declare_dependency(
 
 program_sources = files(
   'arena/contest.c',
-  'arena/tally.c',
+  'arena/statistics.c',
   'arguments.c',
   'bots.c',
   'commands/arena.c',
@@ -53,10 +54,12 @@ program_sources = files(
   'commands/review.c',
   'commands/show.c',
   'commands/solve.c',
+  'games.c',
   'input.c',
   'main.c',
   'play/goita_screen.c',
   'play/keyboard.c',
+  'play/plain_screen.c',
   'play/save.c',
   'play/screen.c',
   'play/seats.c',

@@ -32,8 +32,10 @@ static void mix(struct digest *digest, uint64_t value, int bytes) {
 
 /* Mixes in a call's result and passes it on. A failure is kept, and passed on as 0. */
 static int32_t take(struct digest *digest, int32_t result) {
+    if (result < 0 && !digest->error) {
+        digest->error = result;
+    }
     if (result < 0) {
-        digest->error = digest->error ? digest->error : result;
         return 0;
     }
     mix(digest, (uint64_t)result, 4);

@@ -33,22 +33,19 @@ static int character_width(uint32_t character) {
 }
 
 /* Steps over one character or colour sequence, and returns its width. */
-static int step(const char **at) {
+static int take_width(const char **at) {
     if (**at == '\033') {
         *at += strcspn(*at, "m");
         *at += **at != '\0';
         return 0;
     }
-    uint32_t character = '?';
-    size_t size = utf8_next(*at, strnlen(*at, 4), &character);
-    *at += size ? size : 1;
-    return character_width(character);
+    return character_width(take_character(at));
 }
 
 int width_of(const char *string) {
     int width = 0;
     while (*string) {
-        width += step(&string);
+        width += take_width(&string);
     }
     return width;
 }
@@ -89,7 +86,7 @@ static const char *end_of_line(const char *start, int room) {
     const char *at = start;
     for (int used = 0; *at && *at != '\n';) {
         const char *here = at;
-        int width = step(&at);
+        int width = take_width(&at);
         if (here > start && (*here == ' ' || (width == 2 && may_start_line(here)))) {
             last_break = here;
         }
@@ -117,11 +114,11 @@ void add_wrapped(struct text *text, const char *string, int limit) {
 
 void show_progress(uint64_t done, uint64_t total) {
     static const char BAR[] = "########################################";
-    enum { WIDTH = sizeof BAR - 1, REDRAWS = 1000 };
-    static uint64_t drawn = UINT64_MAX;
-    uint64_t due = done * REDRAWS / total;
-    bool moved = due != drawn;
-    drawn = due;
+    enum { WIDTH = sizeof BAR - 1, UPDATES = 1000 };
+    static uint64_t shown = UINT64_MAX;
+    uint64_t due = done * UPDATES / total;
+    bool moved = due != shown;
+    shown = due;
     if (!moved || !is_capable_terminal(STDERR_FILENO)) {
         return;
     }

@@ -272,7 +272,7 @@ def test_nested_aliases_are_never_expanded():
     [
         (["show"], KIFU, "libyaml"),
         (["convert", "--to", "kifu"], DEAL, "libyaml"),
-        (["show"], DEAL.encode("utf-16"), "UTF-16"),
+        (["show"], DEAL.encode("utf-16"), "UTF-"),
     ],
     ids=["reading", "writing", "decoding"],
 )

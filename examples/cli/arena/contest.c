@@ -1,6 +1,7 @@
 #include "arena/contest.h"
 
 #include "formats/events.h"
+#include "games.h"
 #include "input.h"
 #include "report.h"
 #include "terminal.h"
@@ -9,10 +10,17 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+enum { SEEDS_A_SIDE = 4 };
+
 /* A game, or the sum of a pair. */
 struct outcome {
     int64_t measures[MEASURES];
     int64_t cards[GORAKU_YOSE_MAX_KINDS + 1][CARD_USES];
+};
+
+struct player {
+    goraku_bot *bot;
+    goraku_view *view;
 };
 
 struct game {
@@ -20,9 +28,8 @@ struct game {
     const goraku_view *table;
     goraku_rng chance;
     int32_t first_bot_side;
-    /* By seat, so that partners share nothing. */
-    goraku_bot *bots[GORAKU_GOITA_SEATS + 1];
-    goraku_view *views[GORAKU_GOITA_SEATS + 1];
+    int32_t seats;
+    struct player *players; /* by seat, so that partners share nothing */
 };
 
 struct shared {
@@ -40,28 +47,34 @@ static struct bot_kind bot_at(const struct contest *contest, const struct game *
 static void open_game(const struct contest *contest, uint64_t pair, int32_t first_bot_side,
                       struct game *game) {
     uint64_t seed = derive_seed(contest->seed, pair);
-    *game = (struct game){.first_bot_side = first_bot_side};
+    *game = (struct game){.first_bot_side = first_bot_side,
+                          .seats = goraku_rules_seats(contest->rules)};
+    game->players = must_allocate((size_t)game->seats + 1, sizeof *game->players);
     must(goraku_state_new(contest->rules, NULL, &game->state));
     must(goraku_rng_seed(&game->chance, seed));
     game->table = goraku_state_open_view(game->state);
-    for (int32_t seat = 1; seat <= goraku_rules_seats(contest->rules); seat++) {
-        uint64_t stream = (uint64_t)first_bot_side * GORAKU_GOITA_SEATS + (uint64_t)seat;
-        game->bots[seat] = new_bot(bot_at(contest, game, seat), derive_seed(seed, stream));
-        game->views[seat] = view_of(game->state, seat);
+    for (int32_t seat = 1; seat <= game->seats; seat++) {
+        uint64_t stream = (uint64_t)first_bot_side * SEEDS_A_SIDE + (uint64_t)seat;
+        game->players[seat].bot = new_bot(bot_at(contest, game, seat), derive_seed(seed, stream));
+        game->players[seat].view = view_of(game->state, seat);
     }
 }
 
 static void close_game(struct game *game) {
-    for (size_t seat = 0; seat < COUNT_OF(game->bots); seat++) {
-        goraku_bot_free(game->bots[seat]);
-        goraku_view_free(game->views[seat]);
+    for (int32_t seat = 1; seat <= game->seats; seat++) {
+        goraku_bot_free(game->players[seat].bot);
+        goraku_view_free(game->players[seat].view);
     }
+    free(game->players);
     goraku_state_free(game->state);
 }
 
 /* After Goita's first deal, hands go to the same seats in both games whoever is the dealer. */
 static void settle_chance(struct game *game) {
-    if (is_goita(game->table) && goraku_view_steps(game->table) > 0) {
+    if (goraku_state_status(game->state) != GORAKU_STATUS_CHANCE) {
+        return;
+    }
+    if (is_game(game->table, "goita") && goraku_view_steps(game->table) > 0) {
         int32_t hands[GORAKU_GOITA_PIECES];
         must(goraku_goita_shuffle_ring(&game->chance, hands));
         must(goraku_goita_deal(game->state, 0, hands));
@@ -74,8 +87,8 @@ static void make_move(const struct contest *contest, struct game *game) {
     int32_t seat = goraku_state_to_move(game->state);
     int32_t moves[GORAKU_MAX_MOVES];
     if (must(goraku_state_legal_moves(game->state, moves, COUNT_OF(moves))) > 1) {
-        must(goraku_view_update(game->views[seat], game->state));
-        moves[0] = must(goraku_bot_choose(game->bots[seat], game->views[seat],
+        must(goraku_view_update(game->players[seat].view, game->state));
+        moves[0] = must(goraku_bot_choose(game->players[seat].bot, game->players[seat].view,
                                           bot_at(contest, game, seat).iterations));
     }
     must(goraku_state_apply(game->state, seat, moves[0]));
@@ -127,7 +140,7 @@ static void play_game(const struct contest *contest, struct game *game, struct o
     }
     outcome->measures[winner == 0 ? DRAWN : winner == side ? FIRST_BOT_WINS : SECOND_BOT_WINS]++;
     outcome->measures[POINTS] += points;
-    if (!is_goita(game->table)) {
+    if (traits_of(contest->rules)->has_decks) {
         outcome->measures[OPENER_WINS] += winner > 0 && winner == opener;
         outcome->measures[ENDS_ON_A_LEAD] +=
             goraku_view_end_reason(game->table) == GORAKU_REASON_LEAD;
@@ -137,7 +150,7 @@ static void play_game(const struct contest *contest, struct game *game, struct o
 
 static void record_pair(struct shared *shared, const struct outcome *outcome) {
     for (int measure = 0; measure < MEASURES; measure++) {
-        tally_add(&shared->results->tallies[measure], outcome->measures[measure]);
+        sample_add(&shared->results->samples[measure], outcome->measures[measure]);
     }
     for (size_t card = 0; card < COUNT_OF(outcome->cards); card++) {
         for (int use = 0; use < CARD_USES; use++) {

@@ -2,7 +2,7 @@
 #ifndef CLI_CONTEST_H
 #define CLI_CONTEST_H
 
-#include "arena/tally.h"
+#include "arena/statistics.h"
 #include "bots.h"
 
 #include <goraku/yose.h>
@@ -29,7 +29,7 @@ enum measure {
 enum card_use { HIRED, PASSED_OVER, SHOWN, USED, CARD_USES };
 
 struct results {
-    struct tally tallies[MEASURES];
+    struct sample samples[MEASURES];
     /* The number of games in which each thing happened to a card, which is counted from 1. */
     int64_t cards[GORAKU_YOSE_MAX_KINDS + 1][CARD_USES];
 };

@@ -1,55 +1,56 @@
 #include "arena/contest.h"
 #include "commands/commands.h"
+#include "games.h"
 #include "input.h"
 #include "report.h"
 #include "terminal.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { USUAL_GAMES = 200, MAX_GAMES = 1000000000, MAX_THREADS = 1024, LABEL_WIDTH = 26 };
 
-static void add_share(struct text *out, const struct tally *tally) {
-    struct estimate share = tally_share(tally);
+static void add_share(struct text *out, const struct sample *sample) {
+    struct estimate share = sample_share(sample);
     pad_to(out, LABEL_WIDTH);
     text_format(out, "%7.1f%%  (%.1f to %.1f)", share.value, share.low, share.high);
 }
 
-static void add_mean(struct text *out, const struct tally *tally, bool with_sign) {
-    struct estimate mean = tally_mean(tally);
+static void add_mean(struct text *out, const struct sample *sample, bool with_sign) {
+    struct estimate mean = sample_mean(sample);
     pad_to(out, LABEL_WIDTH);
     text_format(out, with_sign ? "%+7.2f" : "%7.1f", mean.value);
-    if (tally->pairs > 1) {
+    if (sample->pairs > 1) {
         text_format(out, with_sign ? "   (%+.2f to %+.2f)" : "   (%.1f to %.1f)", mean.low,
                     mean.high);
     }
     text_add(out, "\n");
 }
 
-static void add_bot_report(struct text *out, const struct contest *contest, bool is_yose,
+static void add_bot_report(struct text *out, const struct contest *contest,
                            const struct results *results) {
-    const char *unit = is_yose ? "game" : contest->single_deals ? "deal" : "match";
+    bool matches = traits_of(contest->rules)->has_deals && !contest->single_deals;
+    const char *unit = matches ? "match" : contest->single_deals ? "deal" : "game";
     text_format(out, "%s: %" PRIu64 " %s%s, in pairs with the sides swapped; seed %" PRIu64 "\n",
-                goraku_rules_game(contest->rules), 2 * contest->pairs, unit,
-                is_yose || contest->single_deals ? "s" : "es", contest->seed);
+                goraku_rules_game(contest->rules), 2 * contest->pairs, unit, matches ? "es" : "s",
+                contest->seed);
     text_add(out, "95% intervals are in brackets.\n\n");
     for (int i = 0; i < 2; i++) {
         text_add(out, i == 0 ? "A: " : "B: ");
         add_bot_name(out, contest->bots[i]);
         text_add(out, " wins");
-        add_share(out, &results->tallies[i == 0 ? FIRST_BOT_WINS : SECOND_BOT_WINS]);
+        add_share(out, &results->samples[i == 0 ? FIRST_BOT_WINS : SECOND_BOT_WINS]);
         text_add(out, "\n");
     }
     if (contest->single_deals) {
         text_add(out, "redealt");
-        add_share(out, &results->tallies[DRAWN]);
+        add_share(out, &results->samples[DRAWN]);
         text_add(out, "\n");
     }
     text_format(out, "points a %s, A less B", unit);
-    add_mean(out, &results->tallies[POINTS], true);
+    add_mean(out, &results->samples[POINTS], true);
     text_format(out, "moves a %s", unit);
-    add_mean(out, &results->tallies[MOVES], false);
+    add_mean(out, &results->samples[MOVES], false);
 }
 
 static void add_balance(struct text *out, const struct results *results) {
@@ -63,10 +64,10 @@ static void add_balance(struct text *out, const struct results *results) {
         {ENDS_ON_A_LEAD, "ends early on a lead", 15, 40},
     };
     for (size_t i = 0; i < COUNT_OF(AIMS); i++) {
-        const struct tally *tally = &results->tallies[AIMS[i].measure];
-        double share = tally_share(tally).value;
+        const struct sample *sample = &results->samples[AIMS[i].measure];
+        double share = sample_share(sample).value;
         text_add(out, AIMS[i].label);
-        add_share(out, tally);
+        add_share(out, sample);
         pad_to(out, 2 * LABEL_WIDTH + 2);
         text_format(out, "aim: %d to %d%s\n", AIMS[i].least, AIMS[i].most,
                     share < AIMS[i].least  ? ", too low"
@@ -133,15 +134,14 @@ static void arena(const struct arguments *arguments) {
     };
     int threads = (int)number_flag(arguments, FLAG_THREADS, 1, MAX_THREADS, count_cores());
     goraku_rules *rules = load_rules(arguments, arguments->operands[0]);
-    bool is_yose = strcmp(goraku_rules_game(rules), "yose") == 0;
     contest.rules = rules;
-    contest.single_deals = !is_yose && !arguments->flags[FLAG_MATCHES];
+    contest.single_deals = traits_of(rules)->has_deals && !arguments->flags[FLAG_MATCHES];
 
     struct results results;
     run_contest(&contest, threads, &results);
     struct text out = {0};
-    add_bot_report(&out, &contest, is_yose, &results);
-    if (is_yose) {
+    add_bot_report(&out, &contest, &results);
+    if (traits_of(rules)->has_decks) {
         add_deck_report(&out, &contest, &results);
     }
     print_text(&out);

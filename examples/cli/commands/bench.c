@@ -1,10 +1,10 @@
 #include "commands/commands.h"
+#include "games.h"
 #include "report.h"
 #include "signature.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 enum { GAMES_A_BATCH = 500 };
@@ -18,7 +18,9 @@ static uint64_t play_by_calls(goraku_state *state, goraku_rng *rng, bool one_dea
     for (int game = 0; game < GAMES_A_BATCH; game++) {
         must(goraku_state_restart(state));
         do {
-            must(goraku_state_roll(state, rng));
+            if (goraku_state_status(state) == GORAKU_STATUS_CHANCE) {
+                must(goraku_state_roll(state, rng));
+            }
             int32_t moves[GORAKU_MAX_MOVES];
             int32_t count = 0;
             while ((count = goraku_state_legal_moves(state, moves, COUNT_OF(moves))) > 0) {
@@ -47,7 +49,7 @@ static void measure(const char *game, const char *method, batch_player *play_bat
     must(goraku_state_new(rules, NULL, &state));
     must(goraku_rng_seed(&rng, 1));
 
-    bool one_deal = strcmp(game, "goita") == 0;
+    bool one_deal = traits_of(rules)->has_deals;
     double games = 0;
     double moves = 0;
     double seconds = 0;

@@ -184,8 +184,9 @@ static void convert(const struct arguments *arguments) {
     struct text out = {0};
     if (to_record) {
         TEXT_ADD_CALL(&out, goraku_view_write, match_view(&match));
-    } else if (!is_goita(match_view(&match))) {
-        refuse("--to %s is for Goita, and this is a game of Yose; use --to record", to);
+    } else if (!is_game(match_view(&match), "goita")) {
+        refuse("--to %s is for Goita, and this is a game of %s; use --to record", to,
+               goraku_rules_game(goraku_view_rules(match_view(&match))));
     } else if (to_history) {
         write_history(&match, &out);
     } else {

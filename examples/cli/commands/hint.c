@@ -1,8 +1,11 @@
 #include "bots.h"
 #include "commands/commands.h"
+#include "games.h"
 #include "input.h"
 #include "report.h"
 #include "terminal.h"
+
+enum { VALUE_WIDTH = 9 };
 
 static void add_ranking(struct text *out, const goraku_view *view, struct bot_kind bot,
                         const char *language, const struct valued_move *ranked, int32_t count) {
@@ -10,7 +13,7 @@ static void add_ranking(struct text *out, const goraku_view *view, struct bot_ki
     for (int32_t i = 0; i < count; i++) {
         text_format(out, "%6.1f%s  ", ranked[i].value / 100.0, bot_gives_chances(bot) ? "%" : "");
         TEXT_ADD_CALL(out, goraku_move_write, rules, goraku_view_to_move(view), ranked[i].move);
-        pad_to(out, is_goita(view) ? 12 : 24);
+        pad_to(out, VALUE_WIDTH + traits_of(rules)->notation_width);
         text_add(out, "  ");
         TEXT_ADD_CALL(out, goraku_view_move_text, view, ranked[i].move, language);
         text_add(out, "\n");

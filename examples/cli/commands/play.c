@@ -10,7 +10,6 @@
 #include "terminal.h"
 
 #include <errno.h>
-#include <goraku/yose.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,14 +76,14 @@ static goraku_view *audience_view(const struct session *session) {
 
 /* People get the table at each turn. Those who watch get it whenever a deal or a round begins. */
 static bool table_is_due(const struct session *session, const goraku_view *view) {
+    const struct game_traits *traits = traits_of_view(view);
     int32_t status = goraku_view_status(view);
     if (status != GORAKU_STATUS_PLAYING) {
-        return status == GORAKU_STATUS_OVER || (is_goita(view) && goraku_view_steps(view) > 0);
+        return status == GORAKU_STATUS_OVER || (traits->has_deals && goraku_view_steps(view) > 0);
     }
     struct events events;
     must(events_read(view, session->steps_told, &events));
-    bool began = session->steps_told == 0 || events_count(&events, GORAKU_GOITA_EVENT_DEALT) > 0 ||
-                 events_count(&events, GORAKU_YOSE_EVENT_ROUND_BEGAN) > 0;
+    bool began = session->steps_told == 0 || events_count(&events, traits->stage_event) > 0;
     events_free(&events);
     return began && session->people == 0;
 }
@@ -124,12 +123,12 @@ static void run_game(struct session *session, bool save_each_turn) {
 
 static void open_game(struct session *session, const struct arguments *arguments) {
     const char *operand = arguments->operands[0];
-    if (is_game_name(operand)) {
+    if (find_game(operand)) {
         goraku_rules *rules = load_rules(arguments, operand);
         must(goraku_state_new(rules, NULL, &session->state));
         goraku_rules_free(rules);
     } else if (!file_exists(operand) && !strpbrk(operand, ",./-\n")) {
-        wrong_usage(arguments->command, "\"%s\" is not goita, yose or a saved game", operand);
+        wrong_usage(arguments->command, "\"%s\" is neither a game nor a saved one", operand);
     } else if (arguments->flags[FLAG_DECK]) {
         wrong_usage(arguments->command, "--deck is for a new game: a record has its own deck");
     } else {
@@ -144,7 +143,7 @@ static void open_game(struct session *session, const struct arguments *arguments
 
 static void claim_file(struct session *session, const char *path, const char *operand) {
     bool resumes_other_form = file_exists(path) && !session->resumed_plain_record;
-    if (!*path || (file_exists(path) && (is_game_name(operand) || !same_file(path, operand)))) {
+    if (!*path || (file_exists(path) && (find_game(operand) || !same_file(path, operand)))) {
         refuse("--save will not replace \"%s\": resume it with `goraku play FILE`, or name a new "
                "file",
                path);
@@ -176,7 +175,7 @@ static void start_telling(struct session *session) {
 /* In the form that a shell takes back. */
 static void add_quoted_path(struct text *out, const char *path) {
     bool plain = !path[strcspn(path, " \t\"'\\$`&|;<>()[]{}*?!#~")];
-    bool ambiguous = path[0] == '-' || is_game_name(path);
+    bool ambiguous = path[0] == '-' || find_game(path);
     text_format(out, "%s%s", plain ? "" : "'", ambiguous ? "./" : "");
     while (*path) {
         size_t length = strcspn(path, "'");
@@ -233,6 +232,7 @@ static void play(const struct arguments *arguments) {
     if (session.entropy) {
         fclose(session.entropy);
     }
+    free(session.seats);
     text_free(&session.file);
     goraku_state_free(session.state);
 }

@@ -3,6 +3,7 @@
 #include "bots.h"
 #include "commands/commands.h"
 #include "formats/events.h"
+#include "games.h"
 #include "input.h"
 #include "report.h"
 #include "terminal.h"
@@ -125,10 +126,10 @@ static void add_seat(struct text *out, const goraku_view *view, int32_t seat) {
 }
 
 static void add_exact_value(struct text *out, const goraku_view *view, int32_t value) {
-    if (is_goita(view)) {
-        text_format(out, "%+d points", value);
-    } else {
+    if (traits_of_view(view)->has_decks) {
         text_add(out, value > 0 ? "a win" : value < 0 ? "a loss" : "a draw");
+    } else {
+        text_format(out, traits_of_view(view)->has_deals ? "%+d points" : "%+d", value);
     }
 }
 
@@ -163,7 +164,7 @@ static void describe_loss(struct step *step, const goraku_view *view) {
 static void judge_step(struct review *review, struct step *step) {
     const goraku_view *view = match_view(&review->match);
     if (step->move < 0) {
-        review->beyond_solver &= !is_goita(view);
+        review->beyond_solver &= !traits_of_view(view)->has_deals;
         return;
     }
     step->seat = goraku_view_to_move(view);

@@ -11,9 +11,7 @@ static void show(const struct arguments *arguments) {
     } else {
         TEXT_ADD_CALL(&out, goraku_view_text, match_view(&match), language);
     }
-    if (out.length > 0 && text_string(&out)[out.length - 1] != '\n') {
-        text_add(&out, "\n");
-    }
+    text_end_line(&out);
     print_text(&out);
     match_free(&match);
 }

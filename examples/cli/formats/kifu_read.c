@@ -63,7 +63,7 @@ static int32_t read_pieces(struct reader *reader, const yaml_node_t *node, const
     for (const char *at = word; *at; at += size) {
         uint32_t character = 0;
         size = utf8_next(at, strlen(at), &character);
-        if (character == ' ' || character == 0x3000) {
+        if (fold_width(character) == ' ') {
             continue;
         }
         int32_t piece = piece_spelt(reader, at, size);

@@ -12,8 +12,6 @@ static const char *plain_form(uint32_t character, char ascii[2]) {
         return " ";
     case 0xFF1A: /* ： has its space built in */
         return ": ";
-    case 0x3001: /* 、 */
-        return ",";
     case 0x201C: /* “ */
     case 0x201D: /* ” */
         return "\"";
@@ -22,9 +20,9 @@ static const char *plain_form(uint32_t character, char ascii[2]) {
     case 0x300D: /* 」 */
         return "]";
     default:
-        ascii[0] = (char)(character - 0xFF01 + '!');
+        ascii[0] = (char)fold_width(character);
         ascii[1] = '\0';
-        return character >= 0xFF01 && character <= 0xFF5E ? ascii : NULL;
+        return fold_width(character) != character ? ascii : NULL;
     }
 }
 

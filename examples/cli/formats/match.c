@@ -4,10 +4,8 @@
 #include "formats/events.h"
 #include "formats/kifu.h"
 
-#include <goraku/goita.h>
+#include <stdio.h>
 #include <string.h>
-
-static const char *const PLAYER_KEYS[] = {NULL, "player.1", "player.2", "player.3", "player.4"};
 
 static int32_t read_record_or_view(const struct text *text, const char *options,
                                    struct match *match, goraku_error *error) {
@@ -59,7 +57,7 @@ static int32_t read_decoded(const struct text *text, const char *options, struct
         return kifu_read(text_string(text), text->length, options, &match->state, notes, error);
     }
     int32_t code = read_record_or_view(text, options, match, error);
-    if (code == 0 && has_six_pawns(match_view(match)) &&
+    if (code == 0 && is_game(match_view(match), "goita") && has_six_pawns(match_view(match)) &&
         goita_core_scores_otherwise(text, options, match)) {
         text_add(notes, "six pawns and a pair were scored once, and goita-core doubles them; "
                         "choose with --set six-shi-pair=single or --set six-shi-pair=double\n");
@@ -93,8 +91,8 @@ const goraku_view *match_view(const struct match *match) {
     return match->view ? match->view : goraku_state_open_view(match->state);
 }
 
-bool is_goita(const goraku_view *view) {
-    return strcmp(goraku_rules_game(goraku_view_rules(view)), "goita") == 0;
+bool is_game(const goraku_view *view, const char *game) {
+    return strcmp(goraku_rules_game(goraku_view_rules(view)), game) == 0;
 }
 
 bool same_scores(const goraku_view *a, const goraku_view *b) {
@@ -102,11 +100,21 @@ bool same_scores(const goraku_view *a, const goraku_view *b) {
            goraku_view_score(a, 2) == goraku_view_score(b, 2);
 }
 
+struct key {
+    char text[24];
+};
+
+static struct key player_key(int32_t seat) {
+    struct key key;
+    snprintf(key.text, sizeof key.text, "player.%d", seat);
+    return key;
+}
+
 const char *player_name(const goraku_view *view, int32_t seat) {
-    const char *name = goraku_view_header(view, PLAYER_KEYS[seat]);
+    const char *name = goraku_view_header(view, player_key(seat).text);
     return name && *name ? name : NULL;
 }
 
 int32_t set_player_name(goraku_state *state, int32_t seat, const char *name) {
-    return goraku_state_set_header(state, PLAYER_KEYS[seat], name);
+    return goraku_state_set_header(state, player_key(seat).text, name);
 }

@@ -21,7 +21,7 @@ void match_free(struct match *match);
 /* All that the match holds. */
 const goraku_view *match_view(const struct match *match);
 
-bool is_goita(const goraku_view *view);
+bool is_game(const goraku_view *view, const char *game);
 bool same_scores(const goraku_view *a, const goraku_view *b);
 /* The name of a seat's player, or NULL. */
 const char *player_name(const goraku_view *view, int32_t seat);

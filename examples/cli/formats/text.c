@@ -63,6 +63,12 @@ void text_add(struct text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_end_line(struct text *text) {
+    if (text->length > 0 && text->bytes[text->length - 1] != '\n') {
+        text_add(text, "\n");
+    }
+}
+
 void text_vformat(struct text *text, const char *format, va_list values) {
     va_list again;
     va_copy(again, values);
@@ -135,4 +141,18 @@ size_t utf8_next(const char *bytes, size_t length, uint32_t *character) {
     }
     *character = value;
     return size;
+}
+
+uint32_t take_character(const char **string) {
+    uint32_t character = 0xFFFD;
+    size_t size = utf8_next(*string, strnlen(*string, 4), &character);
+    *string += size ? size : 1;
+    return character;
+}
+
+uint32_t fold_width(uint32_t character) {
+    if (character >= 0xFF01 && character <= 0xFF5E) {
+        return character - 0xFF01 + '!';
+    }
+    return character == 0x3000 ? ' ' : character == 0x3001 ? ',' : character;
 }

@@ -30,6 +30,8 @@ const char *text_string(const struct text *text);
 
 void text_add_bytes(struct text *text, const char *bytes, size_t length);
 void text_add(struct text *text, const char *string);
+/* Adds a line feed, unless the text is empty or ends in one. */
+void text_end_line(struct text *text);
 PRINTF_LIKE(2) void text_format(struct text *text, const char *format, ...);
 void text_vformat(struct text *text, const char *format, va_list values);
 /* Puts a space for each control character and U+FFFD for each byte that is not UTF-8. True if
@@ -51,5 +53,10 @@ void text_extend(struct text *text, int64_t written);
 bool starts_with(const char *bytes, size_t length, const char *prefix);
 /* The length of the character that `bytes` starts with, or 0 if that is not UTF-8. */
 size_t utf8_next(const char *bytes, size_t length, uint32_t *character);
+/* Takes the next character off a string, a byte that is not UTF-8 as U+FFFD. */
+uint32_t take_character(const char **string);
+/* The ASCII that a Japanese keyboard's full-width form, space or comma stands for. Any other
+ * character stays as it is. */
+uint32_t fold_width(uint32_t character);
 
 #endif

@@ -248,9 +248,7 @@ int32_t tree_word(struct tree *tree, const yaml_node_t *node, const char *what, 
 static int64_t number_of(const char *word, int32_t most) {
     int64_t number = *word ? 0 : -1;
     while (*word && number <= most) {
-        uint32_t character = 0;
-        word += utf8_next(word, strlen(word), &character);
-        uint32_t digit = character - (character >= 0xFF10 ? 0xFF10 : '0');
+        uint32_t digit = fold_width(take_character(&word)) - '0';
         if (digit > 9) {
             return -1;
         }

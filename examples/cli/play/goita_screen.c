@@ -2,6 +2,7 @@
 #include "report.h"
 #include "terminal.h"
 
+#include <goraku/goita.h>
 #include <string.h>
 
 enum { HAND_WIDTH = 3 * GORAKU_GOITA_HAND + 1, LONGEST_LABEL = 28 };
@@ -216,4 +217,26 @@ static const char *typing_help(const struct session *session) {
                "手の番号か、駒二枚（し馬）を入力します。「なし」は p でも構いません。");
 }
 
-const struct game_screen goita_screen = {add_table, add_menu, add_cards, spell_move, typing_help};
+static enum style event_style(int32_t type) {
+    switch (type) {
+    case GORAKU_GOITA_EVENT_DEAL_WON:
+        return HIGHLIGHT;
+    case GORAKU_GOITA_EVENT_DEALT:
+    case GORAKU_GOITA_EVENT_FIVE_PAWNS:
+    case GORAKU_GOITA_EVENT_THROWN_IN:
+        return BOLD;
+    case GORAKU_GOITA_EVENT_PASSED:
+        return FAINT;
+    default:
+        return PLAIN;
+    }
+}
+
+const struct game_screen goita_screen = {
+    .add_table = add_table,
+    .add_menu = add_menu,
+    .add_cards = add_cards,
+    .spell_move = spell_move,
+    .typing_help = typing_help,
+    .event_style = event_style,
+};

@@ -2,6 +2,7 @@
 
 #include "report.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -10,8 +11,6 @@
 #include <unistd.h>
 
 enum { LONGEST_LINE = 4096 };
-
-static const char WIDE_SPACE[] = "　";
 
 static volatile sig_atomic_t signalled;
 static sigset_t caught;
@@ -56,11 +55,11 @@ static bool wait_for_input(void) {
     return ready > 0 && !signalled;
 }
 
+/* The length of the space that is at this place, or 0. */
 static size_t space_at(const char *at, size_t length) {
-    if (starts_with(at, length, WIDE_SPACE)) {
-        return strlen(WIDE_SPACE);
-    }
-    return length > 0 && (*at == ' ' || *at == '\t' || *at == '\r');
+    uint32_t character = 0;
+    size_t size = utf8_next(at, length, &character);
+    return fold_width(character) == ' ' || character == '\t' || character == '\r' ? size : 0;
 }
 
 void trim_spaces(const char **bytes, size_t *length) {
@@ -104,13 +103,12 @@ bool read_line(struct text *line) {
 
 void add_folded(struct text *folded, const char *line) {
     while (*line) {
-        uint32_t character = 0;
-        size_t size = utf8_next(line, strnlen(line, 4), &character);
-        character = character == 0x3000 ? ' ' : character;
-        character -= character >= 0xFF01 && character <= 0xFF5E ? 0xFF01 - '!' : 0;
-        character += character >= 'A' && character <= 'Z' ? 'a' - 'A' : 0;
-        char ascii = (char)character;
-        text_add_bytes(folded, character < 0x80 ? &ascii : line, character < 0x80 ? 1 : size);
-        line += size ? size : 1;
+        const char *start = line;
+        uint32_t character = fold_width(take_character(&line));
+        if (character < 0x80) {
+            text_format(folded, "%c", tolower((int)character));
+        } else {
+            text_add_bytes(folded, start, (size_t)(line - start));
+        }
     }
 }

@@ -51,17 +51,32 @@ static int choose_mode(const char *path, mode_t *mode) {
     return access(path, W_OK) == 0 ? 0 : errno;
 }
 
-static int fill_and_close(int descriptor, const struct text *record) {
-    int problem = 0;
-    for (size_t done = 0; done < record->length && !problem;) {
+static int fill(int descriptor, const struct text *record) {
+    for (size_t done = 0; done < record->length;) {
         ssize_t written = write(descriptor, record->bytes + done, record->length - done);
-        problem = written < 0 ? errno : 0;
+        if (written < 0) {
+            return errno;
+        }
         done += (size_t)written;
     }
-    if (!problem && fsync(descriptor) != 0) {
+    return fsync(descriptor) == 0 ? 0 : errno;
+}
+
+/* Makes a new file from the pattern in `draft`, which then holds its name. */
+static int write_draft(char *draft, mode_t mode, const struct text *record) {
+    int descriptor = mkstemp(draft);
+    if (descriptor < 0) {
+        return errno;
+    }
+    fchmod(descriptor, mode);
+    int problem = fill(descriptor, record);
+    if (close(descriptor) != 0 && !problem) {
         problem = errno;
     }
-    return close(descriptor) != 0 && !problem ? errno : problem;
+    if (problem) {
+        unlink(draft);
+    }
+    return problem;
 }
 
 /* Linking fails if the name is taken, even by a race. Not every file system has links. */
@@ -78,19 +93,14 @@ static int put_in_place(const char *draft, const char *path, bool may_replace) {
 static int write_by_draft(const char *path, const struct text *record, bool may_replace) {
     mode_t mode = 0;
     int problem = choose_mode(path, &mode);
+    if (problem) {
+        return problem;
+    }
     struct text draft = {0};
     text_format(&draft, "%s.XXXXXX", path);
-    if (problem || draft.error) {
-        text_free(&draft);
-        return problem ? problem : ENOMEM;
-    }
-    int descriptor = mkstemp(draft.bytes);
-    if (descriptor < 0) {
-        problem = errno;
-    } else {
-        fchmod(descriptor, mode);
-        problem = fill_and_close(descriptor, record);
-        problem = problem ? problem : put_in_place(draft.bytes, path, may_replace);
+    problem = draft.error ? ENOMEM : write_draft(draft.bytes, mode, record);
+    if (!problem) {
+        problem = put_in_place(draft.bytes, path, may_replace);
         unlink(draft.bytes);
     }
     text_free(&draft);

@@ -4,7 +4,6 @@
 #include "report.h"
 #include "terminal.h"
 
-#include <goraku/yose.h>
 #include <unistd.h>
 
 const char *style(const struct session *session, enum style wanted) {
@@ -76,22 +75,15 @@ void add_seat_label(const struct session *session, struct text *out, int32_t sea
 
 static enum style event_style(const struct session *session, const goraku_event *event,
                               bool follows) {
-    switch (event->type) {
-    case GORAKU_EVENT_GAME_OVER:
-    case GORAKU_GOITA_EVENT_DEAL_WON:
-    case GORAKU_YOSE_EVENT_POINTS:
+    if (event->type == GORAKU_EVENT_GAME_OVER) {
         return HIGHLIGHT;
-    case GORAKU_GOITA_EVENT_DEALT:
-    case GORAKU_GOITA_EVENT_FIVE_PAWNS:
-    case GORAKU_GOITA_EVENT_THROWN_IN:
-    case GORAKU_YOSE_EVENT_ROUND_BEGAN:
-    case GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN:
-        return BOLD;
-    case GORAKU_GOITA_EVENT_PASSED:
-        return FAINT;
-    default:
-        return follows || !event->seat ? FAINT : seat_style(session, event->seat);
     }
+    const struct game_screen *screen = screen_of(session);
+    enum style own = screen->event_style ? screen->event_style(event->type) : PLAIN;
+    if (own != PLAIN) {
+        return own;
+    }
+    return follows || !event->seat ? FAINT : seat_style(session, event->seat);
 }
 
 void tell_events(const struct session *session, const goraku_view *view, int32_t since) {
@@ -125,7 +117,10 @@ void wipe_screen(void) {
 }
 
 const struct game_screen *screen_of(const struct session *session) {
-    return is_goita(session->truth) ? &goita_screen : &yose_screen;
+    if (is_game(session->truth, "goita")) {
+        return &goita_screen;
+    }
+    return is_game(session->truth, "yose") ? &yose_screen : &plain_screen;
 }
 
 void print_table(const struct session *session, const goraku_view *view) {

@@ -1,4 +1,4 @@
-/* What both games' screens are made of. */
+/* What every game's screen is made of. */
 #ifndef CLI_SCREEN_H
 #define CLI_SCREEN_H
 
@@ -25,7 +25,7 @@ void tell_events(const struct session *session, const goraku_view *view, int32_t
 /* Wipes the screen and what has scrolled off it. */
 void wipe_screen(void);
 
-/* What each game draws in its own way. Views are the mover's where there is a menu. */
+/* What each game shows in its own way. Views are the mover's where there is a menu. */
 struct game_screen {
     void (*add_table)(const struct session *session, const goraku_view *view, struct text *out);
     /* Numbers `moves` from 1. */
@@ -36,9 +36,11 @@ struct game_screen {
     /* Appends to `notation` what the library would call a move typed in words. */
     void (*spell_move)(const struct session *session, const char *typed, struct text *notation);
     const char *(*typing_help)(const struct session *session);
+    /* Optional. How a type of event stands out: BOLD for a heading, or PLAIN if it does not. */
+    enum style (*event_style)(int32_t type);
 };
 
-extern const struct game_screen goita_screen, yose_screen;
+extern const struct game_screen goita_screen, yose_screen, plain_screen;
 const struct game_screen *screen_of(const struct session *session);
 void print_table(const struct session *session, const goraku_view *view);
 

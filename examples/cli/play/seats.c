@@ -11,17 +11,13 @@ static const char PERSON[] = "human";
 
 /* Takes the next item off a list, less the spaces around it. `*list` is NULL after the last. */
 static void next_item(const char **list, struct text *item) {
-    static const char *const commas[] = {",", "、", "，"};
     const char *start = *list;
-    const char *end = start + strlen(start);
-    *list = NULL;
-    for (size_t i = 0; i < COUNT_OF(commas); i++) {
-        const char *comma = strstr(start, commas[i]);
-        if (comma && comma < end) {
-            end = comma;
-            *list = comma + strlen(commas[i]);
-        }
+    const char *end = start;
+    const char *next = start;
+    while (*next && fold_width(take_character(&next)) != ',') {
+        end = next;
     }
+    *list = *end ? next : NULL;
     size_t length = (size_t)(end - start);
     trim_spaces(&start, &length);
     text_clear(item);
@@ -82,6 +78,7 @@ static void note_seats(struct session *session) {
 
 void take_seats(struct session *session, const struct arguments *arguments) {
     session->seat_count = goraku_rules_seats(goraku_view_rules(session->truth));
+    session->seats = must_allocate((size_t)session->seat_count + 1, sizeof *session->seats);
     for (int32_t seat = 1; seat <= session->seat_count; seat++) {
         session->seats[seat].bot = bot_argument(arguments, arguments->flags[FLAG_BOT]);
     }
@@ -97,6 +94,6 @@ void take_seats(struct session *session, const struct arguments *arguments) {
     for (int32_t seat = 1; seat <= session->seat_count; seat++) {
         session->people += session->seats[seat].is_person;
     }
-    session->keeps_secrets = session->people > 1 && is_goita(session->truth);
+    session->keeps_secrets = session->people > 1 && !traits_of_view(session->truth)->has_open_hands;
     note_seats(session);
 }

@@ -4,11 +4,11 @@
 
 #include "bots.h"
 #include "formats/match.h"
+#include "games.h"
 
-#include <goraku/goita.h>
 #include <stdio.h>
 
-#define SAY(session, english, japanese) ((session)->language[0] == 'j' ? (japanese) : (english))
+#define SAY(session, english, japanese) IN_LANGUAGE((session)->language, english, japanese)
 
 struct seat {
     bool is_person;
@@ -20,7 +20,7 @@ struct session {
     goraku_state *state;
     const goraku_view *truth; /* for what is public, unless there are no people */
     int32_t seat_count, people;
-    struct seat seats[GORAKU_GOITA_SEATS + 1]; /* from 1 */
+    struct seat *seats; /* from 1 */
 
     const char *language;
     bool colour;

@@ -202,8 +202,11 @@ static int32_t move_typed(const struct turn *turn, const char *typed, int32_t *s
     const goraku_rules *rules = goraku_view_rules(turn->view);
     struct text words = {0};
     for (int32_t move = 0; move < GORAKU_MAX_MOVES; move++) {
+        struct text folded = {0};
         TEXT_ADD_CALL(&words, goraku_view_move_text, turn->view, move, session->language);
-        bool matches = strcmp(text_string(&words), typed) == 0;
+        add_folded(&folded, text_string(&words));
+        bool matches = strcmp(text_string(&folded), typed) == 0;
+        text_free(&folded);
         text_free(&words);
         if (matches) {
             return move;
@@ -250,16 +253,10 @@ static enum outcome try_move(struct turn *turn, const char *typed) {
 
 /* What follows the line's first word, exactly as typed. */
 static const char *after_first_word(const char *line) {
-    bool past_word = false;
-    for (size_t size = 0; *line; line += size) {
-        uint32_t character = 0;
-        size = utf8_next(line, strlen(line), &character);
-        bool is_space = character == ' ' || character == 0x3000;
-        if (past_word && !is_space) {
-            break;
-        }
-        past_word |= is_space;
+    while (*line && fold_width(take_character(&line)) != ' ') {
     }
+    size_t length = strlen(line);
+    trim_spaces(&line, &length);
     return line;
 }
 

@@ -69,7 +69,7 @@ static void add_troupe(const struct session *session, const goraku_view *view, i
     add_seat_label(session, out, seat);
     text_format(out, ": %s%d%s%s, %s%d%s%s\n", style(session, BOLD), points, style(session, PLAIN),
                 SAY(session, points == 1 ? " point" : " points", "点"), style(session, BOLD), coins,
-                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "文"));
+                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "銭"));
 
     int32_t cards[GORAKU_YOSE_MAX_CARDS];
     int32_t copies[GORAKU_YOSE_MAX_KINDS + 1] = {0};
@@ -97,9 +97,9 @@ static void add_row(const struct session *session, const goraku_view *view, stru
     for (int32_t i = 0; i < count; i++) {
         int32_t coins = goraku_yose_row_coins(view, i);
         struct text facts = {0};
-        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d文 上に%d%s "),
+        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d銭 上に%d%s "),
                     goraku_yose_price(view, mover, cards[i]), coins,
-                    SAY(session, coins == 1 ? " coin." : " coins.", "文"));
+                    SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
         add_card(session, cards[i], 1, i == 0 ? HIGHLIGHT : BOLD, text_string(&facts), out);
         text_free(&facts);
     }
@@ -135,7 +135,7 @@ static void add_cards(const struct session *session, const goraku_view *view, st
         goraku_yose_card facts = {.size = sizeof facts};
         struct text words = {0};
         must(goraku_yose_card_facts(rules, card, &facts));
-        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d文 "),
+        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d銭 "),
                     goraku_yose_card_id(rules, card), facts.cost);
         add_card(session, card, facts.copies, BOLD, text_string(&words), out);
         text_free(&words);
@@ -181,5 +181,23 @@ static const char *typing_help(const struct session *session) {
                "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。");
 }
 
-const struct game_screen yose_screen = {add_table, add_plain_menu, add_cards, spell_move,
-                                        typing_help};
+static enum style event_style(int32_t type) {
+    switch (type) {
+    case GORAKU_YOSE_EVENT_POINTS:
+        return HIGHLIGHT;
+    case GORAKU_YOSE_EVENT_ROUND_BEGAN:
+    case GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN:
+        return BOLD;
+    default:
+        return PLAIN;
+    }
+}
+
+const struct game_screen yose_screen = {
+    .add_table = add_table,
+    .add_menu = add_plain_menu,
+    .add_cards = add_cards,
+    .spell_move = spell_move,
+    .typing_help = typing_help,
+    .event_style = event_style,
+};

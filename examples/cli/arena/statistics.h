@@ -1,11 +1,11 @@
-/* Means and their 95% intervals. A sample is the sum over the two games of a pair, since games on
+/* Means and their 95% intervals. One observation is the sum over a pair of games, since games on
  * the same deal are not independent. Sums are integers, so their order does not matter. */
-#ifndef CLI_TALLY_H
-#define CLI_TALLY_H
+#ifndef CLI_STATISTICS_H
+#define CLI_STATISTICS_H
 
 #include <stdint.h>
 
-struct tally {
+struct sample {
     int64_t pairs, sum, sum_of_squares;
 };
 
@@ -14,9 +14,9 @@ struct estimate {
     double value, low, high;
 };
 
-void tally_add(struct tally *tally, int64_t pair_sum);
-struct estimate tally_mean(const struct tally *tally);
+void sample_add(struct sample *sample, int64_t pair_sum);
+struct estimate sample_mean(const struct sample *sample);
 /* For what happens in a game or does not: its share of the games, in percent. */
-struct estimate tally_share(const struct tally *tally);
+struct estimate sample_share(const struct sample *sample);
 
 #endif

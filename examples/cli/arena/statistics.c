@@ -1,22 +1,23 @@
-#include "arena/tally.h"
+#include "arena/statistics.h"
 
 #include <math.h>
 
 static const double Z = 1.959964;
 
-void tally_add(struct tally *tally, int64_t pair_sum) {
-    tally->pairs++;
-    tally->sum += pair_sum;
-    tally->sum_of_squares += pair_sum * pair_sum;
+void sample_add(struct sample *sample, int64_t pair_sum) {
+    sample->pairs++;
+    sample->sum += pair_sum;
+    sample->sum_of_squares += pair_sum * pair_sum;
 }
 
-static double mean_of(const struct tally *tally) {
-    return (double)tally->sum / (2.0 * (double)tally->pairs);
+static double mean_of(const struct sample *sample) {
+    return (double)sample->sum / (2.0 * (double)sample->pairs);
 }
 
-static double variance_of_mean(const struct tally *tally) {
-    double pairs = (double)tally->pairs;
-    double spread = (double)tally->sum_of_squares - (double)tally->sum * (double)tally->sum / pairs;
+static double variance_of_mean(const struct sample *sample) {
+    double pairs = (double)sample->pairs;
+    double spread =
+        (double)sample->sum_of_squares - (double)sample->sum * (double)sample->sum / pairs;
     return pairs > 1 && spread > 0 ? spread / (4 * pairs * (pairs - 1)) : 0;
 }
 
@@ -28,19 +29,20 @@ static double student_t(int64_t degrees) {
                         : Z + inverse * (2.3723 + inverse * (2.8225 + inverse * 2.5558));
 }
 
-struct estimate tally_mean(const struct tally *tally) {
-    double mean = mean_of(tally);
-    double margin = tally->pairs > 1 ? student_t(tally->pairs - 1) * sqrt(variance_of_mean(tally))
-                                     : (double)INFINITY;
+struct estimate sample_mean(const struct sample *sample) {
+    double mean = mean_of(sample);
+    double margin = sample->pairs > 1
+                        ? student_t(sample->pairs - 1) * sqrt(variance_of_mean(sample))
+                        : (double)INFINITY;
     return (struct estimate){mean, mean - margin, mean + margin};
 }
 
 /* Wilson's interval, which holds near 0% and 100%, for as many independent games as would give
  * the variance seen. If all pairs came out alike, each counts as one game. */
-struct estimate tally_share(const struct tally *tally) {
-    double share = mean_of(tally);
-    double variance = variance_of_mean(tally);
-    double games = variance > 0 ? share * (1 - share) / variance : (double)tally->pairs;
+struct estimate sample_share(const struct sample *sample) {
+    double share = mean_of(sample);
+    double variance = variance_of_mean(sample);
+    double games = variance > 0 ? share * (1 - share) / variance : (double)sample->pairs;
     double pull = Z * Z / games;
     double centre = (share + pull / 2) / (1 + pull);
     double margin = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);

@@ -1,0 +1,67 @@
+#include "games.h"
+
+#include "report.h"
+
+#include <goraku/goita.h>
+#include <goraku/yose.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct game_traits KNOWN_GAMES[] = {
+    {.name = "goita",
+     .has_deals = true,
+     .stage_event = GORAKU_GOITA_EVENT_DEALT,
+     .notation_width = 3,
+     .chance = {"a deal", "配牌"}},
+    {.name = "yose",
+     .has_decks = true,
+     .has_open_hands = true,
+     .stage_event = GORAKU_YOSE_EVENT_ROUND_BEGAN,
+     .notation_width = 15,
+     .chance = {"a draw", "札の補充"}},
+};
+
+static const struct game_traits ANY_GAME = {.notation_width = 15,
+                                            .chance = {"a random outcome", "抽選"}};
+
+const struct game_traits *traits_of(const goraku_rules *rules) {
+    for (size_t i = 0; i < COUNT_OF(KNOWN_GAMES); i++) {
+        if (strcmp(KNOWN_GAMES[i].name, goraku_rules_game(rules)) == 0) {
+            return &KNOWN_GAMES[i];
+        }
+    }
+    return &ANY_GAME;
+}
+
+const struct game_traits *traits_of_view(const goraku_view *view) {
+    return traits_of(goraku_view_rules(view));
+}
+
+const char *find_game(const char *name) {
+    for (int32_t i = 0; goraku_game_name(i); i++) {
+        if (strcasecmp(goraku_game_name(i), name) == 0) {
+            return goraku_game_name(i);
+        }
+    }
+    return NULL;
+}
+
+int32_t most_seats(void) {
+    int32_t most = 0;
+    for (int32_t i = 0; goraku_game_name(i); i++) {
+        goraku_rules *rules = NULL;
+        must(goraku_rules_new(goraku_game_name(i), NULL, NULL, &rules, NULL));
+        most = goraku_rules_seats(rules) > most ? goraku_rules_seats(rules) : most;
+        goraku_rules_free(rules);
+    }
+    return most;
+}
+
+void add_alternatives(struct text *out, const char *(*name_at)(int32_t index)) {
+    for (int32_t i = 0; name_at(i); i++) {
+        if (i > 0) {
+            text_add(out, name_at(i + 1) ? WORDS(", ", "、") : WORDS(" or ", " または "));
+        }
+        text_add(out, name_at(i));
+    }
+}
