@@ -8,4 +8,5 @@ public_headers = files(
 )
 if installs_for_c
   install_headers(public_headers, subdir: 'goraku')
+  install_data('../bindings/api.json', install_dir: get_option('datadir') / 'goraku')
 endif

@@ -17,11 +17,3 @@ int32_t goraku_js_rng_use_entropy(goraku_rng *rng) {
 int32_t goraku_js_solver_watch_clock(goraku_solver *solver) {
     return goraku_solver_set_stop(solver, out_of_time, NULL);
 }
-
-/* The modules in src/ lay these out as typed arrays. */
-_Static_assert(sizeof(goraku_error) == 272, "see wasm.js");
-_Static_assert(sizeof(goraku_rng) == 24, "see random.js");
-_Static_assert(sizeof(goraku_totals) == 48, "see state.js");
-_Static_assert(sizeof(goraku_event) == 44, "see position.js");
-_Static_assert(sizeof(goraku_yose_card) == 32, "see yose.js");
-_Static_assert(sizeof(goraku_yose_odds) == 28, "see yose.js");

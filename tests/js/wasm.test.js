@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Rules, goita, init, version, yose } from '../../bindings/js/src/index.js';
-import { SIGNATURES } from '../../bindings/js/src/signatures.js';
-import { declared, source } from './headers.js';
+import { Rules, init, version } from '../../bindings/js/src/index.js';
+import { SIGNATURES } from '../../bindings/js/src/abi.js';
 import { build, root, wasm } from './support.js';
 
 test('a call before init says so, and a failed init can be tried again', async () => {
@@ -39,22 +38,29 @@ test('it gives the same bench signature as native code', async () => {
   assert.equal(`signature ${signature.toString(16).padStart(16, '0')}\n`, String(native));
 });
 
-test('every signature is that of the C headers, and is exported', () => {
+test('every function that has a signature is exported', () => {
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  for (const [name, types] of Object.entries(SIGNATURES)) {
-    assert.deepEqual(types, declared[name], name);
-    assert.ok(exported.includes(`goraku_${name}`), name);
-  }
+  for (const name of Object.keys(SIGNATURES)) assert.ok(exported.includes(`goraku_${name}`), name);
 });
 
-test('every constant is that of the C headers', () => {
-  for (const [prefix, module] of Object.entries({ GOITA: goita, YOSE: yose })) {
-    const constants = Object.entries(module).filter(([, value]) => typeof value === 'number');
-    assert.ok(constants.length > 0);
-    for (const [name, value] of constants) {
-      assert.match(source, new RegExp(`GORAKU_${prefix}_${name} = ${value}\\b`));
-    }
-  }
+test('the module reaches all that C offers, but for batches', () => {
+  const folder = join(root, 'bindings/js/src');
+  const modules = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const source = modules.map((name) => readFileSync(join(folder, name), 'utf8')).join('');
+  const unreached = Object.keys(SIGNATURES).filter(
+    (name) => !source.includes(`'${name}'`) && !name.endsWith('_free'),
+  );
+  // Other forms of calls that it does use, what glue.c calls, and control over allocation.
+  assert.deepEqual(unreached.sort(), [
+    'rng_use_source',
+    'solver_set_stop',
+    'state_legal_moves',
+    'state_reserve',
+    'state_status',
+    'state_to_move',
+    'state_write',
+    'view_legal_mask',
+  ]);
 });
 
 test('the package has the version of the library', () => {

@@ -1,6 +1,8 @@
 """The ctypes declarations, held against the C headers by the C compiler itself."""
 
+import ast
 import ctypes
+import graphlib
 import os
 import re
 import shlex
@@ -73,7 +75,7 @@ def test_every_function_is_declared_with_its_signature():
 
 
 def test_a_wrong_signature_would_be_noticed():
-    wrong = function_in_c(_abi.Int, _abi.View, _abi.Int, _abi.Int)
+    wrong = function_in_c(ctypes.c_int32, _abi.View, ctypes.c_int32, ctypes.c_int32)
     assert "goraku_state_apply" in compile_claims([has_type("&goraku_state_apply", wrong)]).stderr
 
 
@@ -109,11 +111,24 @@ def test_every_constant_has_its_value():
 
 def test_the_package_reaches_all_that_c_offers():
     text = "".join(path.read_text("utf-8") for path in PACKAGE.glob("*.py"))
-    used = set(re.findall(r"\b(?:lib|released|direct)\.(\w+)", text))
+    used = set(re.findall(r"\b(?:lib|without_gil|unconverted)\.(\w+)", text))
     # Short forms of calls that it does use, and control over allocation.
     spare = {"state_status", "state_legal_moves", "state_write", "bot_choose"}
     spare.add("state_reserve")
     assert set(_abi.SIGNATURES) - used == spare
+
+
+def imported_by(path):
+    """The package's own modules, even those imported for their types alone."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            yield from [node.module] if node.module else [name.name for name in node.names]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {path.stem: set(imported_by(path)) for path in PACKAGE.glob("*.py")}
+    assert "_goita_picture" in graph["goita"]
+    graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_a_wheel_lists_every_file_of_the_package():

@@ -55,13 +55,3 @@ export function file(text) {
   const bytes = typeof text === 'string' ? encoder.encode(text) : new Uint8Array(text);
   return [bytes, bytes.length];
 }
-
-/**
- * Room for structs of `words` 32-bit words, the first of which is their size.
- * @param {number} words
- */
-export function struct(words, count = 1) {
-  const array = new Int32Array(words * count);
-  array[0] = words * 4;
-  return array;
-}

@@ -1,4 +1,5 @@
 // Goita's own calls. A piece is its digit in the notation.
+import * as abi from './abi.js';
 import { integers } from './arguments.js';
 import { generator } from './random.js';
 import { View } from './state.js';
@@ -9,23 +10,23 @@ import { call, numbers, string, text } from './wasm.js';
 /** @import { Rules } from './rules.js' */
 /** @import { State } from './state.js' */
 
-export const HIDDEN = 0;
-export const PAWN = 1;
-export const LANCE = 2;
-export const KNIGHT = 3;
-export const SILVER = 4;
-export const GOLD = 5;
-export const BISHOP = 6;
-export const ROOK = 7;
-export const KING = 8;
+export const HIDDEN = abi.GOITA_HIDDEN;
+export const PAWN = abi.GOITA_PAWN;
+export const LANCE = abi.GOITA_LANCE;
+export const KNIGHT = abi.GOITA_KNIGHT;
+export const SILVER = abi.GOITA_SILVER;
+export const GOLD = abi.GOITA_GOLD;
+export const BISHOP = abi.GOITA_BISHOP;
+export const ROOK = abi.GOITA_ROOK;
+export const KING = abi.GOITA_KING;
 
-export const PASS = 64;
-export const PLAY_ON = 65;
-export const REDEAL = 66;
+export const PASS = abi.GOITA_PASS;
+export const PLAY_ON = abi.GOITA_PLAY_ON;
+export const REDEAL = abi.GOITA_REDEAL;
 
 const SEATS = [1, 2, 3, 4];
-const HAND = 8;
-const PIECES = 32;
+const HAND = abi.GOITA_HAND;
+const PIECES = abi.GOITA_PIECES;
 const PHASES = /** @type {const} */ (['idle', 'five-pawns', 'lead', 'answer']);
 
 /**

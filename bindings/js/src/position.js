@@ -1,11 +1,13 @@
+import { ERROR_NOT_YOUR_TURN } from './abi.js';
 import { Rules } from './rules.js';
+import { readStruct } from './structs.js';
 import {
+  GorakuError,
   Handle,
   bigNumber,
   call,
   numbers,
   optionalString,
-  refusal,
   shareRules,
   string,
   strings,
@@ -30,7 +32,6 @@ import {
  */
 
 const STATUSES = /** @type {const} */ (['playing', 'chance', 'over']);
-const EVENT_WORDS = 11;
 
 /** What a State and a View can both tell. */
 export class Position extends Handle {
@@ -109,20 +110,14 @@ export class Position extends Handle {
    * @returns {GameEvent[]}
    */
   events(since = 0, language) {
-    return structs(EVENT_WORDS, 'view_events', this, since).map((words) => {
-      const [, type, step, move, seat, side, item, otherItem, amount, reason, toMove] = words;
+    return structs('event', 'view_events', this, since).map((bytes) => {
+      const event = readStruct('event', bytes);
       return {
-        type: string('event_name', type),
-        step,
-        move: move < 0 ? null : move,
-        seat,
-        side,
-        item,
-        otherItem,
-        amount,
-        reason: reason ? optionalString('reason_name', reason) : null,
-        toMove,
-        text: text('view_event_text', this, words.slice(), language),
+        ...event,
+        type: string('event_name', event.type),
+        move: event.move < 0 ? null : event.move,
+        reason: event.reason ? optionalString('reason_name', event.reason) : null,
+        text: text('view_event_text', this, bytes, language),
       };
     });
   }
@@ -180,6 +175,6 @@ export function withRules(position, use) {
 export function moveNumber(position, seat, move) {
   if (typeof move !== 'string') return move;
   const read = withRules(position, (rules) => rules.readMove(move));
-  if (read.seat !== null && read.seat !== seat) throw refusal('not-your-turn');
+  if (read.seat !== null && read.seat !== seat) throw new GorakuError(ERROR_NOT_YOUR_TURN);
   return read.move;
 }

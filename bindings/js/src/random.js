@@ -1,3 +1,4 @@
+import { newStruct } from './structs.js';
 import { call } from './wasm.js';
 
 /** A goraku_rng holds a function pointer, so its bytes are kept out of the user's reach. */
@@ -10,7 +11,7 @@ export class Rng {
    *   bots: a player who sees a few deals can work it out.
    */
   constructor(seed) {
-    const bytes = new Uint8Array(24);
+    const bytes = newStruct('rng');
     if (seed === undefined) call('js_rng_use_entropy', bytes);
     else call('rng_seed', bytes, seed);
     generators.set(this, bytes);

@@ -1,5 +1,15 @@
+import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { file } from './arguments.js';
-import { Handle, call, create, optionalString, refusal, string, strings, text } from './wasm.js';
+import {
+  GorakuError,
+  Handle,
+  call,
+  create,
+  optionalString,
+  string,
+  strings,
+  text,
+} from './wasm.js';
 
 /** @typedef {'goita' | 'yose'} Game */
 /** @typedef {Record<string, string | number | boolean | undefined>} Options By their names in records. */
@@ -22,7 +32,7 @@ export function games() {
  */
 export function gameGuide(game, language) {
   const guide = optionalString('game_guide', game, language);
-  if (guide === null) throw refusal('unknown-name');
+  if (guide === null) throw new GorakuError(ERROR_UNKNOWN_NAME);
   return guide;
 }
 
@@ -32,7 +42,7 @@ export function gameGuide(game, language) {
  * @param {string} [language]
  */
 export function gameOptions(game, language) {
-  if (!games().includes(game)) throw refusal('unknown-name');
+  if (!games().includes(game)) throw new GorakuError(ERROR_UNKNOWN_NAME);
   return strings('option_name', game).map((name) => ({
     name,
     text: string('option_text', game, name, language),

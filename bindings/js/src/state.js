@@ -1,14 +1,13 @@
-import { file, struct } from './arguments.js';
+import { file } from './arguments.js';
 import { Position, moveNumber, withRules } from './position.js';
 import { generator } from './random.js';
 import { optionLines } from './rules.js';
-import { bigNumber, call, create } from './wasm.js';
+import { bigNumber, call, create, filledStruct } from './wasm.js';
 
 /** @import { Rng } from './random.js' */
 /** @import { Move, Options, Rules } from './rules.js' */
 
 const SPANS = ['deal', 'game'];
-const TOTALS_WORDS = 12;
 
 /** The whole truth of a game or match, with its history. Keep it from the players. */
 export class State extends Position {
@@ -121,10 +120,9 @@ export class State extends Position {
    * @param {{ span?: 'deal' | 'game', rng?: Rng }} [options]
    */
   playouts(count, { span = 'game', rng } = {}) {
-    const totals = struct(TOTALS_WORDS);
-    call('state_playouts', this, SPANS.indexOf(span), count, generator(rng), totals);
-    const [, moves, ...sides] = Array.from(new BigUint64Array(totals.buffer), Number);
-    return { moves, wins: sides.slice(0, 2), points: sides.slice(2) };
+    const args = [this, SPANS.indexOf(span), count, generator(rng)];
+    const { moves, wins, points } = filledStruct('totals', 'state_playouts', ...args);
+    return { moves: Number(moves), wins: wins.map(Number), points: points.map(Number) };
   }
 }
 

@@ -1,20 +1,24 @@
 // The only module that touches the library's memory. Pointers stay in here.
 /// <reference lib="esnext.disposable" preserve="true" />
-import { cString, int32, size, struct, uint64 } from './arguments.js';
-import { SIGNATURES } from './signatures.js';
+import * as abi from './abi.js';
+import { cString, int32, size, uint64 } from './arguments.js';
+import { decoder, newStruct, readStruct, structAt, untilNul } from './structs.js';
+
+// With those of glue.c.
+const SIGNATURES = {
+  ...abi.SIGNATURES,
+  js_rng_use_entropy: ['buffer'],
+  js_solver_watch_clock: ['solver'],
+};
 
 /** @typedef {keyof typeof SIGNATURES} Name */
-/** @typedef {'rules' | 'state' | 'view' | 'solver' | 'bot'} Kind */
+/** @typedef {abi.HandleKind} Kind */
+/** @typedef {import('./structs.js').StructName} StructName */
 /** @typedef {{ kind: Kind, pointer: number, free: () => void }} Allocation */
 /** @typedef {Uint8Array | Int32Array | BigUint64Array} Buffer */
 
-const ARGUMENT = -1;
-const NO_MEMORY = -2;
-const BUFFER_TOO_SMALL = -3;
-const ERROR_WORDS = 68;
 const USUAL_CAPACITY = 256;
 const ERROR_KINDS = /** @type {const} */ (['call', 'text', 'rule']);
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** @type {Record<string, (...args: (number | bigint)[]) => number> | undefined} */
 let functions;
@@ -132,14 +136,6 @@ export class GorakuError extends Error {
   }
 }
 
-/**
- * The error with this name in the C interface.
- * @param {'unknown-name' | 'not-your-turn'} code
- */
-export function refusal(code) {
-  return new GorakuError({ 'unknown-name': -5, 'not-your-turn': -203 }[code]);
-}
-
 // ---- Handles ----
 
 /** @type {WeakMap<object, Allocation>} */
@@ -239,20 +235,20 @@ function invoke(name, args) {
   const lend = (buffer) => {
     const bytes = new Uint8Array(buffer.buffer);
     const pointer = bytes.length < 2 ** 31 ? malloc(bytes.length + 1) : 0;
-    if (!pointer) throw new GorakuError(NO_MEMORY);
+    if (!pointer) throw new GorakuError(abi.ERROR_NO_MEMORY);
     new Uint8Array(memory.buffer).set(bytes, pointer);
     lent.push([bytes, pointer]);
     return pointer;
   };
   const created = new Int32Array(1);
-  /** @type {Int32Array | undefined} */
+  /** @type {Uint8Array | undefined} */
   let error;
   try {
     let next = 0;
     const values = SIGNATURES[name].map((type) => {
       if (type === 'allocator') return 0;
       if (type === 'new') return lend(created);
-      if (type === 'error') return lend((error = struct(ERROR_WORDS)));
+      if (type === 'error') return lend((error = newStruct('error')));
       const value = args[next++];
       if (type === 'int') return int32(value);
       if (type === 'size') return size(value);
@@ -275,13 +271,7 @@ function checked(outcome) {
   const { result, error } = outcome;
   if (result >= 0) return outcome;
   if (!error) throw new GorakuError(result);
-  const message = untilNul(new Uint8Array(error.buffer, 16));
-  throw new GorakuError(result, { message, line: error[2], column: error[3] });
-}
-
-/** @param {Uint8Array} bytes */
-function untilNul(bytes) {
-  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  throw new GorakuError(result, readStruct('error', error));
 }
 
 /**
@@ -310,7 +300,7 @@ export function optionalString(name, ...args) {
  */
 export function string(name, ...args) {
   const found = optionalString(name, ...args);
-  if (found === null) throw new GorakuError(ARGUMENT);
+  if (found === null) throw new GorakuError(abi.ERROR_ARGUMENT);
   return found;
 }
 
@@ -336,7 +326,7 @@ export function strings(name, ...args) {
 function fill(makeRoom, name, args) {
   let buffer = makeRoom(USUAL_CAPACITY);
   const first = invoke(name, [...args, buffer, USUAL_CAPACITY]);
-  if (first.result !== BUFFER_TOO_SMALL) return [buffer, checked(first).result];
+  if (first.result !== abi.ERROR_BUFFER_TOO_SMALL) return [buffer, checked(first).result];
   const capacity = call(name, ...args, null, 0) + 1;
   buffer = makeRoom(capacity);
   return [buffer, call(name, ...args, buffer, capacity)];
@@ -361,13 +351,27 @@ export function numbers(name, ...args) {
 }
 
 /**
- * @param {number} words
+ * The bytes of each struct in the array that a function fills.
+ * @param {StructName} struct
  * @param {Name} name
  * @param {unknown[]} args
  */
-export function structs(words, name, ...args) {
-  const [array, count] = fill((capacity) => struct(words, capacity), name, args);
-  return Array.from({ length: count }, (_, at) => array.subarray(at * words, (at + 1) * words));
+export function structs(struct, name, ...args) {
+  const [bytes, count] = fill((capacity) => newStruct(struct, capacity), name, args);
+  return Array.from({ length: count }, (_, index) => structAt(struct, bytes, index));
+}
+
+/**
+ * Calls one whose last parameter is a struct to be filled in.
+ * @template {StructName} Struct
+ * @param {Struct} struct
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function filledStruct(struct, name, ...args) {
+  const bytes = newStruct(struct);
+  call(name, ...args, bytes);
+  return readStruct(struct, bytes);
 }
 
 /**

@@ -1,21 +1,21 @@
 // Yose's own calls. A card is its place in the deck file, from 1.
-import { integers, struct } from './arguments.js';
+import * as abi from './abi.js';
+import { integers } from './arguments.js';
 import { View } from './state.js';
-import { call, numbers, string, strings, structs, text } from './wasm.js';
+import { readStruct } from './structs.js';
+import { call, filledStruct, numbers, string, strings, structs, text } from './wasm.js';
 
 /** @import { Position } from './position.js' */
 /** @import { Rules } from './rules.js' */
 /** @import { State } from './state.js' */
 
-export const HIRE = 0;
-export const RAISE = 1;
-export const DONE = 2;
+export const HIRE = abi.YOSE_HIRE;
+export const RAISE = abi.YOSE_RAISE;
+export const DONE = abi.YOSE_DONE;
 
 const SEATS = [1, 2];
 const KINDS = /** @type {const} */ (['hire', 'raise', 'done', 'show', 'use']);
 const PHASES = /** @type {const} */ (['idle', 'action', 'after-action', 'main-show']);
-const CARD_WORDS = 8;
-const ODDS_WORDS = 7;
 
 /**
  * A deck's name, its file, and each kind of card in it.
@@ -39,9 +39,12 @@ export function deck(rules, language) {
  */
 export function card(rules, which, language) {
   const number = typeof which === 'string' ? call('yose_card_find', rules, which) : which;
-  const facts = struct(CARD_WORDS);
-  call('yose_card_facts', rules, number, facts);
-  const [, copies, cost, , , , hasFan, partingCoins] = facts;
+  const { copies, cost, hasFan, partingCoins } = filledStruct(
+    'yose_card',
+    'yose_card_facts',
+    rules,
+    number,
+  );
   const [printed, show, passive, ability, fan] = [0, 1, 2, 3, 4].map(
     (part) => text('yose_card_text', rules, number, part, language) || null,
   );
@@ -139,9 +142,8 @@ export function draw(position, cards) {
  * @param {Position} position
  */
 export function possibleDraws(position) {
-  return structs(ODDS_WORDS, 'yose_possible_draws', position).map((words) => ({
-    cards: [...words.subarray(2, 2 + words[1])],
-    ways: words[5],
-    of: words[6],
-  }));
+  return structs('yose_odds', 'yose_possible_draws', position).map((bytes) => {
+    const { cards, count, ways, of } = readStruct('yose_odds', bytes);
+    return { cards: cards.slice(0, count), ways, of };
+  });
 }

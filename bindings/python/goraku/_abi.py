@@ -1,52 +1,164 @@
-"""The C headers in ctypes' terms. A test holds every line of this against them."""
-
-from __future__ import annotations
+# Written by bindings/generate from the public headers. Do not edit it: run that again.
+# ruff: noqa: E501
+# fmt: off
+"""The C headers in ctypes' terms, with every name less its prefix."""
 
 import ctypes
-from collections.abc import Callable
-from ctypes import POINTER, c_char, c_char_p, c_int32, c_size_t, c_uint8, c_uint32, c_uint64
+from ctypes import CFUNCTYPE, POINTER
 from typing import Any
 
+from ._abi_bases import Handle, Sized
+
 VERSION = 10000
-MAX_MOVES = 67
+OK = 0
+ERROR_ARGUMENT = -1
+ERROR_NO_MEMORY = -2
+ERROR_BUFFER_TOO_SMALL = -3
+ERROR_WRONG_GAME = -4
+ERROR_UNKNOWN_NAME = -5
+ERROR_RANDOM_SOURCE = -6
+ERROR_NOTHING_TO_UNDO = -7
+ERROR_NOTHING_TO_REDO = -8
+ERROR_NOT_OVER = -9
+ERROR_OPEN_VIEW = -10
+ERROR_CHANCE_REMAINS = -11
+ERROR_NODE_LIMIT = -12
+ERROR_CANCELLED = -13
+ERROR_NOT_STARTED = -14
+ERROR_GAME_TOO_LONG = -15
+ERROR_SYNTAX = -100
+ERROR_ENCODING = -101
+ERROR_LIMIT = -102
+ERROR_LATER_FORMAT = -103
+ERROR_OPTION = -104
+ERROR_DECK = -105
+ERROR_IS_A_VIEW = -106
+ERROR_IS_A_RECORD = -107
+ERROR_GAME_OVER = -200
+ERROR_CHANCE_DUE = -201
+ERROR_NO_CHANCE_DUE = -202
+ERROR_NOT_YOUR_TURN = -203
+ERROR_NO_SUCH_MOVE = -204
+ERROR_VIEWER_CANNOT_KNOW = -205
+ERROR_VIEWER_MUST_KNOW = -206
+ERROR_NO_DEAL_FITS = -207
+ERROR_NOT_THE_PIECES = -300
+ERROR_WRONG_DEALER = -301
+ERROR_PIECE_NOT_HELD = -302
+ERROR_LEADER_CANNOT_PASS = -303
+ERROR_CANNOT_RECEIVE = -304
+ERROR_KING_CANNOT_RECEIVE = -305
+ERROR_KING_CANNOT_ATTACK = -306
+ERROR_ANSWER_DUE = -307
+ERROR_NO_ANSWER_DUE = -308
+ERROR_NOT_IN_DECK = -400
+ERROR_WRONG_CARD_COUNT = -401
+ERROR_TOO_FEW_COINS = -402
+ERROR_CARD_NOT_OWNED = -403
+ERROR_NO_SHOW = -404
+ERROR_NO_ABILITY = -405
+ERROR_NEEDS_NOT_MET = -406
+ERROR_WRONG_TIME = -407
+ERROR_ALREADY_USED = -408
+ERROR_NOTHING_TO_SWAP = -409
+ERROR_ACTION_DUE = -410
+ERROR_ACTION_TAKEN = -411
+ERROR_BUSINESS_CLOSED = -412
+ERROR_SHOW_DUE = -413
+KIND_CALL = 1
 KIND_TEXT = 2
 KIND_RULE = 3
+MAX_MOVES = 67
 STATUS_PLAYING = 0
 STATUS_CHANCE = 1
 STATUS_OVER = 2
 SPAN_DEAL = 0
 SPAN_GAME = 1
-ERROR_ARGUMENT = -1
-ERROR_BUFFER_TOO_SMALL = -3
-ERROR_WRONG_GAME = -4
-ERROR_UNKNOWN_NAME = -5
-ERROR_NOT_STARTED = -14
-ERROR_SYNTAX = -100
-ERROR_OPTION = -104
-ERROR_NOT_YOUR_TURN = -203
-ERROR_NO_SUCH_MOVE = -204
-ERROR_NOT_THE_PIECES = -300
+SPECTATOR = 0
+ALL_SEEING = 255
+REASON_NONE = 0
+REASON_FORFEIT = 1
+REASON_TARGET = 100
+REASON_TEN_PAWNS = 101
+REASON_WENT_OUT = 110
+REASON_WENT_OUT_DOUBLE = 111
+REASON_SIX_PAWNS = 112
+REASON_SEVEN_PAWNS = 113
+REASON_EIGHT_PAWNS = 114
+REASON_LEAD = 200
+REASON_MORE_POINTS = 201
+REASON_FEWER_COINS = 202
+REASON_LEVEL = 203
+REASON_HIRE = 210
+REASON_RAISE = 211
+REASON_SHOW = 212
+REASON_ABILITY = 213
+REASON_BONUS = 214
+REASON_TAKE = 215
+REASON_PARTING = 216
+EVENT_GAME_OVER = 1
+BATCH_MAX_GAMES = 1048576
+GOITA_HIDDEN = 0
+GOITA_PAWN = 1
+GOITA_LANCE = 2
+GOITA_KNIGHT = 3
+GOITA_SILVER = 4
+GOITA_GOLD = 5
+GOITA_BISHOP = 6
+GOITA_ROOK = 7
+GOITA_KING = 8
 GOITA_SEATS = 4
 GOITA_HAND = 8
 GOITA_PIECES = 32
 GOITA_PASS = 64
 GOITA_PLAY_ON = 65
 GOITA_REDEAL = 66
-BATCH_MAX_GAMES = 1048576
+GOITA_PHASE_IDLE = 0
+GOITA_PHASE_FIVE_PAWNS = 1
+GOITA_PHASE_LEAD = 2
+GOITA_PHASE_ANSWER = 3
+GOITA_EVENT_DEALT = 100
+GOITA_EVENT_FIVE_PAWNS = 101
+GOITA_EVENT_PLAYED_ON = 102
+GOITA_EVENT_ASKED_REDEAL = 103
+GOITA_EVENT_THROWN_IN = 104
+GOITA_EVENT_LED = 105
+GOITA_EVENT_RECEIVED = 106
+GOITA_EVENT_PASSED = 107
+GOITA_EVENT_DEAL_WON = 108
+YOSE_MAX_KINDS = 32
+YOSE_MAX_CARDS = 64
+YOSE_ROW = 3
+YOSE_TEXT_PRINTED = 0
+YOSE_TEXT_SHOW = 1
+YOSE_TEXT_PASSIVE = 2
+YOSE_TEXT_ABILITY = 3
+YOSE_TEXT_FAN = 4
+YOSE_HIRE = 0
+YOSE_RAISE = 1
+YOSE_DONE = 2
+YOSE_SHOW = 3
+YOSE_USE = 4
+YOSE_PHASE_IDLE = 0
+YOSE_PHASE_ACTION = 1
+YOSE_PHASE_AFTER_ACTION = 2
+YOSE_PHASE_MAIN_SHOW = 3
+YOSE_EVENT_ROUND_BEGAN = 200
+YOSE_EVENT_REFILLED = 201
+YOSE_EVENT_HIRED = 202
+YOSE_EVENT_RAISED = 203
+YOSE_EVENT_SHOWED = 204
+YOSE_EVENT_USED = 205
+YOSE_EVENT_DONE = 206
+YOSE_EVENT_COINS = 207
+YOSE_EVENT_POINTS = 208
+YOSE_EVENT_DISCARDED = 209
+YOSE_EVENT_ROW_COINS_MOVED = 210
+YOSE_EVENT_SWAPPED = 211
+YOSE_EVENT_MAIN_SHOW_BEGAN = 212
 
-
-class Handle(ctypes.c_void_p):
-    """A pointer that frees what it owns. Once freed it is NULL, which every call refuses."""
-
-    free: Callable[[Handle], None] | None = None
-    lent: Handle | None = None
-
-    def __del__(self) -> None:
-        if self.lent is not None:
-            self.lent.value = None
-        if self.free is not None:
-            self.free(self)
-            self.value = None
+RandomSource = CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, POINTER(ctypes.c_uint8), ctypes.c_size_t)
+ShouldStop = CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)
 
 
 class Rules(Handle):
@@ -73,243 +185,271 @@ class Batch(Handle):
     pass
 
 
-class Sized(ctypes.Structure):
-    """Every public struct starts with its own size."""
-
-    def __init__(self, **fields: object) -> None:
-        super().__init__(size=ctypes.sizeof(self), **fields)
-
-
-def _numbers(names: str) -> list[tuple[str, Any]]:
-    return [("size", c_uint32), *((name, c_int32) for name in names.split())]
-
-
-Text, Int, Size, Long, Context = c_char_p, c_int32, c_size_t, c_uint64, ctypes.c_void_p
-Ints, Longs, Bytes, Buffer = POINTER(Int), POINTER(Long), POINTER(c_uint8), POINTER(c_char)
-RandomSource = ctypes.CFUNCTYPE(Int, Context, Bytes, Size)
-ShouldStop = ctypes.CFUNCTYPE(Int, Context)
-
-
 class Error(Sized):
-    _fields_ = (*_numbers("code line column"), ("message", c_char * 256))
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("code", ctypes.c_int32),
+        ("line", ctypes.c_int32),
+        ("column", ctypes.c_int32),
+        ("message", ctypes.c_char * 256),
+    )
 
 
 class Allocator(Sized):
     _fields_ = (
-        ("size", c_uint32),
-        ("allocate", ctypes.CFUNCTYPE(Context, Context, Size)),
-        ("release", ctypes.CFUNCTYPE(None, Context, Context, Size)),
-        ("context", Context),
+        ("size", ctypes.c_uint32),
+        ("allocate", CFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)),
+        ("release", CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t)),
+        ("context", ctypes.c_void_p),
     )
 
 
 class Rng(Sized):
-    _fields_ = (("size", c_uint32), ("state", Long), ("source", RandomSource), ("context", Context))
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("state", ctypes.c_uint64),
+        ("source", RandomSource),
+        ("context", ctypes.c_void_p),
+    )
 
 
 class Totals(Sized):
-    _fields_ = (("size", c_uint32), ("moves", Long), ("wins", Long * 2), ("points", Long * 2))
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("moves", ctypes.c_uint64),
+        ("wins", ctypes.c_uint64 * 2),
+        ("points", ctypes.c_uint64 * 2),
+    )
 
 
 class Event(Sized):
-    _fields_ = _numbers("type step move seat side item other_item amount reason to_move")
-
-
-class YoseCard(Sized):
-    _fields_ = _numbers("copies cost has_show has_ability has_passive has_fan parting_coins")
-
-
-class YoseOdds(Sized):
-    _fields_ = (*_numbers("count"), ("cards", Int * 3), ("ways", Int), ("of", Int))
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("type", ctypes.c_int32),
+        ("step", ctypes.c_int32),
+        ("move", ctypes.c_int32),
+        ("seat", ctypes.c_int32),
+        ("side", ctypes.c_int32),
+        ("item", ctypes.c_int32),
+        ("other_item", ctypes.c_int32),
+        ("amount", ctypes.c_int32),
+        ("reason", ctypes.c_int32),
+        ("to_move", ctypes.c_int32),
+    )
 
 
 class Field(Sized):
-    _fields_ = _numbers("offset rows columns high")
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("offset", ctypes.c_int32),
+        ("rows", ctypes.c_int32),
+        ("columns", ctypes.c_int32),
+        ("high", ctypes.c_int32),
+    )
 
 
 class BatchSetup(Sized):
     _fields_ = (
-        *_numbers("games span skip_passes"),
-        ("layout", Text),
-        ("bots", Text * 4),
-        ("iterations", Int * 4),
+        ("size", ctypes.c_uint32),
+        ("games", ctypes.c_int32),
+        ("span", ctypes.c_int32),
+        ("skip_passes", ctypes.c_int32),
+        ("layout", ctypes.c_char_p),
+        ("bots", ctypes.c_char_p * 4),
+        ("iterations", ctypes.c_int32 * 4),
     )
 
 
 class BatchArrays(Sized):
     _fields_ = (
-        ("size", c_uint32),
-        ("to_move", Ints),
-        ("observations", Bytes),
-        ("masks", Bytes),
-        ("rewards", Ints),
-        ("dones", Bytes),
-        ("last_observations", Bytes),
-        ("statuses", Ints),
+        ("size", ctypes.c_uint32),
+        ("to_move", POINTER(ctypes.c_int32)),
+        ("observations", POINTER(ctypes.c_uint8)),
+        ("masks", POINTER(ctypes.c_uint8)),
+        ("rewards", POINTER(ctypes.c_int32)),
+        ("dones", POINTER(ctypes.c_uint8)),
+        ("last_observations", POINTER(ctypes.c_uint8)),
+        ("statuses", POINTER(ctypes.c_int32)),
     )
 
 
-_Hooks, _Error, _Rng = POINTER(Allocator), POINTER(Error), POINTER(Rng)
+class YoseCard(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("copies", ctypes.c_int32),
+        ("cost", ctypes.c_int32),
+        ("has_show", ctypes.c_int32),
+        ("has_ability", ctypes.c_int32),
+        ("has_passive", ctypes.c_int32),
+        ("has_fan", ctypes.c_int32),
+        ("parting_coins", ctypes.c_int32),
+    )
 
-# Each function's name after `goraku_`: its result, then its parameters.
-SIGNATURES: dict[str, tuple[Any, ...]] = {
-    # goraku.h
-    "version": (Int,),
-    "error_kind": (Int, Int),
-    "error_name": (Text, Int),
-    "error_text": (Text, Int, Text),
-    "rng_seed": (Int, _Rng, Long),
-    "rng_use_source": (Int, _Rng, RandomSource, Context),
-    "rng_below": (Int, _Rng, Int),
-    "game_name": (Text, Int),
-    "game_guide": (Text, Text, Text),
-    "option_name": (Text, Text, Int),
-    "option_text": (Text, Text, Text, Text),
-    "option_choice": (Text, Text, Text, Int),
-    "rules_new": (Int, Text, Text, _Hooks, POINTER(Rules), _Error),
-    "rules_free": (None, Rules),
-    "rules_game": (Text, Rules),
-    "rules_seats": (Int, Rules),
-    "rules_side": (Int, Rules, Int),
-    "rules_option": (Text, Rules, Text),
-    "move_write": (Int, Rules, Int, Int, Buffer, Size),
-    "move_read": (Int, Rules, Text, Ints, _Error),
-    "state_new": (Int, Rules, _Hooks, POINTER(State)),
-    "state_free": (None, State),
-    "state_copy": (Int, State, State),
-    "state_restart": (Int, State),
-    "state_reserve": (Int, State, Int),
-    "state_open_view": (View, State),
-    "state_status": (Int, State),
-    "state_to_move": (Int, State),
-    "state_legal_moves": (Int, State, Ints, Size),
-    "state_apply": (Int, State, Int, Int),
-    "state_roll": (Int, State, _Rng),
-    "state_forfeit": (Int, State, Int),
-    "state_undo": (Int, State),
-    "state_redo": (Int, State),
-    "state_mask_move": (Int, State, Int, Int),
-    "state_set_header": (Int, State, Text, Text),
-    "state_read": (Int, Text, Size, Text, _Hooks, POINTER(State), _Error),
-    "state_write": (Int, State, Buffer, Size),
-    "state_perft": (Int, State, Int, Longs),
-    "state_playouts": (Int, State, Int, Long, _Rng, POINTER(Totals)),
-    "view_new": (Int, Rules, Int, _Hooks, POINTER(View)),
-    "view_free": (None, View),
-    "view_update": (Int, View, State),
-    "view_copy": (Int, View, View),
-    "view_apply": (Int, View, Int, Int),
-    "view_possible_moves": (Int, View, Ints, Size),
-    "view_set_header": (Int, View, Text, Text),
-    "view_forfeit": (Int, View, Int),
-    "view_undo": (Int, View),
-    "view_read": (Int, Text, Size, Text, _Hooks, POINTER(View), _Error),
-    "view_write": (Int, View, Buffer, Size),
-    "view_rules": (Rules, View),
-    "view_viewer": (Int, View),
-    "view_status": (Int, View),
-    "view_to_move": (Int, View),
-    "view_steps": (Int, View),
-    "view_score": (Int, View, Int),
-    "view_legal_moves": (Int, View, Ints, Size),
-    "view_legal_mask": (Int, View, Bytes, Size),
-    "view_winner": (Int, View),
-    "view_end_reason": (Int, View),
-    "reason_name": (Text, Int),
-    "view_hash": (Int, View, Longs),
-    "view_header": (Text, View, Text),
-    "view_header_key": (Text, View, Int),
-    "view_text": (Int, View, Text, Buffer, Size),
-    "view_json": (Int, View, Text, Buffer, Size),
-    "view_move_text": (Int, View, Int, Text, Buffer, Size),
-    "view_events": (Int, View, Int, POINTER(Event), Size),
-    "event_name": (Text, Int),
-    "view_event_text": (Int, View, POINTER(Event), Text, Buffer, Size),
-    # goita.h
-    "goita_piece_name": (Text, Int, Text),
-    "goita_piece_text": (Text, Int, Text),
-    "goita_piece_count": (Int, Int),
-    "goita_move": (Int, Int, Int),
-    "goita_move_first": (Int, Int),
-    "goita_move_attack": (Int, Int),
-    "goita_draw_partners": (Int, _Rng, Ints, Ints),
-    "goita_shuffle_ring": (Int, _Rng, Ints),
-    "goita_deal_ring": (Int, State, Int, Ints, Int),
-    "goita_deal": (Int, State, Int, Ints),
-    "goita_view_deal": (Int, View, Int, Ints),
-    "goita_dealt": (Int, View, Int, Ints),
-    "goita_finish_points": (Int, Int, Int),
-    "goita_hand_points": (Int, Rules, Ints),
-    "goita_phase": (Int, View),
-    "goita_dealer": (Int, View),
-    "goita_attack": (Int, View),
-    "goita_attacker": (Int, View),
-    "goita_hand": (Int, View, Int, Ints, Size),
-    "goita_played": (Int, View, Int, Ints, Size),
-    "goita_is_face_down": (Int, View, Int, Int),
-    "goita_declared_pawns": (Int, View, Int),
-    "goita_write_history": (Int, View, Buffer, Size),
-    "goita_write_finished": (Int, State, Buffer, Size),
-    # yose.h
-    "yose_rules_new": (Int, Text, Size, Text, _Hooks, POINTER(Rules), _Error),
-    "yose_deck_name": (Text, Rules, Text),
-    "yose_deck_file": (Text, Rules),
-    "yose_kinds": (Int, Rules),
-    "yose_card_find": (Int, Rules, Text),
-    "yose_card_id": (Text, Rules, Int),
-    "yose_card_name": (Text, Rules, Int, Text),
-    "yose_card_tag": (Text, Rules, Int, Int),
-    "yose_card_tag_name": (Text, Rules, Int, Int, Text),
-    "yose_card_facts": (Int, Rules, Int, POINTER(YoseCard)),
-    "yose_card_text": (Int, Rules, Int, Int, Text, Buffer, Size),
-    "yose_move": (Int, Int, Int),
-    "yose_move_kind": (Int, Int),
-    "yose_move_card": (Int, Int),
-    "yose_order": (Int, State, Ints, Size),
-    "yose_draw": (Int, State, Ints, Size),
-    "yose_view_draw": (Int, View, Ints, Size),
-    "yose_possible_draws": (Int, View, POINTER(YoseOdds), Size),
-    "yose_phase": (Int, View),
-    "yose_round": (Int, View),
-    "yose_coins": (Int, View, Int),
-    "yose_price": (Int, View, Int, Int),
-    "yose_row": (Int, View, Ints, Size),
-    "yose_row_coins": (Int, View, Int),
-    "yose_troupe": (Int, View, Int, Ints, Size),
-    "yose_discards": (Int, View, Ints, Size),
-    "yose_deck": (Int, View, Ints, Size),
-    "yose_deck_order_known": (Int, View),
-    # search.h
-    "solver_new": (Int, Size, _Hooks, POINTER(Solver)),
-    "solver_free": (None, Solver),
-    "solver_set_node_limit": (Int, Solver, Long),
-    "solver_set_stop": (Int, Solver, ShouldStop, Context),
-    "solver_nodes": (Int, Solver, Longs),
-    "solver_value": (Int, Solver, State, Ints),
-    "solver_move_value": (Int, Solver, State, Int, Ints),
-    "solver_line": (Int, Solver, State, Ints, Size),
-    "view_sample": (Int, View, _Rng, State),
-    "bot_name": (Text, Int),
-    "bot_new": (Int, Text, Long, _Hooks, POINTER(Bot)),
-    "bot_free": (None, Bot),
-    "bot_choose": (Int, Bot, View, Int),
-    "bot_start": (Int, Bot, View, Int),
-    "bot_think": (Int, Bot, Int),
-    "bot_move": (Int, Bot),
-    "bot_move_value": (Int, Bot, Int),
-    # batch.h
-    "layout_name": (Text, Text, Int),
-    "layout_size": (Int, Rules, Text),
-    "layout_field_name": (Text, Rules, Text, Int),
-    "layout_field": (Int, Rules, Text, Int, POINTER(Field)),
-    "view_observe": (Int, View, Text, Bytes, Size),
-    "state_observe": (Int, State, Text, Int, Bytes, Size),
-    "batch_new": (Int, Rules, POINTER(BatchSetup), _Hooks, POINTER(Batch)),
-    "batch_free": (None, Batch),
-    "batch_set_stop": (Int, Batch, ShouldStop, Context),
-    "batch_reset": (Int, Batch, Longs, Size, POINTER(BatchArrays)),
-    "batch_step": (Int, Batch, Ints, Size, POINTER(BatchArrays)),
-    "batch_check": (Int, Batch, Ints, Size, Ints),
-    "batch_observe": (Int, Batch, Text, Int, Bytes, Size),
-    "batch_suggest": (Int, Batch, Text, Int, Ints, Size),
+
+class YoseOdds(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("count", ctypes.c_int32),
+        ("cards", ctypes.c_int32 * 3),
+        ("ways", ctypes.c_int32),
+        ("of", ctypes.c_int32),
+    )
+
+
+# Each function's result, then its parameters.
+SIGNATURES: dict[str, list[Any]] = {
+    "version": [ctypes.c_int32],
+    "error_kind": [ctypes.c_int32, ctypes.c_int32],
+    "error_name": [ctypes.c_char_p, ctypes.c_int32],
+    "error_text": [ctypes.c_char_p, ctypes.c_int32, ctypes.c_char_p],
+    "rng_seed": [ctypes.c_int32, POINTER(Rng), ctypes.c_uint64],
+    "rng_use_source": [ctypes.c_int32, POINTER(Rng), RandomSource, ctypes.c_void_p],
+    "rng_below": [ctypes.c_int32, POINTER(Rng), ctypes.c_int32],
+    "game_name": [ctypes.c_char_p, ctypes.c_int32],
+    "game_guide": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
+    "option_name": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
+    "option_text": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
+    "option_choice": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
+    "rules_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, POINTER(Allocator), POINTER(Rules), POINTER(Error)],
+    "rules_free": [None, Rules],
+    "rules_game": [ctypes.c_char_p, Rules],
+    "rules_seats": [ctypes.c_int32, Rules],
+    "rules_side": [ctypes.c_int32, Rules, ctypes.c_int32],
+    "rules_option": [ctypes.c_char_p, Rules, ctypes.c_char_p],
+    "move_write": [ctypes.c_int32, Rules, ctypes.c_int32, ctypes.c_int32, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "move_read": [ctypes.c_int32, Rules, ctypes.c_char_p, POINTER(ctypes.c_int32), POINTER(Error)],
+    "state_new": [ctypes.c_int32, Rules, POINTER(Allocator), POINTER(State)],
+    "state_free": [None, State],
+    "state_copy": [ctypes.c_int32, State, State],
+    "state_restart": [ctypes.c_int32, State],
+    "state_reserve": [ctypes.c_int32, State, ctypes.c_int32],
+    "state_open_view": [View, State],
+    "state_status": [ctypes.c_int32, State],
+    "state_to_move": [ctypes.c_int32, State],
+    "state_legal_moves": [ctypes.c_int32, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "state_apply": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_int32],
+    "state_roll": [ctypes.c_int32, State, POINTER(Rng)],
+    "state_forfeit": [ctypes.c_int32, State, ctypes.c_int32],
+    "state_undo": [ctypes.c_int32, State],
+    "state_redo": [ctypes.c_int32, State],
+    "state_mask_move": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_int32],
+    "state_set_header": [ctypes.c_int32, State, ctypes.c_char_p, ctypes.c_char_p],
+    "state_read": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(State), POINTER(Error)],
+    "state_write": [ctypes.c_int32, State, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "state_perft": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_uint64)],
+    "state_playouts": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_uint64, POINTER(Rng), POINTER(Totals)],
+    "view_new": [ctypes.c_int32, Rules, ctypes.c_int32, POINTER(Allocator), POINTER(View)],
+    "view_free": [None, View],
+    "view_update": [ctypes.c_int32, View, State],
+    "view_copy": [ctypes.c_int32, View, View],
+    "view_apply": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "view_forfeit": [ctypes.c_int32, View, ctypes.c_int32],
+    "view_undo": [ctypes.c_int32, View],
+    "view_possible_moves": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "view_set_header": [ctypes.c_int32, View, ctypes.c_char_p, ctypes.c_char_p],
+    "view_read": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(View), POINTER(Error)],
+    "view_write": [ctypes.c_int32, View, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "view_rules": [Rules, View],
+    "view_viewer": [ctypes.c_int32, View],
+    "view_status": [ctypes.c_int32, View],
+    "view_to_move": [ctypes.c_int32, View],
+    "view_steps": [ctypes.c_int32, View],
+    "view_score": [ctypes.c_int32, View, ctypes.c_int32],
+    "view_legal_moves": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "view_legal_mask": [ctypes.c_int32, View, POINTER(ctypes.c_uint8), ctypes.c_size_t],
+    "view_winner": [ctypes.c_int32, View],
+    "view_end_reason": [ctypes.c_int32, View],
+    "reason_name": [ctypes.c_char_p, ctypes.c_int32],
+    "view_hash": [ctypes.c_int32, View, POINTER(ctypes.c_uint64)],
+    "view_header": [ctypes.c_char_p, View, ctypes.c_char_p],
+    "view_header_key": [ctypes.c_char_p, View, ctypes.c_int32],
+    "view_text": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "view_json": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "view_move_text": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "view_events": [ctypes.c_int32, View, ctypes.c_int32, POINTER(Event), ctypes.c_size_t],
+    "event_name": [ctypes.c_char_p, ctypes.c_int32],
+    "view_event_text": [ctypes.c_int32, View, POINTER(Event), ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "solver_new": [ctypes.c_int32, ctypes.c_size_t, POINTER(Allocator), POINTER(Solver)],
+    "solver_free": [None, Solver],
+    "solver_set_node_limit": [ctypes.c_int32, Solver, ctypes.c_uint64],
+    "solver_set_stop": [ctypes.c_int32, Solver, ShouldStop, ctypes.c_void_p],
+    "solver_nodes": [ctypes.c_int32, Solver, POINTER(ctypes.c_uint64)],
+    "solver_value": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32)],
+    "solver_move_value": [ctypes.c_int32, Solver, State, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "solver_line": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "view_sample": [ctypes.c_int32, View, POINTER(Rng), State],
+    "bot_name": [ctypes.c_char_p, ctypes.c_int32],
+    "bot_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, POINTER(Allocator), POINTER(Bot)],
+    "bot_free": [None, Bot],
+    "bot_choose": [ctypes.c_int32, Bot, View, ctypes.c_int32],
+    "bot_start": [ctypes.c_int32, Bot, View, ctypes.c_int32],
+    "bot_think": [ctypes.c_int32, Bot, ctypes.c_int32],
+    "bot_move": [ctypes.c_int32, Bot],
+    "bot_move_value": [ctypes.c_int32, Bot, ctypes.c_int32],
+    "layout_name": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
+    "layout_size": [ctypes.c_int32, Rules, ctypes.c_char_p],
+    "layout_field_name": [ctypes.c_char_p, Rules, ctypes.c_char_p, ctypes.c_int32],
+    "layout_field": [ctypes.c_int32, Rules, ctypes.c_char_p, ctypes.c_int32, POINTER(Field)],
+    "view_observe": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_uint8), ctypes.c_size_t],
+    "state_observe": [ctypes.c_int32, State, ctypes.c_char_p, ctypes.c_int32, POINTER(ctypes.c_uint8), ctypes.c_size_t],
+    "batch_new": [ctypes.c_int32, Rules, POINTER(BatchSetup), POINTER(Allocator), POINTER(Batch)],
+    "batch_free": [None, Batch],
+    "batch_set_stop": [ctypes.c_int32, Batch, ShouldStop, ctypes.c_void_p],
+    "batch_reset": [ctypes.c_int32, Batch, POINTER(ctypes.c_uint64), ctypes.c_size_t, POINTER(BatchArrays)],
+    "batch_step": [ctypes.c_int32, Batch, POINTER(ctypes.c_int32), ctypes.c_size_t, POINTER(BatchArrays)],
+    "batch_check": [ctypes.c_int32, Batch, POINTER(ctypes.c_int32), ctypes.c_size_t, POINTER(ctypes.c_int32)],
+    "batch_observe": [ctypes.c_int32, Batch, ctypes.c_char_p, ctypes.c_int32, POINTER(ctypes.c_uint8), ctypes.c_size_t],
+    "batch_suggest": [ctypes.c_int32, Batch, ctypes.c_char_p, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "goita_piece_name": [ctypes.c_char_p, ctypes.c_int32, ctypes.c_char_p],
+    "goita_piece_text": [ctypes.c_char_p, ctypes.c_int32, ctypes.c_char_p],
+    "goita_piece_count": [ctypes.c_int32, ctypes.c_int32],
+    "goita_move": [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
+    "goita_move_first": [ctypes.c_int32, ctypes.c_int32],
+    "goita_move_attack": [ctypes.c_int32, ctypes.c_int32],
+    "goita_draw_partners": [ctypes.c_int32, POINTER(Rng), POINTER(ctypes.c_int32), POINTER(ctypes.c_int32)],
+    "goita_shuffle_ring": [ctypes.c_int32, POINTER(Rng), POINTER(ctypes.c_int32)],
+    "goita_deal_ring": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_int32],
+    "goita_deal": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "goita_view_deal": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "goita_dealt": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "goita_finish_points": [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
+    "goita_hand_points": [ctypes.c_int32, Rules, POINTER(ctypes.c_int32)],
+    "goita_phase": [ctypes.c_int32, View],
+    "goita_dealer": [ctypes.c_int32, View],
+    "goita_attack": [ctypes.c_int32, View],
+    "goita_attacker": [ctypes.c_int32, View],
+    "goita_hand": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "goita_played": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "goita_is_face_down": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "goita_declared_pawns": [ctypes.c_int32, View, ctypes.c_int32],
+    "goita_write_history": [ctypes.c_int32, View, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "goita_write_finished": [ctypes.c_int32, State, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "yose_rules_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(Rules), POINTER(Error)],
+    "yose_deck_name": [ctypes.c_char_p, Rules, ctypes.c_char_p],
+    "yose_deck_file": [ctypes.c_char_p, Rules],
+    "yose_kinds": [ctypes.c_int32, Rules],
+    "yose_card_find": [ctypes.c_int32, Rules, ctypes.c_char_p],
+    "yose_card_id": [ctypes.c_char_p, Rules, ctypes.c_int32],
+    "yose_card_name": [ctypes.c_char_p, Rules, ctypes.c_int32, ctypes.c_char_p],
+    "yose_card_tag": [ctypes.c_char_p, Rules, ctypes.c_int32, ctypes.c_int32],
+    "yose_card_tag_name": [ctypes.c_char_p, Rules, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p],
+    "yose_card_facts": [ctypes.c_int32, Rules, ctypes.c_int32, POINTER(YoseCard)],
+    "yose_card_text": [ctypes.c_int32, Rules, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "yose_move": [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
+    "yose_move_kind": [ctypes.c_int32, ctypes.c_int32],
+    "yose_move_card": [ctypes.c_int32, ctypes.c_int32],
+    "yose_order": [ctypes.c_int32, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_draw": [ctypes.c_int32, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_view_draw": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_possible_draws": [ctypes.c_int32, View, POINTER(YoseOdds), ctypes.c_size_t],
+    "yose_phase": [ctypes.c_int32, View],
+    "yose_round": [ctypes.c_int32, View],
+    "yose_coins": [ctypes.c_int32, View, ctypes.c_int32],
+    "yose_price": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "yose_row": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_row_coins": [ctypes.c_int32, View, ctypes.c_int32],
+    "yose_troupe": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_discards": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_deck": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "yose_deck_order_known": [ctypes.c_int32, View],
 }

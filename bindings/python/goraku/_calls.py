@@ -11,14 +11,15 @@ from pathlib import Path
 from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar
 
 from . import _abi, errors
+from ._abi_bases import Handle, Sized
 from ._library import lib
 
 # Text itself, or the path of a file that holds it.
 Source: TypeAlias = str | bytes | os.PathLike[str]
 Span: TypeAlias = Literal["deal", "game"]
 
-_Handle = TypeVar("_Handle", bound=_abi.Handle)
-_Struct = TypeVar("_Struct", bound=_abi.Sized)
+_Handle = TypeVar("_Handle", bound=Handle)
+_Struct = TypeVar("_Struct", bound=Sized)
 
 _BY_KIND = {_abi.KIND_TEXT: errors.ParseError, _abi.KIND_RULE: errors.RuleError}
 _FOR_MOVES = {_abi.KIND_TEXT: errors.InvalidMoveError, _abi.KIND_RULE: errors.IllegalMoveError}
@@ -141,12 +142,12 @@ def new_handle(kind: type[_Handle], free: Callable[..., Any]) -> _Handle:
     return handle
 
 
-def _filled(
+def _call_with_buffer(
     function: Callable[..., int], arguments: tuple[object, ...], item: Any, capacity: int
 ) -> Any:
     while True:
         buffer = (item * capacity)()
-        if issubclass(item, _abi.Sized):
+        if issubclass(item, Sized):
             buffer[0] = item()
         count = function(*arguments, buffer, capacity)
         if count != _abi.ERROR_BUFFER_TOO_SMALL:
@@ -156,18 +157,18 @@ def _filled(
 
 
 def get_text(function: Callable[..., int], *arguments: object) -> str:
-    return str(_filled(function, arguments, ctypes.c_char, 2048), "utf-8")
+    return str(_call_with_buffer(function, arguments, ctypes.c_char, 2048), "utf-8")
 
 
 def get_ints(function: Callable[..., int], *arguments: object) -> list[int]:
-    return list(_filled(function, arguments, ctypes.c_int32, 128))
+    return list(_call_with_buffer(function, arguments, ctypes.c_int32, 128))
 
 
 def get_bytes(function: Callable[..., int], *arguments: object) -> bytes:
-    return bytes(_filled(function, arguments, ctypes.c_uint8, 1024))
+    return bytes(_call_with_buffer(function, arguments, ctypes.c_uint8, 1024))
 
 
 def get_structs(
     kind: type[_Struct], function: Callable[..., int], *arguments: object
 ) -> list[_Struct]:
-    return list(_filled(function, arguments, kind, 32))
+    return list(_call_with_buffer(function, arguments, kind, 32))

@@ -60,9 +60,9 @@ class _Functions:
 
 PATH = _locate()
 # These calls release the GIL, so they get only what no other thread can change meanwhile.
-released = _Functions(_open(PATH))
+without_gil = _Functions(_open(PATH))
 # These hold it, which is faster, and makes each atomic for threads that share an object.
 lib = _Functions(ctypes.PyDLL(PATH))
 # As `lib` in half the time, for the calls of every move. They convert nothing, so each argument
 # must be a ctypes object of the parameter's type, or an int that fits an int32_t parameter.
-direct = _Functions(ctypes.PyDLL(PATH), converts=False)
+unconverted = _Functions(ctypes.PyDLL(PATH), converts=False)

@@ -7,7 +7,7 @@ import enum
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from . import _abi, _picture
+from . import _abi, _goita_picture
 from ._calls import (
     bad_argument,
     bounded,
@@ -201,7 +201,7 @@ class GoitaTable(Position):
 
     def svg(self, language: str | None = None) -> str:
         """A picture of the position."""
-        return _picture.draw_goita(self, language)
+        return _goita_picture.render(self, language)
 
     def _dealer_number(self, dealer: int | None) -> int:
         if dealer is None and self.steps == 0:
@@ -261,14 +261,14 @@ class Draw(NamedTuple):
 def draw_partners(rng: Rng | int | None = None) -> Draw:
     """The draw for partners."""
     pieces, seats = int_array([0] * _abi.GOITA_SEATS), int_array([0] * _abi.GOITA_SEATS)
-    dealer = as_rng(rng)._lend(lambda raw: lib.goita_draw_partners(raw, pieces, seats))
+    dealer = as_rng(rng)._pass_to(lambda raw: lib.goita_draw_partners(raw, pieces, seats))
     return Draw([Piece(number) for number in pieces], list(seats), dealer)
 
 
 def shuffle_ring(rng: Rng | int | None = None) -> list[Piece]:
     """The 32 pieces in random order, for `Goita.deal_ring`."""
     ring = int_array([0] * _abi.GOITA_PIECES)
-    as_rng(rng)._lend(lambda raw: lib.goita_shuffle_ring(raw, ring))
+    as_rng(rng)._pass_to(lambda raw: lib.goita_shuffle_ring(raw, ring))
     return [Piece(number) for number in ring]
 
 

@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from . import _abi
+from ._abi_bases import Handle
 from ._calls import (
     Source,
     bounded,
@@ -26,7 +27,7 @@ from ._calls import (
     get_text,
     names,
 )
-from ._library import direct, lib
+from ._library import lib, unconverted
 from .errors import IllegalMoveError
 from .rules import LegalMoves, Move, MoveLike, Rules, check_options, option_lines
 
@@ -124,7 +125,7 @@ class Position:
 
     @staticmethod
     def _parse(
-        reader: Callable[..., int], source: Source, options: dict[str, Any], into: _abi.Handle
+        reader: Callable[..., int], source: Source, options: dict[str, Any], into: Handle
     ) -> None:
         text, fault = contents(source), _abi.Error()
         result = reader(text, len(text), option_lines(options), None, into, fault)
@@ -139,18 +140,18 @@ class Position:
     @property
     def status(self) -> Literal["playing", "chance", "over"]:
         """Whether a seat is to move, a deal or shuffle is due, or the game has ended."""
-        return _STATUSES[check(direct.view_status(self._view))]
+        return _STATUSES[check(unconverted.view_status(self._view))]
 
     def is_game_over(self) -> bool:
-        return check(direct.view_status(self._view)) == _abi.STATUS_OVER
+        return check(unconverted.view_status(self._view)) == _abi.STATUS_OVER
 
     def is_chance_due(self) -> bool:
-        return check(direct.view_status(self._view)) == _abi.STATUS_CHANCE
+        return check(unconverted.view_status(self._view)) == _abi.STATUS_CHANCE
 
     @property
     def turn(self) -> int | None:
         """The seat to move, if one is."""
-        return check(direct.view_to_move(self._view)) or None
+        return check(unconverted.view_to_move(self._view)) or None
 
     @property
     def steps(self) -> int:
@@ -173,7 +174,7 @@ class Position:
     def legal_moves(self) -> tuple[Move, ...]:
         """In rising order. A view has none unless its viewer is to move."""
         numbers = _MoveList()
-        count = direct.view_legal_moves(self._view, numbers, _MOVE_LIST_SIZE)
+        count = unconverted.view_legal_moves(self._view, numbers, _MOVE_LIST_SIZE)
         if count == 1:
             return self._rules._only_moves[numbers[0]]
         if count > 1:
@@ -206,12 +207,12 @@ class Position:
         return get_text(lib.view_move_text, self._view, number, encode_optional(language))
 
     def _apply(
-        self, apply: Callable[..., int], handle: _abi.Handle, move: MoveLike, seat: int | None
+        self, apply: Callable[..., int], handle: Handle, move: MoveLike, seat: int | None
     ) -> None:
         number, named = self._rules._read(move)
         if seat is None:
             # With nobody to move, any seat gets the library's reason.
-            seat = named or direct.view_to_move(self._view) or 1
+            seat = named or unconverted.view_to_move(self._view) or 1
         elif (seat := self._rules._seat(seat)) != named and named:
             raise failure(_abi.ERROR_NOT_YOUR_TURN, f"{move} is not seat {seat}'s move", move=True)
         result = apply(handle, seat, number)

@@ -32,7 +32,7 @@ class Rng:
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, without bias."""
         limit = bounded(bound, "bound", 1)
-        return self._lend(lambda rng: lib.rng_below(rng, limit))
+        return self._pass_to(lambda rng: lib.rng_below(rng, limit))
 
     def choice(self, items: Sequence[_Item]) -> _Item:
         """One of the items, each as likely."""
@@ -40,7 +40,7 @@ class Rng:
             raise bad_argument("there is nothing to choose from")
         return items[self.below(len(items))]
 
-    def _lend(self, call: Callable[[_abi.Rng], int]) -> int:
+    def _pass_to(self, call: Callable[[_abi.Rng], int]) -> int:
         """Checks a call that takes this generator. A source may run any code in the midst of it."""
         source = self._source
         if source is None:

@@ -169,7 +169,7 @@ class Rules:
         }
 
     @staticmethod
-    def _like(borrowed: _abi.Rules) -> Rules:
+    def _equal_to(borrowed: _abi.Rules) -> Rules:
         """Rules of our own, equal to some that a state or view holds."""
         game = lib.rules_game(borrowed).decode()
         return Rules(game, **Rules._classes[game]._options_of(borrowed))

@@ -22,7 +22,7 @@ from ._calls import (
     seed_or_entropy,
     uint64,
 )
-from ._library import lib, released
+from ._library import lib, without_gil
 from ._long_calls import Exclusive, interruptible
 from .rules import Move, MoveLike
 from .state import State, View
@@ -60,7 +60,7 @@ class Analysis:
         while True:
             began, spent = time.monotonic(), min(at_once, allowed)
             with self._exclusive.held():
-                left = check(released.bot_think(self._bot, spent))
+                left = check(without_gil.bot_think(self._bot, spent))
             now, allowed = time.monotonic(), allowed - spent
             if left == 0 or allowed == 0 or now >= deadline:
                 return left
@@ -145,7 +145,7 @@ class Solver:
         self.nodes = 0
         self._exclusive = Exclusive()
         self._solver = new_handle(_abi.Solver, lib.solver_free)
-        check(released.solver_new(self._memory, None, self._solver))
+        check(without_gil.solver_new(self._memory, None, self._solver))
 
     def _search(self, function: Callable[..., int], state: State, *arguments: object) -> int:
         """Returns the call's own result, and sets `nodes` to how many it searched."""
@@ -162,10 +162,10 @@ class Solver:
         """The value of the position, or of one move in it."""
         value = ctypes.c_int32()
         if move is None:
-            check(self._search(released.solver_value, state, value))
+            check(self._search(without_gil.solver_value, state, value))
         else:
             _own_copy(state).push(move)  # raises as a move should
-            check(self._search(released.solver_move_value, state, state.rules.move(move), value))
+            check(self._search(without_gil.solver_move_value, state, state.rules.move(move), value))
         return value.value
 
     def values(self, state: State) -> dict[Move, int]:
@@ -176,7 +176,7 @@ class Solver:
 
     def best_line(self, state: State) -> list[Move]:
         """Best moves for both sides, to the end of the deal or game."""
-        line = get_ints(lambda *buffer: self._search(released.solver_line, state, *buffer))
+        line = get_ints(lambda *buffer: self._search(without_gil.solver_line, state, *buffer))
         return [state.rules.move(number) for number in line]
 
     def __reduce__(self) -> tuple[Any, ...]:

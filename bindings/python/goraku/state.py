@@ -22,7 +22,7 @@ from ._calls import (
     span_number,
     uint64,
 )
-from ._library import direct, lib, released
+from ._library import lib, unconverted, without_gil
 from .layout import Layout
 from .position import Position
 from .rng import Rng, as_rng
@@ -31,7 +31,7 @@ from .rules import Move, MoveLike, OptionValue, Rules, as_rules
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-SPECTATOR = 0
+SPECTATOR = _abi.SPECTATOR
 # Few enough that Ctrl-C is answered at once.
 _PLAYOUTS_A_CALL = 2000
 _SECONDS_A_CALL = 0.05
@@ -59,12 +59,12 @@ class State(Position):
         rules = as_rules(chosen, options)
         handle = new_handle(_abi.State, lib.state_free)
         check(lib.state_new(rules._handle, None, handle))
-        return cls._around(handle, rules)
+        return cls._from_handle(handle, rules)
 
     @classmethod
-    def _around(cls, handle: _abi.State, rules: Rules | None = None) -> Self:
-        view = handle.lent = lib.state_open_view(handle)
-        rules = rules or Rules._like(lib.view_rules(view))
+    def _from_handle(cls, handle: _abi.State, rules: Rules | None = None) -> Self:
+        view = handle.borrower = lib.state_open_view(handle)
+        rules = rules or Rules._equal_to(lib.view_rules(view))
         state = object.__new__(cls._class_for(rules))
         state._state, state._view, state._rules = handle, view, rules
         return state
@@ -73,8 +73,8 @@ class State(Position):
     def from_record(cls, record: Source, /, **options: OptionValue) -> Self:
         """Replays a record or history strings, from text or a `Path`. Keywords override options."""
         handle = new_handle(_abi.State, lib.state_free)
-        cls._parse(released.state_read, record, options, handle)
-        return cls._around(handle)
+        cls._parse(without_gil.state_read, record, options, handle)
+        return cls._from_handle(handle)
 
     def _set_header(self, key: bytes, value: bytes | None) -> int:
         return int(lib.state_set_header(self._state, key, value))
@@ -84,9 +84,9 @@ class State(Position):
         # The usual case, which is worth a short way. The long one explains any refusal.
         if seat is None and isinstance(move, Move) and move._rules is self._rules:
             state = self._state
-            if direct.state_apply(state, direct.state_to_move(state), move) >= 0:
+            if unconverted.state_apply(state, unconverted.state_to_move(state), move) >= 0:
                 return
-        self._apply(direct.state_apply, self._state, move, seat)
+        self._apply(unconverted.state_apply, self._state, move, seat)
 
     def roll(self, rng: Rng | None = None) -> None:
         """Deals or shuffles, from a generator, or else from a new seed from the system."""
@@ -96,7 +96,7 @@ class State(Position):
         generator = as_rng(rng)
         # A source of bytes is Python code, which could change this state under the call.
         rolled = self.copy() if generator._source else self
-        generator._lend(lambda raw: lib.state_roll(rolled._state, raw))
+        generator._pass_to(lambda raw: lib.state_roll(rolled._state, raw))
         if rolled is not self:
             check(lib.state_copy(self._state, rolled._state))
 
@@ -154,7 +154,7 @@ class State(Position):
                     state.undo()
                 return total
             began = time.monotonic()
-            check(released.state_perft(state._state, left, count))
+            check(without_gil.state_perft(state._state, left, count))
             seconds = time.monotonic() - began
             if seconds > _SECONDS_A_CALL:
                 reach = max(left - 1, 1)
@@ -171,11 +171,11 @@ class State(Position):
 
         def play(raw: _abi.Rng) -> int:
             some = min(left, _PLAYOUTS_A_CALL)
-            return int(released.state_playouts(state._state, until, some, raw, part))
+            return int(without_gil.state_playouts(state._state, until, some, raw, part))
 
         sums = [0] * 5
         while True:
-            generator._lend(play)
+            generator._pass_to(play)
             sums = [
                 a + b for a, b in zip(sums, (part.moves, *part.wins, *part.points), strict=True)
             ]
@@ -205,10 +205,10 @@ class View(Position):
         rules = as_rules(game, options)
         handle = new_handle(_abi.View, lib.view_free)
         check(lib.view_new(rules._handle, rules._seat(viewer, SPECTATOR), None, handle))
-        return cls._around(handle, rules)
+        return cls._from_handle(handle, rules)
 
     @classmethod
-    def _around(cls, handle: _abi.View, rules: Rules) -> Self:
+    def _from_handle(cls, handle: _abi.View, rules: Rules) -> Self:
         view = object.__new__(cls._class_for(rules))
         view._view, view._rules = handle, rules
         return view
@@ -217,8 +217,8 @@ class View(Position):
     def from_record(cls, record: Source, /, **options: OptionValue) -> Self:
         """Replays a view's text, or a `Path` to it. Keywords override options."""
         handle = new_handle(_abi.View, lib.view_free)
-        cls._parse(released.view_read, record, options, handle)
-        return cls._around(handle, Rules._like(lib.view_rules(handle)))
+        cls._parse(without_gil.view_read, record, options, handle)
+        return cls._from_handle(handle, Rules._equal_to(lib.view_rules(handle)))
 
     @property
     def viewer(self) -> int:
@@ -229,7 +229,7 @@ class View(Position):
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Follows a move, masked as this viewer sees it: "1x3"."""
-        self._apply(direct.view_apply, self._view, move, seat)
+        self._apply(unconverted.view_apply, self._view, move, seat)
 
     def forfeit(self, side: int) -> None:
         """Follows a forfeit."""
@@ -242,7 +242,7 @@ class View(Position):
     def sample(self, rng: Rng | int | None = None) -> State:
         """A whole game that gives this view, drawn with the odds of a fair shuffle."""
         view, state = self.copy(), State(self._rules)
-        as_rng(rng)._lend(lambda raw: released.view_sample(view._view, raw, state._state))
+        as_rng(rng)._pass_to(lambda raw: without_gil.view_sample(view._view, raw, state._state))
         return state
 
     def observation(self, layout: str = "seat") -> bytes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import dataclasses
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -26,7 +27,7 @@ from ._calls import (
     span_number,
     uint64,
 )
-from ._library import lib, released
+from ._library import lib, without_gil
 from ._long_calls import Exclusive, interruptible
 from .layout import Layout
 from .rules import OptionValue, Rules, as_rules
@@ -143,7 +144,7 @@ class VectorEnv:
             sequence = np.random.SeedSequence(seed_or_entropy(seed))
             seeds = sequence.generate_state(self._size, np.uint64).astype(np.uint64)
         with self._exclusive.held():
-            return self._advance(released.batch_reset, seeds.ctypes.data_as(_abi.Longs))
+            return self._advance(without_gil.batch_reset, _pointer(seeds))
 
     def step(self, moves: ArrayLike) -> Step:
         """Makes a move in every game, and plays on to the caller's next.
@@ -163,10 +164,12 @@ class VectorEnv:
             self._moves[:] = given
             if self._strict:
                 self._refuse_illegal()
-            return self._advance(released.batch_step, self._to_moves)
+            return self._advance(without_gil.batch_step, self._to_moves)
 
     def _refuse_illegal(self) -> None:
-        if _started(released.batch_check(self._batch, self._to_moves, self._size, self._to_codes)):
+        if _started(
+            without_gil.batch_check(self._batch, self._to_moves, self._size, self._to_codes)
+        ):
             index = int(np.flatnonzero(self._codes)[0])
             raise failure(int(self._codes[index]), about=f"game {index}", move=True)
 
@@ -211,7 +214,7 @@ class VectorEnv:
         number = 0 if seat is None else self._rules._seat(seat)
         with self._exclusive.held():
             into = _pointer(out), out.nbytes
-            _started(released.batch_observe(self._batch, encode(chosen.name), number, *into))
+            _started(without_gil.batch_observe(self._batch, encode(chosen.name), number, *into))
         return out
 
     def suggest(self, bot: str | Bot = "random") -> NDArray[np.int32]:
@@ -219,7 +222,7 @@ class VectorEnv:
         name, budget = _name_and_budget(bot)
         arguments = name, budget, self._to_moves, self._size
         with self._exclusive.held():
-            _started(self._run(released.batch_suggest, *arguments, bots_think=name != b"random"))
+            _started(self._run(without_gil.batch_suggest, *arguments, bots_think=name != b"random"))
             return self._moves.copy()
 
     def __reduce__(self) -> NoReturn:
@@ -242,4 +245,5 @@ def _started(result: int) -> int:
 
 
 def _pointer(array: NDArray[Any]) -> Any:
-    return array.ctypes.data_as(_abi.Ints if array.dtype == np.int32 else _abi.Bytes)
+    item = np.uint8 if array.dtype == np.bool_ else array.dtype
+    return array.ctypes.data_as(ctypes.POINTER(np.ctypeslib.as_ctypes_type(item)))

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from . import _abi, _picture
+from . import _abi, _yose_picture
+from ._abi_bases import Handle
 from ._calls import (
     bad_argument,
     bounded,
@@ -56,21 +57,25 @@ class Card:
     parting_coins: int
 
     def name(self, language: str | None = None) -> str:
-        return decode(lib.yose_card_name(*self._place(), encode_optional(language)), "card")
+        return decode(
+            lib.yose_card_name(*self._rules_and_number(), encode_optional(language)), "card"
+        )
 
     def tag_names(self, language: str | None = None) -> list[str]:
         """Its tags, for people."""
         tag = encode_optional(language)
-        return list(names(lambda index: lib.yose_card_tag_name(*self._place(), index, tag)))
+        return list(
+            names(lambda index: lib.yose_card_tag_name(*self._rules_and_number(), index, tag))
+        )
 
     def text(self, language: str | None = None, *, part: Part = "printed") -> str:
         """Its rules in words: all of them, or one part, which is empty if the card lacks it."""
         if part not in _PARTS:
             raise bad_argument(f"part must be one of {_PARTS}, not {part!r}")
         tag = encode_optional(language)
-        return get_text(lib.yose_card_text, *self._place(), _PARTS.index(part), tag)
+        return get_text(lib.yose_card_text, *self._rules_and_number(), _PARTS.index(part), tag)
 
-    def _place(self) -> tuple[_abi.Rules, int]:
+    def _rules_and_number(self) -> tuple[_abi.Rules, int]:
         return self.rules._handle, bounded(self.number, "card")
 
     def __str__(self) -> str:
@@ -179,8 +184,8 @@ class YoseTable(Position):
     def _cards(self, function: Callable[..., int], *arguments: int) -> list[Card]:
         return [self._rules.card(n) for n in get_ints(function, self._view, *arguments)]
 
-    def _settle(
-        self, function: Callable[..., int], handle: _abi.Handle, cards: Iterable[CardLike]
+    def _give_cards(
+        self, function: Callable[..., int], handle: Handle, cards: Iterable[CardLike]
     ) -> None:
         listed = cards.split() if isinstance(cards, str) else cards
         numbers = int_array(self._rules.card(card).number for card in listed)
@@ -236,7 +241,7 @@ class YoseTable(Position):
 
     def svg(self, language: str | None = None) -> str:
         """A picture of the position."""
-        return _picture.draw_yose(self, language)
+        return _yose_picture.render(self, self._rules.card, language)
 
     if TYPE_CHECKING:
 
@@ -251,11 +256,11 @@ class Yose(YoseTable, State, game="yose"):
 
     def order(self, cards: Iterable[CardLike]) -> None:
         """Settles the shuffle with all the cards left, the first drawn first."""
-        self._settle(lib.yose_order, self._state, cards)
+        self._give_cards(lib.yose_order, self._state, cards)
 
     def draw(self, cards: Iterable[CardLike]) -> None:
         """Gives just the cards of the Refill that is due."""
-        self._settle(lib.yose_draw, self._state, cards)
+        self._give_cards(lib.yose_draw, self._state, cards)
 
     if TYPE_CHECKING:
 
@@ -267,7 +272,7 @@ class YoseView(YoseTable, View, game="yose"):
 
     def draw(self, cards: Iterable[CardLike]) -> None:
         """Follows the Refill that is due."""
-        self._settle(lib.yose_view_draw, self._view, cards)
+        self._give_cards(lib.yose_view_draw, self._view, cards)
 
     if TYPE_CHECKING:
 

@@ -1,0 +1,62 @@
+// The public structs as bytes, and as plain objects.
+import { STRUCTS } from './abi.js';
+
+/** @import { Structs } from './abi.js' */
+/** @typedef {keyof Structs} StructName */
+/** @typedef {{ type: string, offset: number, length?: number }} Field */
+
+/** @type {Record<string, { width: number, read: (data: DataView, at: number) => unknown }>} */
+const NUMBERS = {
+  uint8: { width: 1, read: (data, at) => data.getUint8(at) },
+  int32: { width: 4, read: (data, at) => data.getInt32(at, true) },
+  uint32: { width: 4, read: (data, at) => data.getUint32(at, true) },
+  uint64: { width: 8, read: (data, at) => data.getBigUint64(at, true) },
+};
+
+export const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** @param {Uint8Array} bytes */
+export function untilNul(bytes) {
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+/**
+ * Room for one struct or an array of them, with the first one's size set.
+ * @param {StructName} name
+ */
+export function newStruct(name, count = 1) {
+  const { size } = STRUCTS[name];
+  const bytes = new Uint8Array(size * count);
+  new DataView(bytes.buffer).setUint32(0, size, true);
+  return bytes;
+}
+
+/**
+ * A copy of one struct of an array.
+ * @param {StructName} name
+ * @param {Uint8Array} bytes
+ * @param {number} index
+ */
+export function structAt(name, bytes, index) {
+  const { size } = STRUCTS[name];
+  return bytes.slice(index * size, (index + 1) * size);
+}
+
+/**
+ * @template {StructName} Name
+ * @param {Name} name
+ * @param {Uint8Array} bytes
+ * @returns {Structs[Name]}
+ */
+export function readStruct(name, bytes) {
+  const data = new DataView(bytes.buffer);
+  /** @param {Field} field */
+  const valueOf = ({ type, offset, length }) => {
+    if (type === 'char') return untilNul(bytes.subarray(offset));
+    const { width, read } = NUMBERS[type];
+    if (length === undefined) return read(data, offset);
+    return Array.from({ length }, (_, index) => read(data, offset + index * width));
+  };
+  const fields = Object.entries(STRUCTS[name].fields).map(([key, field]) => [key, valueOf(field)]);
+  return Object.fromEntries(fields);
+}
