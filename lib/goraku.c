@@ -87,7 +87,6 @@
 #include "api/batch.c"
 #include "api/batch_play.c"
 #include "api/bot.c"
-#include "api/bot_names.c"
 #include "api/exact_values.c"
 #include "api/layout.c"
 #include "api/sample.c"

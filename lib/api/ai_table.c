@@ -11,6 +11,10 @@
 #include "yose/ai/solver/solver.h"
 #include "yose/game.h"
 
+#include <string.h>
+
+static const char *const bot_names[] = {"random", "quick", "strong"};
+
 static const struct grk_ai ais[] = {
     {&grk_goita_game, &grk_goita_observer, grk_goita_solve, grk_goita_sample, &grk_goita_quick,
      &grk_goita_strong},
@@ -30,4 +34,23 @@ const struct grk_ai *grk_ai_of(const struct grk_game *game) {
         ai++;
     }
     return ai;
+}
+
+const char *grk_bot_name(int index) {
+    return index >= 0 && index < GRK_COUNT(bot_names) ? bot_names[index] : NULL;
+}
+
+int grk_bot_index(const char *name) {
+    int index = GRK_COUNT(bot_names) - 1;
+    while (index >= 0 && strcmp(name, bot_names[index]) != 0) {
+        index--;
+    }
+    return index;
+}
+
+const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game) {
+    const struct grk_ai *ai = grk_ai_of(game);
+    const struct grk_strategy *strategies[] = {&grk_random_strategy, ai->quick, ai->strong};
+    int index = grk_bot_index(name);
+    return index >= 0 ? strategies[index] : NULL;
 }

@@ -20,4 +20,9 @@ struct grk_ai {
 const struct grk_ai *grk_ai_at(int index);
 const struct grk_ai *grk_ai_of(const struct grk_game *game);
 
+/* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
+const char *grk_bot_name(int index);
+int grk_bot_index(const char *name);
+const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game);
+
 #endif

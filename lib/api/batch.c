@@ -1,5 +1,6 @@
 /* The public calls of batches: the checks, the memory, and the caller's arrays. */
-#include "api/batch_handle.h"
+#include "api/ai_table.h"
+#include "api/batch_play.h"
 
 #include <string.h>
 
@@ -10,14 +11,14 @@ static size_t words_for(size_t bytes) {
     return (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t);
 }
 
-static void lay_out_slots(goraku_batch *batch) {
+static void lay_out_envs(goraku_batch *batch) {
     batch->notes_at = words_for(batch->rules->game->truth.position_size);
     size_t words = batch->notes_at + words_for(batch->layout.observer->notes_size);
-    batch->slot_size = sizeof(struct grk_batch_slot) + (words * sizeof(uint64_t));
+    batch->env_size = sizeof(struct grk_env) + (words * sizeof(uint64_t));
 }
 
-static size_t bytes_of_slots(const goraku_batch *batch) {
-    return (batch->games + 1) * batch->slot_size;
+static size_t bytes_of_envs(const goraku_batch *batch) {
+    return (batch->games + 1) * batch->env_size;
 }
 
 /* Also makes room for the bot to think in, so that stepping never allocates. */
@@ -88,15 +89,12 @@ int32_t goraku_batch_new(const goraku_rules *rules, const goraku_batch_setup *se
         .head_start = head_start_of(rules),
         .hooks = hooks,
     };
-    lay_out_slots(made);
+    lay_out_envs(made);
     code = seat_bots(made, setup);
-    if (code == 0) {
-        made->slots = grk_allocate(&hooks, bytes_of_slots(made));
-        code = made->slots ? 0 : GORAKU_ERROR_NO_MEMORY;
-    }
-    if (code < 0) {
+    made->envs = code < 0 ? NULL : grk_allocate(&hooks, bytes_of_envs(made));
+    if (!made->envs) {
         goraku_batch_free(made);
-        return code;
+        return code < 0 ? code : GORAKU_ERROR_NO_MEMORY;
     }
     *batch = made;
     return 0;
@@ -106,7 +104,7 @@ void goraku_batch_free(goraku_batch *batch) {
     if (batch) {
         goraku_rules_free(batch->rules);
         grk_block_release(&batch->workspace, &batch->hooks);
-        grk_release(&batch->hooks, batch->slots, bytes_of_slots(batch));
+        grk_release(&batch->hooks, batch->envs, bytes_of_envs(batch));
         grk_release(&batch->hooks, batch, sizeof *batch);
     }
 }
@@ -124,10 +122,10 @@ int32_t goraku_batch_set_stop(goraku_batch *batch, goraku_should_stop should_sto
 static GRK_ALWAYS_INLINE void observe(const goraku_batch *batch, size_t index,
                                       const struct grk_layout *layout, int seat,
                                       uint8_t *observations) {
-    const struct grk_batch_slot *slot = slot_at(batch, index);
+    const struct grk_env *env = env_at(batch, index);
     uint8_t *row = observations + (index * layout->size);
-    if (is_under_way(slot)) {
-        observe_slot(batch, slot, layout, seat > 0 ? seat - 1 : standing_of(slot)->to_move, row);
+    if (is_under_way(env)) {
+        observe_env(batch, env, layout, seat > 0 ? seat - 1 : standing_of(env)->to_move, row);
     } else {
         memset(row, 0, layout->size);
     }
@@ -137,15 +135,15 @@ static GRK_ALWAYS_INLINE void observe(const goraku_batch *batch, size_t index,
 static GRK_ALWAYS_INLINE int32_t report_game(const goraku_batch *restrict batch, size_t index,
                                              int status,
                                              const goraku_batch_arrays *restrict arrays) {
-    const struct grk_batch_slot *slot = slot_at(batch, index);
+    const struct grk_env *env = env_at(batch, index);
     if (arrays->to_move) {
-        arrays->to_move[index] = is_under_way(slot) ? standing_of(slot)->to_move + 1 : 0;
+        arrays->to_move[index] = is_under_way(env) ? standing_of(env)->to_move + 1 : 0;
     }
     if (arrays->observations) {
         observe(batch, index, &batch->layout, 0, arrays->observations);
     }
     if (arrays->masks) {
-        write_mask(slot->legal, arrays->masks + (index * GORAKU_MAX_MOVES));
+        write_mask(env->legal, arrays->masks + (index * GORAKU_MAX_MOVES));
     }
     if (arrays->statuses) {
         arrays->statuses[index] = status;
@@ -177,10 +175,10 @@ int32_t goraku_batch_reset(goraku_batch *batch, const uint64_t *seeds, size_t co
                            const goraku_batch_arrays *arrays) {
     int32_t result = begin_call(batch, seeds, count, arrays, false);
     for (size_t i = 0; result >= 0 && i < count; i++) {
-        struct grk_batch_slot *slot = slot_at(batch, i);
-        slot->chance = seeds[i];
-        slot->bot_seed = grk_mix(~seeds[i]);
-        result += report_game(batch, i, grk_batch_begin(batch, slot), arrays);
+        struct grk_env *env = env_at(batch, i);
+        env->chance = seeds[i];
+        env->bot_seed = grk_mix(~seeds[i]);
+        result += report_game(batch, i, grk_batch_begin(batch, env), arrays);
     }
     return result;
 }
@@ -213,9 +211,9 @@ int32_t goraku_batch_check(const goraku_batch *batch, const int32_t *moves, size
     }
     int32_t broken = 0;
     for (size_t i = 0; i < count; i++) {
-        const struct grk_batch_slot *slot = slot_at(batch, i);
-        bool is_taken = has_move(&slot->legal, moves[i]) || !is_under_way(slot);
-        codes[i] = is_taken ? 0 : grk_batch_refusal(batch, slot, moves[i]);
+        const struct grk_env *env = env_at(batch, i);
+        bool is_taken = has_move(&env->legal, moves[i]) || !is_under_way(env);
+        codes[i] = is_taken ? 0 : grk_batch_refusal(batch, env, moves[i]);
         broken += codes[i] != 0;
     }
     return broken;
@@ -226,10 +224,12 @@ int32_t goraku_batch_observe(const goraku_batch *batch, const char *layout, int3
     if (!batch || (seat != 0 && !is_seat(batch->rules, seat))) {
         return GORAKU_ERROR_ARGUMENT;
     }
+    if (!batch->started) {
+        return GORAKU_ERROR_NOT_STARTED;
+    }
     struct grk_layout found;
     int code =
-        batch->started ? grk_layout_init(&found, batch->rules, layout) : GORAKU_ERROR_NOT_STARTED;
-    code = code < 0 ? code : grk_layout_check_room(&found, batch->games, observations, capacity);
+        grk_layout_for_buffer(&found, batch->rules, layout, batch->games, observations, capacity);
     if (code < 0) {
         return code;
     }
@@ -251,8 +251,8 @@ int32_t goraku_batch_suggest(goraku_batch *batch, const char *bot, int32_t itera
     }
     batch->stopped = false;
     for (size_t i = 0; !batch->stopped && i < count; i++) {
-        const struct grk_batch_slot *slot = slot_at(batch, i);
-        moves[i] = is_under_way(slot) ? ask_bot(batch, slot, asked) : -1;
+        const struct grk_env *env = env_at(batch, i);
+        moves[i] = is_under_way(env) ? grk_batch_ask_bot(batch, env, asked) : -1;
     }
     return batch->stopped ? GORAKU_ERROR_CANCELLED : 0;
 }

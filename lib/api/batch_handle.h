@@ -8,8 +8,8 @@
 
 #include <goraku/batch.h>
 
-/* A game with no history. */
-struct grk_batch_slot {
+/* An environment, as reinforcement learning calls it: one game, with no history. */
+struct grk_env {
     uint64_t chance;
     /* The seed of a bot that is asked now. It moves on with every move, apart from `chance`, so
      * that bots change no deal. */
@@ -31,9 +31,9 @@ struct goraku_batch {
     int32_t head_start; /* side 1's lead before the first deal */
     struct grk_batch_bot bots[GRK_MAX_SEATS];
 
-    /* There is one slot more than there are games, to keep one in while it may be cancelled. */
-    uint8_t *slots;
-    size_t slot_size;
+    /* There is one env more than there are games, to keep one in while it may be cancelled. */
+    uint8_t *envs;
+    size_t env_size;
     size_t notes_at; /* in words after `truth` */
 
     struct grk_block workspace;
@@ -44,49 +44,26 @@ struct goraku_batch {
     goraku_allocator hooks;
 };
 
-static inline struct grk_batch_slot *slot_at(const goraku_batch *batch, size_t index) {
-    return (struct grk_batch_slot *)(void *)(batch->slots + (index * batch->slot_size));
+static inline struct grk_env *env_at(const goraku_batch *batch, size_t index) {
+    return (struct grk_env *)(void *)(batch->envs + (index * batch->env_size));
 }
 
-static inline const struct grk_standing *standing_of(const struct grk_batch_slot *slot) {
-    return (const struct grk_standing *)slot->truth;
+static inline const struct grk_standing *standing_of(const struct grk_env *env) {
+    return (const struct grk_standing *)env->truth;
 }
 
-static inline bool is_under_way(const struct grk_batch_slot *slot) {
-    return has_any_move(&slot->legal);
+static inline bool is_under_way(const struct grk_env *env) {
+    return has_any_move(&env->legal);
 }
 
-static inline void observe_slot(const goraku_batch *batch, const struct grk_batch_slot *slot,
-                                const struct grk_layout *layout, int seat, uint8_t *bytes) {
+static inline void observe_env(const goraku_batch *batch, const struct grk_env *env,
+                               const struct grk_layout *layout, int seat, uint8_t *bytes) {
     struct grk_observation into = {bytes, layout->offsets};
-    layout->observer->write_noted(layout->rules, slot->truth, slot->truth + batch->notes_at, seat,
+    layout->observer->write_noted(layout->rules, env->truth, env->truth + batch->notes_at, seat,
                                   into);
     if (layout->is_open) {
-        layout->observer->write_secrets(layout->rules, slot->truth, seat, into);
+        layout->observer->write_secrets(layout->rules, env->truth, seat, into);
     }
-}
-
-/* The rule that a move breaks, where it is not legal. */
-int grk_batch_refusal(const goraku_batch *batch, const struct grk_batch_slot *slot, int32_t move);
-
-/* Each plays one game on to the caller's next move, and returns its status. The second also writes
- * the rows of an episode that ends. */
-int grk_batch_begin(goraku_batch *batch, struct grk_batch_slot *slot);
-int grk_batch_move(goraku_batch *batch, size_t index, int move, const goraku_batch_arrays *arrays);
-
-/* The bot's move for the seat to move, or CANCELLED. `batch->workspace` has room for it. */
-int grk_batch_think(goraku_batch *batch, const struct grk_batch_slot *slot,
-                    struct grk_batch_bot bot);
-
-/* The same for any bot. A random player needs no view, and neither does one with no choice. */
-static inline int ask_bot(goraku_batch *batch, const struct grk_batch_slot *slot,
-                          struct grk_batch_bot bot) {
-    int count = count_moves(&slot->legal);
-    if (bot.strategy != &grk_random_strategy && count > 1) {
-        return grk_batch_think(batch, slot, bot);
-    }
-    struct grk_random random = {.state = slot->bot_seed};
-    return nth_move(&slot->legal, (int)grk_random_below(&random, (uint32_t)count));
 }
 
 #endif

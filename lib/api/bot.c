@@ -1,5 +1,5 @@
 /* The public calls of bots: the checks, the budget and the memory around a strategy. */
-#include "core/bot.h"
+#include "api/ai_table.h"
 #include "core/handles.h"
 
 #include <goraku/search.h>
@@ -73,11 +73,9 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
     task->rules = history->rules;
     memcpy(&task->seen, &history->position, history->track->position_size);
     task->move_count = grk_history_list(history, task->moves);
-    task->iterations = iterations > 0 ? iterations : strategy->usual_iterations;
-    task->random = (struct grk_random){.state = grk_random_seeded(&bot->seeds)};
     bot->strategy = strategy;
-    bot->iterations_left = strategy->think ? task->iterations : 0;
-    strategy->start(bot->workspace.bytes, task);
+    bot->iterations_left = grk_start_task(task, strategy, bot->workspace.bytes, iterations,
+                                          grk_random_seeded(&bot->seeds));
     return 0;
 }
 

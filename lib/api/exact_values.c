@@ -3,8 +3,13 @@
 #include "api/ai_table.h"
 
 static int ask(struct grk_solving *solving, const struct grk_history *truth,
-               const union grk_position *position, struct grk_question question, int *value) {
-    return grk_ai_of(truth->game)->solve(truth->rules, position, question, solving, value);
+               const union grk_position *position, struct grk_question question, int32_t *value) {
+    int found = 0;
+    int code = grk_ai_of(truth->game)->solve(truth->rules, position, question, solving, &found);
+    if (code == 0) {
+        *value = found;
+    }
+    return code;
 }
 
 static struct grk_question exact_value_of(int move) {
@@ -15,17 +20,21 @@ static int check_playing(const struct grk_history *truth) {
     return grk_check_turn(&truth->position.standing, truth->position.standing.to_move);
 }
 
-int grk_solve_position(struct grk_solving *solving, const struct grk_history *truth, int *value) {
+int grk_solve_position(struct grk_solving *solving, const struct grk_history *truth,
+                       int32_t *value) {
     int code = check_playing(truth);
     return code ? code
                 : ask(solving, truth, &truth->position, exact_value_of(GRK_BEST_MOVE), value);
 }
 
 int grk_solve_move(struct grk_solving *solving, const struct grk_history *truth, int move,
-                   int *value) {
+                   int32_t *value) {
     union grk_position trial = truth->position;
     int code = check_playing(truth);
-    code = code ? code : truth->track->apply(truth->rules, &trial, move, NULL);
+    if (code) {
+        return code;
+    }
+    code = truth->track->apply(truth->rules, &trial, move, NULL);
     return code ? code : ask(solving, truth, &truth->position, exact_value_of(move), value);
 }
 
@@ -37,7 +46,7 @@ static int best_move(struct grk_solving *solving, const struct grk_history *trut
     int last = truth->track->list(truth->rules, position, moves) - 1;
     for (int i = 0; i < last; i++) {
         struct grk_question keeps_value = {.move = moves[i], .low = value - 1, .high = value};
-        int found = 0;
+        int32_t found = 0;
         int code = ask(solving, truth, position, keeps_value, &found);
         if (code || found >= value) {
             return code ? code : moves[i];
@@ -55,7 +64,7 @@ static int advance(const struct grk_history *truth, union grk_position *position
 
 int grk_solve_line(struct grk_solving *solving, const struct grk_history *truth, int32_t *moves,
                    size_t capacity) {
-    int value = 0;
+    int32_t value = 0;
     int code = grk_solve_position(solving, truth, &value);
     union grk_position position = truth->position;
     int side = grk_side_of(position.standing.to_move);

@@ -79,12 +79,18 @@ int32_t goraku_layout_field(const goraku_rules *rules, const char *layout, int32
     return 0;
 }
 
-int grk_layout_check_room(const struct grk_layout *layout, size_t count, const uint8_t *bytes,
-                          size_t capacity) {
+static int check_room(const struct grk_layout *layout, size_t count, const uint8_t *bytes,
+                      size_t capacity) {
     if (!bytes) {
         return capacity == 0 ? 0 : GORAKU_ERROR_ARGUMENT;
     }
     return capacity / layout->size < count ? GORAKU_ERROR_BUFFER_TOO_SMALL : 0;
+}
+
+int grk_layout_for_buffer(struct grk_layout *layout, const goraku_rules *rules, const char *name,
+                          size_t count, const uint8_t *bytes, size_t capacity) {
+    int code = grk_layout_init(layout, rules, name);
+    return code < 0 ? code : check_room(layout, count, bytes, capacity);
 }
 
 int32_t goraku_view_observe(const goraku_view *view, const char *layout, uint8_t *observation,
@@ -99,7 +105,7 @@ int32_t goraku_view_observe(const goraku_view *view, const char *layout, uint8_t
         return viewer == GRK_SPECTATOR ? GORAKU_ERROR_ARGUMENT : GORAKU_ERROR_OPEN_VIEW;
     }
     code = found.is_open ? GORAKU_ERROR_VIEWER_CANNOT_KNOW
-                         : grk_layout_check_room(&found, 1, observation, capacity);
+                         : check_room(&found, 1, observation, capacity);
     if (code == 0 && observation) {
         write_observation(&found, NULL, &view->history.position, viewer, observation);
     }
@@ -112,8 +118,7 @@ int32_t goraku_state_observe(const goraku_state *state, const char *layout, int3
         return GORAKU_ERROR_ARGUMENT;
     }
     struct grk_layout found;
-    int code = grk_layout_init(&found, state->open.rules, layout);
-    code = code < 0 ? code : grk_layout_check_room(&found, 1, observation, capacity);
+    int code = grk_layout_for_buffer(&found, state->open.rules, layout, 1, observation, capacity);
     if (code < 0 || !observation) {
         return code < 0 ? code : (int32_t)found.size;
     }

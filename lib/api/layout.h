@@ -17,8 +17,8 @@ struct grk_layout {
 
 /* Checks the caller's arguments. Fails with ARGUMENT or UNKNOWN_NAME. */
 int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const char *name);
-/* Whether a caller's buffer holds `count` observations, or is NULL and 0 to ask their size. */
-int grk_layout_check_room(const struct grk_layout *layout, size_t count, const uint8_t *bytes,
-                          size_t capacity);
+/* The same, and that the buffer holds `count` observations, or is NULL and 0 to ask their size. */
+int grk_layout_for_buffer(struct grk_layout *layout, const goraku_rules *rules, const char *name,
+                          size_t count, const uint8_t *bytes, size_t capacity);
 
 #endif

@@ -89,20 +89,11 @@ static struct grk_solving *solving_for(goraku_solver *solver, const goraku_state
     return &solver->solving;
 }
 
-static int32_t give_value(int code, int found, int32_t *value) {
-    if (code == 0) {
-        *value = found;
-    }
-    return code;
-}
-
 int32_t goraku_solver_value(goraku_solver *solver, const goraku_state *state, int32_t *value) {
     if (!solver || !state || !value) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    int found = 0;
-    int code = grk_solve_position(solving_for(solver, state), &state->open.history, &found);
-    return give_value(code, found, value);
+    return grk_solve_position(solving_for(solver, state), &state->open.history, value);
 }
 
 int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *state, int32_t move,
@@ -110,9 +101,7 @@ int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *stat
     if (!solver || !state || !value) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    int found = 0;
-    int code = grk_solve_move(solving_for(solver, state), &state->open.history, move, &found);
-    return give_value(code, found, value);
+    return grk_solve_move(solving_for(solver, state), &state->open.history, move, value);
 }
 
 int32_t goraku_solver_line(goraku_solver *solver, const goraku_state *state, int32_t *moves,

@@ -32,6 +32,15 @@ struct grk_strategy {
     int (*value)(const void *workspace, const struct grk_task *task, int move);
 };
 
+/* Starts on a task whose position and moves are set, and returns how many iterations to think. */
+static inline int32_t grk_start_task(struct grk_task *task, const struct grk_strategy *strategy,
+                                     void *workspace, int32_t iterations, uint64_t seed) {
+    task->iterations = iterations > 0 ? iterations : strategy->usual_iterations;
+    task->random = (struct grk_random){.state = seed};
+    strategy->start(workspace, task);
+    return strategy->think ? task->iterations : 0;
+}
+
 /* For any game. */
 extern const struct grk_strategy grk_random_strategy;
 
@@ -39,10 +48,5 @@ extern const struct grk_strategy grk_random_strategy;
  * It fails only with NO_MEMORY. */
 typedef int grk_sampler(const struct grk_history *view, struct grk_random *random,
                         struct grk_history *truth);
-
-/* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
-const char *grk_bot_name(int index);
-int grk_bot_index(const char *name);
-const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game);
 
 #endif

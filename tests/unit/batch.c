@@ -118,13 +118,13 @@ static int same_yose_view(const struct yose_position *a, const struct yose_posit
 /* What a bot in that seat would be given, against the seat's real view. */
 static int makes_the_view(const goraku_batch *batch, int index, const goraku_state *state,
                           int32_t seat) {
-    const struct grk_batch_slot *slot = slot_at(batch, (size_t)index);
+    const struct grk_env *env = env_at(batch, (size_t)index);
     union grk_position made;
     goraku_view *view = NULL;
     goraku_view_new(batch->rules, seat, NULL, &view);
     goraku_view_update(view, state);
-    batch->layout.observer->make_view(batch->layout.rules, slot->truth,
-                                      slot->truth + batch->notes_at, seat - 1, &made);
+    batch->layout.observer->make_view(batch->layout.rules, env->truth, env->truth + batch->notes_at,
+                                      seat - 1, &made);
     int same = batch->rules->game->seats == GOITA_SEATS
                    ? same_goita_view((void *)&made, (void *)&view->history.position)
                    : same_yose_view((void *)&made, (void *)&view->history.position);

@@ -143,9 +143,9 @@ static GRK_ALWAYS_INLINE void recount(const struct yose_deck *restrict deck,
     }
     for (int seat = 0; seat < 2; seat++) {
         for (yose_set changed = counts->troupes[seat] ^ table->troupes[seat]; changed;) {
-            int slot = take_first(&changed);
-            int change = (table->troupes[seat] >> slot) & 1 ? 1 : -1;
-            uint8_t *count = &counts->in_troupes[(seat * deck->kinds) + deck->card_in[slot]];
+            int copy = take_first(&changed);
+            int change = (table->troupes[seat] >> copy) & 1 ? 1 : -1;
+            uint8_t *count = &counts->in_troupes[(seat * deck->kinds) + deck->card_in[copy]];
             *count = (uint8_t)(*count + change);
             if (seat == 0) {
                 count[2 * (size_t)deck->kinds] = *count;
@@ -242,17 +242,42 @@ static void yose_write_seen(const void *rules, const void *seen, int observer,
     yose_write_noted(rules, seen, &counts, observer, into);
 }
 
-static void make_view(const void *rules, const void *truth, const void *notes, int seat,
-                      void *seen) {
+/* Copies in what lies open. Of a deck in a secret order, that is only which cards it holds. */
+static void yose_make_view(const void *rules, const void *truth, const void *notes, int seat,
+                           void *seen) {
     const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
+    const struct yose_position *whole = truth;
+    const struct yose_table *table = &whole->table;
     struct yose_position *view = seen;
     (void)notes;
     (void)seat;
-    *view = *(const struct yose_position *)truth;
-    if (view->table.order == YOSE_SECRET) {
-        grk_yose_lay_deck(deck, &view->table, 0, grk_yose_cards_in_deck(deck, &view->table));
-        view->table.order = YOSE_UNSHUFFLED;
+    view->table = (struct yose_table){
+        .standing = table->standing,
+        .coins = {table->coins[0], table->coins[1]},
+        .round = table->round,
+        .phase = table->phase,
+        .troupes = {table->troupes[0], table->troupes[1]},
+        .used = table->used,
+        .next = table->next,
+        .order = table->order == YOSE_PUBLIC ? YOSE_PUBLIC : YOSE_UNSHUFFLED,
+        .row_coins = table->row_coins,
+        .row_gone = table->row_gone,
+        .front = table->front,
+        .row_count = table->row_count,
+        .deck_count = table->deck_count,
+        .discard_count = table->discard_count,
+    };
+    view->hire_count = whole->hire_count;
+    memcpy(view->hires, whole->hires, sizeof view->hires);
+    if (table->order == YOSE_PUBLIC) {
+        memcpy(view->table.ring, table->ring, sizeof table->ring);
+        return;
     }
+    for (int i = 0; i < table->row_count + table->discard_count; i++) {
+        unsigned place = ring_index(table, i < table->row_count ? i : i + table->deck_count);
+        view->table.ring[place] = table->ring[place];
+    }
+    grk_yose_lay_deck(deck, &view->table, 0, grk_yose_cards_in_deck(deck, table));
 }
 
 static void yose_write_secrets(const void *rules, const void *truth, int observer,
@@ -292,7 +317,7 @@ const struct grk_observer grk_yose_observer = {
     .start_notes = start_notes,
     .make_move = yose_make_noted_move,
     .resolve = yose_resolve_noted,
-    .make_view = make_view,
+    .make_view = yose_make_view,
     .write_noted = yose_write_noted,
     .legal_moves = yose_legal_move_set,
     .pass = YOSE_DONE,

@@ -77,7 +77,7 @@ static inline int yield_worth(const struct outlook *outlook, struct yield yield)
 }
 
 /* The worth of the shows in a troupe, and a part of it for those whose needs do not hold yet. */
-static int promise(const struct outlook *outlook, yose_set troupe, int coins) {
+static int shows_worth(const struct outlook *outlook, yose_set troupe, int coins) {
     const struct yose_deck *deck = outlook->deck;
     int total = 0;
     for (yose_set shows = troupe & deck->shows; shows;) {
@@ -87,8 +87,9 @@ static int promise(const struct outlook *outlook, yose_set troupe, int coins) {
         int share = SHARES;
         if (!needs_hold(deck, &card->show.needs, others, coins)) {
             bool stays = outlook->rounds_after > 0 && !card->has_fan;
-            int hope = outlook->cards_left < LEAVING_SHARE ? outlook->cards_left : LEAVING_SHARE;
-            share = stays ? STAYING_SHARE : hope;
+            int share_if_leaving =
+                outlook->cards_left < LEAVING_SHARE ? outlook->cards_left : LEAVING_SHARE;
+            share = stays ? STAYING_SHARE : share_if_leaving;
         }
         total += worth > 0 ? worth * share : 0;
     }
@@ -110,7 +111,7 @@ static int rate_hire(const struct outlook *outlook, const struct yose_table *tab
     const struct yose_card *card = &outlook->deck->cards[row_card(table, 0)];
     int coins = outlook->coins - hire_price(outlook->deck, outlook->troupe, row_card(table, 0));
     int left_to_them = table->row_count > 1 ? table->row_coins * ROW_COIN_COST : 0;
-    return promise(outlook, with_one_more(outlook->troupe, card->copies), coins) - before +
+    return shows_worth(outlook, with_one_more(outlook->troupe, card->copies), coins) - before +
            lasting_worth(outlook, card) + purse_worth(outlook, coins) -
            purse_worth(outlook, outlook->coins) - left_to_them;
 }
@@ -127,7 +128,7 @@ static int rate_show(const struct outlook *outlook, const struct yose_table *tab
     yose_set others = other_cards(card, outlook->troupe);
     struct yield yield = show_yield(outlook, card, others);
     int worth = yield_worth(outlook, yield);
-    int loss = before - worth - promise(outlook, others, outlook->coins + yield.coins);
+    int loss = before - worth - shows_worth(outlook, others, outlook->coins + yield.coins);
     if (table->phase == YOSE_MAIN_SHOW) {
         return worth > 0 ? (4 * YOSE_POINT_WORTH) + (worth / 8) - loss : worth - YOSE_POINT_WORTH;
     }
@@ -157,7 +158,7 @@ void grk_yose_rate_moves(const struct yose_deck *deck, const struct yose_table *
                               .cards_left = table->row_count + table->deck_count,
                               .rounds_after = YOSE_ROUNDS - table->round};
     outlook.coin_worth = coin_worth(outlook.rounds_after, outlook.cards_left);
-    int before = promise(&outlook, outlook.troupe, outlook.coins);
+    int before = shows_worth(&outlook, outlook.troupe, outlook.coins);
     for (int i = 0; i < count; i++) {
         const struct yose_card *card = &deck->cards[yose_move_card(moves[i])];
         switch (yose_move_kind(moves[i])) {

@@ -3,16 +3,16 @@
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 
-/* Turns the last draw into an order, by adding the cards that are in the deck now. */
+/* Turns the last Refill's outcome into an order, by adding the cards that are in the deck now. */
 static void add_unseen_cards(const struct yose_table *now, struct grk_random *random,
-                             struct grk_outcome *draw) {
-    uint8_t *unseen = draw->bytes + YOSE_OUTCOME_CARDS + draw->bytes[YOSE_OUTCOME_COUNT];
+                             struct grk_outcome *refill) {
+    uint8_t *unseen = refill->bytes + YOSE_OUTCOME_CARDS + refill->bytes[YOSE_OUTCOME_COUNT];
     for (int i = 0; i < now->deck_count; i++) {
         unseen[i] = (uint8_t)deck_card(now, i);
     }
     grk_shuffle(random, unseen, now->deck_count);
-    draw->bytes[YOSE_OUTCOME_IS_ORDER] = true;
-    draw->bytes[YOSE_OUTCOME_COUNT] += now->deck_count;
+    refill->bytes[YOSE_OUTCOME_IS_ORDER] = true;
+    refill->bytes[YOSE_OUTCOME_COUNT] += now->deck_count;
 }
 
 int grk_yose_sample(const struct grk_history *view, struct grk_random *random,

@@ -15,15 +15,15 @@ enum {
     MAX_PATH = 128,
     VISITS_TO_EXPAND = 2,
     ONE = 1 << 16, /* a certain win */
-    /* A move's urge is its win rate, plus the product of EXPLORATION, its favour and the root of
-     * its parent's visits, divided by its own. */
+    /* A move's priority is its win rate, plus the product of EXPLORATION, its favour and the root
+     * of its parent's visits, divided by its own. */
     EXPLORATION = 512,
     FULL_FAVOUR = 64,
     LEAST_FAVOUR = 8
 };
 
 enum {
-    SOLVER_SLOTS = 1 << 17,
+    SOLVER_ENTRIES = 1 << 17,
     /* The solver starts from the top each time, so it needs a good many nodes at once. */
     ITERATIONS_A_SLICE = 32,
     NODES_A_SLICE = 1024,
@@ -51,7 +51,7 @@ struct yose_strong {
     struct grk_solving solving;
     uint32_t node_count;
     struct node nodes[MAX_NODES];
-    struct grk_entry slots[SOLVER_SLOTS];
+    struct grk_entry entries[SOLVER_ENTRIES];
 };
 
 static const struct yose_table *table_of_task(const struct grk_task *task) {
@@ -60,18 +60,18 @@ static const struct yose_table *table_of_task(const struct grk_task *task) {
 
 /* ---- The tree ---- */
 
-static void expand(struct yose_strong *workspace, struct node *node, const struct yose_rules *rules,
+static void expand(struct yose_strong *strong, struct node *node, const struct yose_rules *rules,
                    const struct yose_table *table) {
     int32_t moves[YOSE_MOVES];
     int32_t favours[YOSE_MOVES];
     int count = grk_yose_list_moves(rules, table, moves);
     grk_yose_favour_moves(&rules->deck, table, moves, count, FULL_FAVOUR, favours);
-    node->first_child = workspace->node_count;
+    node->first_child = strong->node_count;
     node->child_count = (uint8_t)count;
     for (int i = 0; i < count; i++) {
-        workspace->nodes[workspace->node_count++] = (struct node){.move = (uint8_t)moves[i],
-                                                                  .seat = table->standing.to_move,
-                                                                  .favour = (uint8_t)favours[i]};
+        strong->nodes[strong->node_count++] = (struct node){.move = (uint8_t)moves[i],
+                                                            .seat = table->standing.to_move,
+                                                            .favour = (uint8_t)favours[i]};
     }
 }
 
@@ -88,39 +88,40 @@ static uint32_t win_rate(const struct node *node) {
     return (uint32_t)(((uint64_t)node->half_wins + 1) * (ONE / 2) / (node->visits + 1));
 }
 
-static struct node *child_to_try(struct yose_strong *workspace, const struct node *node) {
+static struct node *child_to_try(struct yose_strong *strong, const struct node *node) {
     uint32_t curiosity = (uint32_t)EXPLORATION * square_root(node->visits);
     struct node *best = NULL;
-    uint32_t best_urge = 0;
+    uint32_t best_priority = 0;
     for (uint32_t i = 0; i < node->child_count; i++) {
-        struct node *child = &workspace->nodes[node->first_child + i];
-        uint32_t urge = win_rate(child) + (curiosity * (child->favour + (uint32_t)LEAST_FAVOUR) /
-                                           (child->visits + 1));
-        if (!best || urge > best_urge) {
+        struct node *child = &strong->nodes[node->first_child + i];
+        uint32_t priority =
+            win_rate(child) +
+            (curiosity * (child->favour + (uint32_t)LEAST_FAVOUR) / (child->visits + 1));
+        if (!best || priority > best_priority) {
             best = child;
-            best_urge = urge;
+            best_priority = priority;
         }
     }
     return best;
 }
 
-static void search_once(struct yose_strong *workspace, const struct grk_task *task) {
+static void search_once(struct yose_strong *strong, const struct grk_task *task) {
     struct yose_table table = *table_of_task(task);
-    struct node *path[MAX_PATH] = {workspace->nodes};
+    struct node *path[MAX_PATH] = {strong->nodes};
     int last = 0;
     while (table.standing.status == GORAKU_STATUS_PLAYING && last + 1 < MAX_PATH) {
         struct node *node = path[last];
         if (node->child_count == 0) {
-            if (node->visits < VISITS_TO_EXPAND || workspace->node_count + YOSE_MOVES > MAX_NODES) {
+            if (node->visits < VISITS_TO_EXPAND || strong->node_count + YOSE_MOVES > MAX_NODES) {
                 break;
             }
-            expand(workspace, node, task->rules, &table);
+            expand(strong, node, task->rules, &table);
         }
-        path[++last] = child_to_try(workspace, node);
+        path[++last] = child_to_try(strong, node);
         grk_yose_make_move(task->rules, &table, path[last]->move, NULL);
     }
     /* Every first move meets the same shuffles, so that less of their difference is luck. */
-    struct grk_random random = {.state = grk_mix(workspace->seed + path[last > 0]->visits)};
+    struct grk_random random = {.state = grk_mix(strong->seed + path[last > 0]->visits)};
     grk_yose_play_out(task->rules, &table, &random);
     int winner = table.standing.winner;
     for (int i = 0; i <= last; i++) {
@@ -129,26 +130,26 @@ static void search_once(struct yose_strong *workspace, const struct grk_task *ta
     }
 }
 
-/* ---- The verdict ---- */
+/* ---- The choice ---- */
 
 /* A proof takes an end or the middle of the scale, and leaves the playouts only to break ties. */
-static int mean_value(const struct yose_strong *workspace, const struct node *child) {
-    int proof = workspace->proofs[child->move];
+static int value_of_child(const struct yose_strong *strong, const struct node *child) {
+    int proof = strong->proofs[child->move];
     if (proof != YOSE_UNPROVED) {
         return (proof + 1) * (GRK_FULL_VALUE / 2);
     }
     return 1 + (int)(win_rate(child) * (GRK_FULL_VALUE - 2) / ONE);
 }
 
-static const struct node *favourite(const struct yose_strong *workspace, bool among_unproved) {
+static const struct node *favourite(const struct yose_strong *strong, bool among_unproved) {
     const struct node *best = NULL;
     uint64_t best_rank = 0;
-    for (const struct node *child = workspace->nodes + 1;
-         child <= workspace->nodes + workspace->nodes[0].child_count; child++) {
+    for (const struct node *child = strong->nodes + 1;
+         child <= strong->nodes + strong->nodes[0].child_count; child++) {
         uint64_t rank =
-            (uint64_t)mean_value(workspace, child) << 32 | win_rate(child) << 8 | child->favour;
+            (uint64_t)value_of_child(strong, child) << 32 | win_rate(child) << 8 | child->favour;
         if ((!best || rank > best_rank) &&
-            (!among_unproved || workspace->proofs[child->move] == YOSE_UNPROVED)) {
+            (!among_unproved || strong->proofs[child->move] == YOSE_UNPROVED)) {
             best = child;
             best_rank = rank;
         }
@@ -157,64 +158,62 @@ static const struct node *favourite(const struct yose_strong *workspace, bool am
 }
 
 /* Only the table carries the solver's work from one slice to the next. */
-static void solve_for_a_slice(struct yose_strong *workspace, const struct grk_task *task,
-                              int move) {
+static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task *task, int move) {
     struct grk_question question = {.move = move, .low = -1, .high = 1};
     int value = 0;
-    grk_solving_begin(&workspace->solving);
-    int code =
-        grk_yose_solve(task->rules, table_of_task(task), question, &workspace->solving, &value);
+    grk_solving_begin(&strong->solving);
+    int code = grk_yose_solve(task->rules, table_of_task(task), question, &strong->solving, &value);
     if (code == 0) {
-        workspace->proofs[move] = (int8_t)value;
-        workspace->unproved--;
+        strong->proofs[move] = (int8_t)value;
+        strong->unproved--;
     }
-    workspace->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
+    strong->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
 
-static void yose_strong_start(void *memory, struct grk_task *task) {
-    struct yose_strong *workspace = memory;
-    workspace->seed = grk_random_word(&task->random);
-    workspace->iterations = 0;
-    workspace->can_solve = !chance_remains(task->rules, table_of_task(task));
-    workspace->unproved = task->move_count;
-    memset(workspace->proofs, YOSE_UNPROVED, sizeof workspace->proofs);
-    if (workspace->can_solve) {
-        grk_solving_init(&workspace->solving, workspace->slots, SOLVER_SLOTS);
-        workspace->solving.node_limit = NODES_A_SLICE;
+static void yose_strong_start(void *workspace, struct grk_task *task) {
+    struct yose_strong *strong = workspace;
+    strong->seed = grk_random_word(&task->random);
+    strong->iterations = 0;
+    strong->can_solve = !chance_remains(task->rules, table_of_task(task));
+    strong->unproved = task->move_count;
+    memset(strong->proofs, YOSE_UNPROVED, sizeof strong->proofs);
+    if (strong->can_solve) {
+        grk_solving_init(&strong->solving, strong->entries, SOLVER_ENTRIES);
+        strong->solving.node_limit = NODES_A_SLICE;
     }
-    workspace->nodes[0] = (struct node){0};
-    workspace->node_count = 1;
-    expand(workspace, workspace->nodes, task->rules, table_of_task(task));
+    strong->nodes[0] = (struct node){0};
+    strong->node_count = 1;
+    expand(strong, strong->nodes, task->rules, table_of_task(task));
 }
 
 /* With one move, or with all of them proved, a few playouts are enough to give a value or to pick
  * the likeliest among equals. */
-static bool yose_strong_think(void *memory, struct grk_task *task) {
-    struct yose_strong *workspace = memory;
-    int32_t iteration = workspace->iterations++;
-    bool is_solving = workspace->can_solve && workspace->unproved > 0;
+static bool yose_strong_think(void *workspace, struct grk_task *task) {
+    struct yose_strong *strong = workspace;
+    int32_t iteration = strong->iterations++;
+    bool is_solving = strong->can_solve && strong->unproved > 0;
     if (!is_solving || iteration % ITERATIONS_A_PLAYOUT == 0) {
-        search_once(workspace, task);
+        search_once(strong, task);
     }
-    if (is_solving && workspace->iterations % ITERATIONS_A_SLICE == 0) {
-        solve_for_a_slice(workspace, task, favourite(workspace, true)->move);
+    if (is_solving && strong->iterations % ITERATIONS_A_SLICE == 0) {
+        solve_for_a_slice(strong, task, favourite(strong, true)->move);
     }
-    return (workspace->unproved > 0 && task->move_count > 1) || iteration < task->iterations / 16;
+    return (strong->unproved > 0 && task->move_count > 1) || iteration < task->iterations / 16;
 }
 
-static int yose_strong_move(const void *memory, const struct grk_task *task) {
+static int yose_strong_move(const void *workspace, const struct grk_task *task) {
     (void)task;
-    return favourite(memory, false)->move;
+    return favourite(workspace, false)->move;
 }
 
-static int yose_strong_value(const void *memory, const struct grk_task *task, int legal_move) {
+static int yose_strong_value(const void *workspace, const struct grk_task *task, int legal_move) {
     (void)task;
-    const struct yose_strong *workspace = memory;
-    const struct node *child = workspace->nodes + 1;
+    const struct yose_strong *strong = workspace;
+    const struct node *child = strong->nodes + 1;
     while (child->move != legal_move) {
         child++;
     }
-    return mean_value(workspace, child);
+    return value_of_child(strong, child);
 }
 
 const struct grk_strategy grk_yose_strong = {

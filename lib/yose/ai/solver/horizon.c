@@ -1,5 +1,5 @@
 /* The seat's plan is the plainest: raise money on every turn, and put on its shows in the Main
- * Show. It wins if that beats all that its rival could hope for. */
+ * Show. It wins if that beats all that its rival could score at most. */
 #include "yose/ai/solver/horizon.h"
 
 #include "yose/rules/play.h"
@@ -33,7 +33,7 @@ static inline bool needs_might_hold(const struct yose_deck *deck, const struct y
 }
 
 /* The most that one show of this card could score, in a troupe drawn from `pool`. */
-static inline int show_hope(const struct yose_deck *deck, int card, yose_set pool) {
+static inline int show_ceiling(const struct yose_deck *deck, int card, yose_set pool) {
     const struct yose_card *own = &deck->cards[card];
     if (!(own->copies & deck->shows)) {
         return 0;
@@ -45,7 +45,7 @@ static inline int show_hope(const struct yose_deck *deck, int card, yose_set poo
 enum { BOUNDLESS = 1 << 24 };
 
 /* Only an ability for once in the Main Show has a limit worth working out. */
-static int ability_hope(const struct yose_deck *deck, yose_set pool) {
+static int ability_ceiling(const struct yose_deck *deck, yose_set pool) {
     int points = 0;
     for (yose_set uses = pool & deck->uses_within[YOSE_MAX_COINS]; uses;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&uses)]];
@@ -63,15 +63,15 @@ static int ability_hope(const struct yose_deck *deck, yose_set pool) {
 
 /* The seat removes a card on each of its turns, so the rival cannot hire two that lie together,
  * unless it gets two turns running or the cards may change places. */
-static int hiring_hope(const struct yose_rules *rules, const struct yose_table *table, int first,
-                       yose_set pool) {
+static int hiring_ceiling(const struct yose_rules *rules, const struct yose_table *table, int first,
+                          yose_set pool) {
     bool is_free = rules->first_opens_every_row || rules->first_drawn_innermost ||
                    (pool & rules->deck.swappers);
     int best = 0;
     int best_without_last = 0;
     for (int i = is_free ? 0 : first; i < table->row_count + table->deck_count; i++) {
         int with = (is_free ? best : best_without_last) +
-                   show_hope(&rules->deck, row_card(table, i), pool);
+                   show_ceiling(&rules->deck, row_card(table, i), pool);
         best_without_last = best;
         best = with > best ? with : best;
     }
@@ -124,10 +124,11 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
     if (lead + sure <= 0 || has_finished(table, rival)) {
         return lead + sure > 0;
     }
-    int hope = ability_hope(deck, pool);
+    int ceiling = ability_ceiling(deck, pool);
     for (yose_set shows = table->troupes[rival] & deck->shows; shows;) {
-        hope += show_hope(deck, deck->card_in[take_first(&shows)], pool);
+        ceiling += show_ceiling(deck, deck->card_in[take_first(&shows)], pool);
     }
     bool acts_next = (table->phase == YOSE_ACTION ? table->standing.to_move : table->next) == seat;
-    return lead + sure > hope && lead + sure > hope + hiring_hope(rules, table, acts_next, pool);
+    return lead + sure > ceiling &&
+           lead + sure > ceiling + hiring_ceiling(rules, table, acts_next, pool);
 }

@@ -9,8 +9,9 @@ enum { LOSS = -1, WIN = 1 };
 struct yose_search {
     const struct yose_rules *rules;
     struct grk_solving *solving;
-    /* How well each kind of move on each card has lately done, within plus or minus FULL_RECORD. */
-    int16_t records[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
+    /* How well each kind of move on each card has lately done, within plus or minus FULL_SUCCESS.
+     */
+    int16_t successes[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
 };
 
 struct bounds {
@@ -19,8 +20,8 @@ struct bounds {
 
 /* ---- The table ---- */
 
-/* A slot holds a 112-bit hash of the position, and in the second word's low bits its entry. */
-enum { ENTRY_BITS = 0xFFFF };
+/* An entry holds a 112-bit hash of the position, and in its low bits the bounds and the effort. */
+enum { PROOF_BITS = 0xFFFF };
 
 static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[0] = grk_mix(key->words[0] + word);
@@ -58,15 +59,15 @@ static struct grk_entry key_of(const struct yose_table *table) {
         packed = packed << 5 | (uint64_t)row_card(table, i);
     }
     absorb(&key, packed);
-    key.words[1] &= ~(uint64_t)ENTRY_BITS;
+    key.words[1] &= ~(uint64_t)PROOF_BITS;
     return key;
 }
 
-static inline bool holds(const struct grk_entry *slot, struct grk_entry key) {
-    return slot->words[0] == key.words[0] && (slot->words[1] ^ key.words[1]) <= ENTRY_BITS;
+static inline bool holds(const struct grk_entry *entry, struct grk_entry key) {
+    return entry->words[0] == key.words[0] && (entry->words[1] ^ key.words[1]) <= PROOF_BITS;
 }
 
-/* A position may be in either of two slots. The first keeps what was dearest to find. */
+/* A position may be in either of two entries. The first keeps what was dearest to find. */
 static inline struct grk_entry *pair_for(const struct grk_solving *solving, struct grk_entry key) {
     return &solving->entries[grk_entry_index(solving, key.words[0]) & ~(size_t)1];
 }
@@ -85,8 +86,8 @@ static struct bounds recall(const struct grk_solving *solving, struct grk_entry 
 static void remember(struct grk_solving *solving, struct grk_entry key, struct bounds bounds,
                      uint64_t nodes) {
     struct grk_entry *pair = pair_for(solving, key);
-    uint64_t effort = nodes < (ENTRY_BITS >> 4) ? nodes : (ENTRY_BITS >> 4);
-    bool takes_first = holds(pair, key) || effort >= (pair->words[1] & ENTRY_BITS) >> 4;
+    uint64_t effort = nodes < (PROOF_BITS >> 4) ? nodes : (PROOF_BITS >> 4);
+    bool takes_first = holds(pair, key) || effort >= (pair->words[1] & PROOF_BITS) >> 4;
     if (takes_first && !holds(pair, key)) {
         pair[1] = pair[0];
     }
@@ -97,23 +98,24 @@ static void remember(struct grk_solving *solving, struct grk_entry key, struct b
 
 /* ---- The order of moves ---- */
 
-/* A full record adds about the worth of three points to a move's appeal. */
-enum { FULL_RECORD = 4096, RECORD_PER_APPEAL = 20 };
+/* Full success adds about the worth of three points to a move's appeal. */
+enum { FULL_SUCCESS = 4096, SUCCESS_PER_APPEAL = 20 };
 
-static inline int16_t *record_of(struct yose_search *search, const struct yose_table *table,
-                                 int move) {
+static inline int16_t *success_of(struct yose_search *search, const struct yose_table *table,
+                                  int move) {
     int card = move < YOSE_FIRST_SHOW ? 0 : yose_move_card(move);
     card = move < YOSE_DONE ? row_card(table, 0) : card;
-    return &search->records[table->standing.to_move][table->round - 1][yose_move_kind(move)][card];
+    return &search
+                ->successes[table->standing.to_move][table->round - 1][yose_move_kind(move)][card];
 }
 
 /* There is more to learn when the move that settled it was not the first one tried. */
 static void note_cutoff(struct yose_search *search, const struct yose_table *table,
                         const uint8_t *moves, int index) {
     for (int i = 0; i <= index; i++) {
-        int16_t *record = record_of(search, table, moves[i]);
-        int goal = i == index ? FULL_RECORD : -FULL_RECORD;
-        *record = (int16_t)(*record + ((goal - *record) / (index == 0 ? 64 : 16)));
+        int16_t *success = success_of(search, table, moves[i]);
+        int goal = i == index ? FULL_SUCCESS : -FULL_SUCCESS;
+        *success = (int16_t)(*success + ((goal - *success) / (index == 0 ? 64 : 16)));
     }
 }
 
@@ -129,7 +131,7 @@ static GRK_NOINLINE int list_best_first(struct yose_search *search, const struct
     }
     grk_yose_rate_moves(&search->rules->deck, table, moves, count, appeals);
     for (int i = 0; i < count; i++) {
-        int32_t appeal = appeals[i] + (*record_of(search, table, moves[i]) / RECORD_PER_APPEAL);
+        int32_t appeal = appeals[i] + (*success_of(search, table, moves[i]) / SUCCESS_PER_APPEAL);
         int place = i;
         for (; place > 0 && appeals[place - 1] < appeal; place--) {
             appeals[place] = appeals[place - 1];
