@@ -66,7 +66,7 @@
 #include "goita/ai/belief.c"
 #include "goita/ai/bots.c"
 #include "goita/ai/equity.c"
-#include "goita/ai/features.c"
+#include "goita/ai/inputs.c"
 #include "goita/ai/notes.c"
 #include "goita/ai/observe.c"
 #include "goita/ai/policy.c"

@@ -9,7 +9,7 @@ tune = executable(
   'tune',
   'network.c',
   'tune.c',
-  '../../lib/goita/ai/features.c',
+  '../../lib/goita/ai/inputs.c',
   '../../lib/goita/ai/policy.c',
   c_args: tune_args,
   link_args: cc.get_supported_link_arguments('-ffast-math'),

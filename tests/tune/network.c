@@ -48,8 +48,8 @@ static int list_positive(const float *sums, int count, int *units) {
     return found;
 }
 
-void network_wish(struct network *network, const uint16_t *features, int count,
-                  const float wishes[TERMS]) {
+void network_add_gradient(struct network *network, const uint16_t *features, int count,
+                          const float slopes[TERMS]) {
     const union layers *weights = &network->weights;
     union layers *gradient = &network->gradient;
 
@@ -66,20 +66,20 @@ void network_wish(struct network *network, const uint16_t *features, int count,
     int lit_narrow[NARROW];
     int narrow_count = list_positive(narrow, NARROW, lit_narrow);
 
-    float narrow_wishes[NARROW] = {0};
+    float narrow_slopes[NARROW] = {0};
     for (int i = 0; i < narrow_count; i++) {
         int unit = lit_narrow[i];
-        narrow_wishes[unit] = dot(weights->terms[unit], wishes, TERMS);
-        add_scaled(gradient->terms[unit], wishes, narrow[unit], TERMS);
+        narrow_slopes[unit] = dot(weights->terms[unit], slopes, TERMS);
+        add_scaled(gradient->terms[unit], slopes, narrow[unit], TERMS);
     }
-    float wide_wishes[WIDE] = {0};
+    float wide_slopes[WIDE] = {0};
     for (int i = 0; i < wide_count; i++) {
         int unit = lit_wide[i];
-        wide_wishes[unit] = dot(weights->narrow[unit], narrow_wishes, NARROW);
-        add_scaled(gradient->narrow[unit], narrow_wishes, wide[unit], NARROW);
+        wide_slopes[unit] = dot(weights->narrow[unit], narrow_slopes, NARROW);
+        add_scaled(gradient->narrow[unit], narrow_slopes, wide[unit], NARROW);
     }
     for (int i = 0; i < count; i++) {
-        add_wide(gradient->wide[features[i]], wide_wishes);
+        add_wide(gradient->wide[features[i]], wide_slopes);
     }
 }
 

@@ -25,9 +25,9 @@ struct network {
 
 /* `network` starts zeroed. */
 void network_randomise(struct network *network, struct grk_random *random);
-/* Adds to the gradient: with these features, each term should rise by its `wish`. */
-void network_wish(struct network *network, const uint16_t *features, int count,
-                  const float wishes[TERMS]);
+/* Adds to the gradient: with these features, each term should rise by its slope. */
+void network_add_gradient(struct network *network, const uint16_t *features, int count,
+                          const float slopes[TERMS]);
 /* Moves the weights along the gradient, and clears it. */
 void network_step(struct network *network, float rate);
 /* Sets the three layers of `rounded`. */

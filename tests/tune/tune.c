@@ -56,7 +56,7 @@ static bool choose_fork(struct tuner *tuner, struct goita_choices *choices, int 
     }
     choices->odds[made] = 0;
     choices->total_odds = other_odds;
-    int other = grk_goita_draw_choice(choices, &tuner->random.state);
+    int other = grk_goita_pick_by_odds(choices, &tuner->random.state);
     *fork = (struct fork){
         .scene = tuner->scene,
         .made = choices->moves[made],
@@ -68,11 +68,11 @@ static bool choose_fork(struct tuner *tuner, struct goita_choices *choices, int 
     return true;
 }
 
-static void wish_for(const struct fork *fork, int move, float amount, float wishes[TERMS]) {
+static void push_move(const struct fork *fork, int move, float amount, float slopes[TERMS]) {
     int terms[MAX_MOVE_TERMS];
     int count = grk_goita_terms_of(&fork->scene.position.table, move, terms);
     for (int i = 0; i < count; i++) {
-        wishes[terms[i]] += amount;
+        slopes[terms[i]] += amount;
     }
 }
 
@@ -91,12 +91,12 @@ static void learn_from(struct tuner *tuner, const struct fork *fork) {
     float push =
         fork->weight * (((float)gain / POINT_WORTH) - (tuner->temperature * fork->merit_gap));
 
-    float wishes[TERMS] = {0};
-    wish_for(fork, fork->made, push, wishes);
-    wish_for(fork, fork->other, -push, wishes);
+    float slopes[TERMS] = {0};
+    push_move(fork, fork->made, push, slopes);
+    push_move(fork, fork->other, -push, slopes);
     uint16_t features[MAX_ACTIVE_FEATURES];
     int count = grk_goita_features(&rules, position, &fork->scene.trail, features);
-    network_wish(&tuner->network, features, count, wishes);
+    network_add_gradient(&tuner->network, features, count, slopes);
 }
 
 static void play_deal(struct tuner *tuner) {
@@ -115,7 +115,7 @@ static void play_deal(struct tuner *tuner) {
     while (is_in_play(scene)) {
         struct goita_choices choices;
         grk_goita_weigh(&tuner->weights, &rules, scene, &choices);
-        int made = grk_goita_draw_choice(&choices, &luck);
+        int made = grk_goita_pick_by_odds(&choices, &luck);
         fork_count += choose_fork(tuner, &choices, made, luck, &forks[fork_count]);
         grk_goita_scene_move(&rules, scene, choices.moves[made]);
     }
@@ -183,7 +183,7 @@ static void tune(struct tuner *tuner, long batches) {
 
 static void print_weights(const struct goita_weights *weights, long batches, long seed) {
     printf("/* Made by `tune %ld %ld` (tests/tune). Do not edit. */\n", batches, seed);
-    printf("#include \"goita/policy/policy.h\"\n\n/* clang-format off */\n");
+    printf("#include \"goita/ai/policy.h\"\n\n/* clang-format off */\n");
     printf("const struct goita_weights grk_goita_weights = {\n");
     PRINT_LAYER(wide);
     PRINT_LAYER(narrow);

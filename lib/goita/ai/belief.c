@@ -14,9 +14,9 @@ static int32_t log_chance_of_move(const struct goita_belief *belief,
         index++;
     }
     bool is_partner = scene->position.standing.to_move == partner_of(belief->view->viewer);
-    uint32_t whims = is_partner ? PARTNER_WHIMS : OPPONENT_WHIMS;
+    uint32_t noise = is_partner ? PARTNER_NOISE_PERCENT : OPPONENT_NOISE_PERCENT;
     uint32_t meant = (uint32_t)((uint64_t)choices.odds[index] * GRK_CERTAIN / choices.total_odds);
-    uint32_t percent = ((100 - whims) * meant) + (whims * (GRK_CERTAIN / (uint32_t)choices.count));
+    uint32_t percent = ((100 - noise) * meant) + (noise * (GRK_CERTAIN / (uint32_t)choices.count));
     return grk_log2(percent / 100) - (GRK_CERTAIN_BITS * GRK_BIT);
 }
 
@@ -53,7 +53,7 @@ static int32_t log_shuffle_odds(const struct goita_guess *guess, goita_hand held
 }
 
 /* A seat's moves depend on its own pieces alone, so each guess at them is judged just once. */
-static int32_t credit_of(struct goita_belief *belief, int seat) {
+static int32_t log_odds_of(struct goita_belief *belief, int seat) {
     const struct goita_guess *guess = &belief->guesses[seat];
     goita_hand held = hand_of_pieces(guess->hidden + guess->face_down_count,
                                      guess->hidden_count - guess->face_down_count);
@@ -61,14 +61,14 @@ static int32_t credit_of(struct goita_belief *belief, int seat) {
     for (int i = 0; i < OPEN_PLAYS; i++) {
         key = (key * GOITA_KINDS) + (i < guess->face_down_count ? guess->hidden[i] : 0);
     }
-    size_t slot = (size_t)(grk_mix(key) % REMEMBERED_GUESSES);
-    if (belief->remembered.keys[slot] != key) {
+    size_t entry = (size_t)(grk_mix(key) % REMEMBERED_GUESSES);
+    if (belief->remembered.keys[entry] != key) {
         struct goita_scene scene;
-        belief->remembered.keys[slot] = key;
-        belief->remembered.credits[slot] =
+        belief->remembered.keys[entry] = key;
+        belief->remembered.log_odds[entry] =
             replay(belief, seat, &scene) + log_shuffle_odds(guess, held);
     }
-    return belief->remembered.credits[slot];
+    return belief->remembered.log_odds[entry];
 }
 
 void grk_goita_belief_start(struct goita_belief *belief, const struct goita_rules *rules,
@@ -79,7 +79,7 @@ void grk_goita_belief_start(struct goita_belief *belief, const struct goita_rule
     memset(belief->remembered.keys, 0, sizeof belief->remembered.keys);
     belief->place_count = 0;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        belief->credits[seat] = seat == view->viewer ? 0 : credit_of(belief, seat);
+        belief->log_odds[seat] = seat == view->viewer ? 0 : log_odds_of(belief, seat);
         for (int index = 0; index < belief->guesses[seat].hidden_count; index++) {
             belief->places[belief->place_count++] = (uint8_t)((seat * HAND_SIZE) + index);
         }
@@ -94,17 +94,17 @@ static bool is_worth_taking(struct goita_belief *belief, const int seats[2],
             return false;
         }
     }
-    int32_t credits[2];
+    int32_t log_odds[2];
     int32_t loss = 0;
     for (int i = 0; i < changed; i++) {
-        credits[i] = credit_of(belief, seats[i]);
-        loss += belief->credits[seats[i]] - credits[i];
+        log_odds[i] = log_odds_of(belief, seats[i]);
+        loss += belief->log_odds[seats[i]] - log_odds[i];
     }
     if (loss > 0 && grk_random_below(random, GRK_CERTAIN) >= grk_halved(loss)) {
         return false;
     }
     for (int i = 0; i < changed; i++) {
-        belief->credits[seats[i]] = credits[i];
+        belief->log_odds[seats[i]] = log_odds[i];
     }
     return true;
 }

@@ -5,9 +5,9 @@
 #include "goita/ai/policy.h"
 #include "goita/ai/sample.h"
 
-/* Nobody else need play as the policy does. So many moves in a hundred are put down to whim, and
+/* Nobody else need play as the policy does. So many moves in a hundred are put down to chance, and
  * no guess is ever ruled out by a move that it makes look foolish. */
-enum { PARTNER_WHIMS = 4, OPPONENT_WHIMS = 16 };
+enum { PARTNER_NOISE_PERCENT = 4, OPPONENT_NOISE_PERCENT = 16 };
 
 enum { REMEMBERED_GUESSES = 1 << 13 };
 
@@ -17,7 +17,7 @@ struct goita_belief {
     const struct goita_rules *rules;
     const struct goita_view *view;
     struct goita_guess guesses[GOITA_SEATS];
-    int32_t credits[GOITA_SEATS]; /* the logarithm of each guess's odds */
+    int32_t log_odds[GOITA_SEATS]; /* the logarithm of each guess's odds */
     /* Every hidden place, as seat * HAND_SIZE + index. */
     uint8_t places[SET_SIZE];
     int place_count;
@@ -25,7 +25,7 @@ struct goita_belief {
         struct goita_tallies tallies; /* for the first guess only */
         struct {
             uint64_t keys[REMEMBERED_GUESSES];
-            int32_t credits[REMEMBERED_GUESSES];
+            int32_t log_odds[REMEMBERED_GUESSES];
         } remembered;
     };
 };

@@ -110,7 +110,7 @@ void grk_goita_weigh(const struct goita_weights *weights, const struct goita_rul
     grk_goita_set_odds(choices);
 }
 
-int grk_goita_draw_choice(const struct goita_choices *choices, uint64_t *seed) {
+int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed) {
     uint32_t ticket = (uint32_t)(((grk_random_seeded(seed) >> 32) * choices->total_odds) >> 32);
     int index = 0;
     while (ticket >= choices->odds[index]) {
@@ -137,6 +137,6 @@ void grk_goita_roll_out(const struct goita_weights *weights, const struct goita_
     while (is_in_play(scene)) {
         struct goita_choices choices;
         grk_goita_weigh(weights, rules, scene, &choices);
-        grk_goita_scene_move(rules, scene, choices.moves[grk_goita_draw_choice(&choices, &seed)]);
+        grk_goita_scene_move(rules, scene, choices.moves[grk_goita_pick_by_odds(&choices, &seed)]);
     }
 }

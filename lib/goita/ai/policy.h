@@ -3,7 +3,7 @@
 #define GRK_GOITA_POLICY_H
 
 #include "core/fixed.h"
-#include "goita/ai/features.h"
+#include "goita/ai/inputs.h"
 
 /* The network's outputs. A move's merit is the sum of those that describe it. */
 enum {
@@ -65,7 +65,7 @@ void grk_goita_weigh(const struct goita_weights *weights, const struct goita_rul
 /* Works out the rest again after a change of merits. */
 void grk_goita_set_odds(struct goita_choices *choices);
 /* The index of a move, drawn by its odds. It takes one word from `seed`, whatever the choices. */
-int grk_goita_draw_choice(const struct goita_choices *choices, uint64_t *seed);
+int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed);
 
 /* `scene->position` waits for this deal. */
 void grk_goita_scene_deal(const struct goita_rules *rules, struct goita_scene *scene,

@@ -1,15 +1,15 @@
-#include "goita/ai/features.h"
+#include "goita/ai/inputs.h"
 
-static void mark(struct goita_trail *trail, int seat, int what) {
-    trail->marks[trail->mark_count++] = (uint16_t)((seat * MARKS) + what);
+static void note_action(struct goita_trail *trail, int seat, int what) {
+    trail->actions[trail->action_count++] = (uint16_t)((seat * ACTION_KINDS) + what);
 }
 
 void grk_goita_trail_start(struct goita_trail *trail, const struct goita_position *position) {
     *trail = (struct goita_trail){0};
-    mark(trail, position->dealer, MARK_DEALT);
+    note_action(trail, position->dealer, ACTION_DEALT);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         if ((position->declared >> seat) & 1) {
-            mark(trail, seat, MARK_DECLARED);
+            note_action(trail, seat, ACTION_DECLARED);
         }
     }
 }
@@ -25,7 +25,7 @@ static int urgency_of(const struct goita_table *table) {
 void grk_goita_trail_add(struct goita_trail *trail, const struct goita_table *table, int move) {
     int seat = table->turn;
     if (move == PASS) {
-        mark(trail, seat, MARK_PASSED + (urgency_of(table) * GOITA_KINDS) + table->attack);
+        note_action(trail, seat, ACTION_PASSED + (urgency_of(table) * GOITA_KINDS) + table->attack);
     }
     if (move >= PASS || is_last_play(table)) {
         return;
@@ -37,11 +37,12 @@ void grk_goita_trail_add(struct goita_trail *trail, const struct goita_table *ta
     } else {
         after_whom = table->attacker == partner_of(seat) ? 1 : 2;
         trail->face_up += one_piece(first_of(move));
-        mark(trail, seat, (first_of(move) == KING ? MARK_USED_KING : MARK_MATCHED) + table->attack);
+        note_action(trail, seat,
+                    (first_of(move) == KING ? ACTION_USED_KING : ACTION_MATCHED) + table->attack);
     }
     trail->face_up += one_piece(attack_of(move));
-    mark(trail, seat, MARK_TOOK_TURN + (plays * 3) + after_whom);
-    mark(trail, seat, MARK_ATTACKED + (plays * GOITA_KINDS) + attack_of(move));
+    note_action(trail, seat, ACTION_TOOK_TURN + (plays * 3) + after_whom);
+    note_action(trail, seat, ACTION_ATTACKED + (plays * GOITA_KINDS) + attack_of(move));
 }
 
 void grk_goita_trail_of_view(const struct goita_rules *rules, const struct goita_view *view,
@@ -101,10 +102,10 @@ int grk_goita_features(const struct goita_rules *rules, const struct goita_posit
         features[count++] = (uint16_t)(FEATURE_UNSEEN + base + count_of(unseen, piece));
         base += count_of(WHOLE_SET, piece) + 1;
     }
-    for (int i = 0; i < trail->mark_count; i++) {
-        int turned = trail->marks[i] - (seat * MARKS);
+    for (int i = 0; i < trail->action_count; i++) {
+        int turned = trail->actions[i] - (seat * ACTION_KINDS);
         features[count++] =
-            (uint16_t)(FEATURE_MARK + turned + (turned < 0 ? GOITA_SEATS * MARKS : 0));
+            (uint16_t)(FEATURE_ACTION + turned + (turned < 0 ? GOITA_SEATS * ACTION_KINDS : 0));
     }
     return count;
 }

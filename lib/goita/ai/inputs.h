@@ -1,6 +1,6 @@
 /* A seat's knowledge as a list of small numbers, which is all that the policy is shown. */
-#ifndef GRK_GOITA_FEATURES_H
-#define GRK_GOITA_FEATURES_H
+#ifndef GRK_GOITA_INPUTS_H
+#define GRK_GOITA_INPUTS_H
 
 #include "goita/rules/view.h"
 
@@ -9,17 +9,18 @@ enum { OPEN_PLAYS = 3 };
 
 /* What everyone saw one seat do. */
 enum {
-    MARK_DEALT,
-    MARK_DECLARED,
-    MARK_TOOK_TURN,                                            /* which play, and after whom */
-    MARK_ATTACKED = MARK_TOOK_TURN + (OPEN_PLAYS * 3),         /* which play, and with what */
-    MARK_MATCHED = MARK_ATTACKED + (OPEN_PLAYS * GOITA_KINDS), /* what it received with its like */
-    MARK_USED_KING = MARK_MATCHED + GOITA_KINDS,               /* or with a king */
-    MARK_PASSED = MARK_USED_KING + GOITA_KINDS,                /* how urgent it was, and on what */
-    MARKS = MARK_PASSED + (3 * GOITA_KINDS)
+    ACTION_DEALT,
+    ACTION_DECLARED,
+    ACTION_TOOK_TURN,                                      /* which play, and after whom */
+    ACTION_ATTACKED = ACTION_TOOK_TURN + (OPEN_PLAYS * 3), /* which play, and with what */
+    ACTION_MATCHED =
+        ACTION_ATTACKED + (OPEN_PLAYS * GOITA_KINDS), /* what it received with its like */
+    ACTION_USED_KING = ACTION_MATCHED + GOITA_KINDS,  /* or with a king */
+    ACTION_PASSED = ACTION_USED_KING + GOITA_KINDS,   /* how urgent it was, and on what */
+    ACTION_KINDS = ACTION_PASSED + (3 * GOITA_KINDS)
 };
 
-enum { MAX_MARKS = 3 + (3 * 13) + (3 * 12), NEED_CLASSES = 10 };
+enum { MAX_ACTIONS = 3 + (3 * 13) + (3 * 12), NEED_CLASSES = 10 };
 /* A feature for each number of each kind that a set allows, none included. */
 enum { COUNT_FEATURES = SET_SIZE + GOITA_KINDS };
 
@@ -31,18 +32,18 @@ enum {
     FEATURE_FACING, /* whose attack, and what */
     FEATURE_HELD = FEATURE_FACING + (3 * GOITA_KINDS),
     FEATURE_UNSEEN = FEATURE_HELD + COUNT_FEATURES,
-    FEATURE_NEED = FEATURE_UNSEEN + COUNT_FEATURES,   /* of each side, to win the match */
-    FEATURE_MARK = FEATURE_NEED + (2 * NEED_CLASSES), /* of each seat */
-    FEATURES = FEATURE_MARK + (GOITA_SEATS * MARKS),
-    MAX_ACTIVE_FEATURES = 4 + (2 * GOITA_KINDS) + MAX_MARKS
+    FEATURE_NEED = FEATURE_UNSEEN + COUNT_FEATURES,     /* of each side, to win the match */
+    FEATURE_ACTION = FEATURE_NEED + (2 * NEED_CLASSES), /* of each seat */
+    FEATURES = FEATURE_ACTION + (GOITA_SEATS * ACTION_KINDS),
+    MAX_ACTIVE_FEATURES = 4 + (2 * GOITA_KINDS) + MAX_ACTIONS
 };
 
 /* How a deal has gone so far, which a position does not keep. */
 struct goita_trail {
     goita_hand face_up;
     goita_hand face_down[GOITA_SEATS];
-    uint8_t mark_count;
-    uint16_t marks[MAX_MARKS]; /* seat * MARKS + mark */
+    uint8_t action_count;
+    uint16_t actions[MAX_ACTIONS]; /* seat * ACTION_KINDS + action */
 };
 
 /* The tens of points that a side still needs. */
