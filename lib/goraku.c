@@ -3,7 +3,6 @@
  * Define GORAKU_NO_AI to leave out all of search.h and batch.h. Meson reads its list from here. */
 
 #include "core/bits.c"
-#include "core/errors.c"
 #include "core/events.c"
 #include "core/handles.c"
 #include "core/headers.c"
@@ -15,7 +14,10 @@
 #include "core/random.c"
 #include "core/record_write.c"
 #include "core/refuse.c"
+#include "core/results.c"
 #include "core/scan.c"
+#include "core/span.c"
+#include "core/terms.c"
 #include "core/unicode.c"
 #include "core/writer.c"
 
@@ -29,6 +31,7 @@
 #include "goita/text/display.c"
 #include "goita/text/notation_read.c"
 #include "goita/text/notation_write.c"
+#include "goita/text/terms.c"
 #include "goita/text/words.c"
 
 #include "yose/calls.c"
@@ -47,10 +50,12 @@
 #include "yose/text/display_text.c"
 #include "yose/text/notation.c"
 #include "yose/text/options.c"
+#include "yose/text/terms.c"
 #include "yose/text/words.c"
 
 #include "api/describe.c"
 #include "api/explore.c"
+#include "api/game_table.c"
 #include "api/games.c"
 #include "api/names.c"
 #include "api/record_read.c"

@@ -8,11 +8,7 @@ foreach line : import('fs').read('goraku.c').split('\n')
 endforeach
 
 private_includes = include_directories('.')
-# Shared code holds any game's position in one buffer, which strict aliasing forbids.
-library_args = ['-DGORAKU_BUILDING'] + cc.get_supported_arguments(
-  '-fno-strict-aliasing',
-  '-fno-semantic-interposition',
-)
+library_args = ['-DGORAKU_BUILDING'] + cc.get_supported_arguments('-fno-semantic-interposition')
 
 version_script = meson.current_source_dir() / 'goraku.map'
 library_link_args = []
@@ -42,7 +38,6 @@ goraku_static_dep = declare_dependency(link_with: goraku_static, include_directo
 goraku_private_dep = declare_dependency(
   dependencies: goraku_static_dep,
   include_directories: private_includes,
-  compile_args: cc.get_supported_arguments('-fno-strict-aliasing'),
 )
 
 if installs_for_c

@@ -5,7 +5,7 @@ wasm_cc = [find_program('clang'), '--target=wasm32-wasi', '-O2', '-msimd128', '-
 wasm_compile = [
   wasm_cc,
   ['-std=c11', '-Wall', '-Wextra', '-Wconversion', get_option('werror') ? ['-Werror'] : []],
-  ['-DGORAKU_BUILDING', '-fno-strict-aliasing', '-fvisibility=hidden'],
+  ['-DGORAKU_BUILDING', '-fvisibility=hidden'],
   ['-I', meson.project_source_root() / 'include'],
   ['-I', meson.project_source_root() / 'lib'],
   ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],

@@ -22,12 +22,6 @@ static const struct grk_ai ais[] = {
      &grk_yose_strong},
 };
 
-_Static_assert(GRK_COUNT(ais) <= GRK_MAX_GAMES, "a refusal can list every game");
-
-const struct grk_ai *grk_ai_at(int index) {
-    return index >= 0 && index < GRK_COUNT(ais) ? &ais[index] : NULL;
-}
-
 const struct grk_ai *grk_ai_of(const struct grk_game *game) {
     const struct grk_ai *ai = ais;
     while (ai->game != game) {

@@ -6,8 +6,6 @@
 #include "core/observer.h"
 #include "core/solving.h"
 
-enum { GRK_MAX_GAMES = 8 };
-
 struct grk_ai {
     const struct grk_game *game;
     const struct grk_observer *observer;
@@ -16,8 +14,6 @@ struct grk_ai {
     const struct grk_strategy *quick, *strong;
 };
 
-/* NULL past the last. */
-const struct grk_ai *grk_ai_at(int index);
 const struct grk_ai *grk_ai_of(const struct grk_game *game);
 
 /* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */

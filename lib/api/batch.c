@@ -59,7 +59,7 @@ static int32_t head_start_of(const goraku_rules *rules) {
 }
 
 static bool is_usable_setup(const goraku_batch_setup *setup) {
-    return setup && setup->size >= sizeof *setup && setup->games >= 1 &&
+    return setup && GRK_HAS(setup, iterations) && setup->games >= 1 &&
            setup->games <= GORAKU_BATCH_MAX_GAMES &&
            (setup->span == GORAKU_SPAN_DEAL || setup->span == GORAKU_SPAN_GAME) &&
            (setup->skip_passes == 0 || setup->skip_passes == 1);
@@ -154,7 +154,7 @@ static GRK_ALWAYS_INLINE int32_t report_game(const goraku_batch *restrict batch,
 /* Checks what reset and step share, and clears what only the end of an episode sets. */
 static int begin_call(goraku_batch *batch, const void *inputs, size_t count,
                       const goraku_batch_arrays *arrays, bool must_have_started) {
-    if (!batch || !inputs || count != batch->games || !arrays || arrays->size < sizeof *arrays) {
+    if (!batch || !inputs || count != batch->games || !arrays || !GRK_HAS(arrays, statuses)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     if (must_have_started && !batch->started) {

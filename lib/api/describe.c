@@ -29,49 +29,34 @@ static const struct grk_audience *audience_of(const goraku_view *view, const cha
 }
 
 /* `side` counts from 1, and is 0 for a draw. */
-static int tell_result(const struct grk_game *game, int side, int reason,
-                       const struct grk_audience *audience, struct grk_writer *writer) {
-    static const struct {
-        int reason;
-        struct grk_phrase why;
-    } reasons[] = {
-        {GORAKU_REASON_FORFEIT, {" by forfeit.", "相手の棄権により、"}},
-        {GORAKU_REASON_TARGET, {" the match.", "目標点に達して、"}},
-        {GORAKU_REASON_TEN_PAWNS, {" the match with five pawns each.", "五し同士（十し）で、"}},
-        {GORAKU_REASON_LEAD, {" with a lead of three points or more.", "三点以上の差がついて、"}},
-        {GORAKU_REASON_MORE_POINTS, {" on points.", "点数で上回り、"}},
-        {GORAKU_REASON_FEWER_COINS,
-         {" level on points, with fewer coins.", "同点ですが銭が少ないので、"}},
-    };
+static int describe_result(const struct grk_game *game, int side, int reason,
+                           const struct grk_audience *audience, struct grk_writer *writer) {
+    const struct grk_term *term = grk_find_term(game->terms, GRK_REASONS, reason);
+    bool is_drawn = reason == game->drawn_reason;
+    if (!term || !term->text.en || !(is_drawn ? side == 0 : is_side(side))) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
     const char *language = audience->language;
-    if (side == 0 && reason == GORAKU_REASON_LEVEL) {
-        grk_write(writer, grk_say(language, "A draw: level on points and on coins.",
-                                  "点数も銭も同じで、引き分けです。"));
+    if (is_drawn) {
+        grk_write(writer, grk_phrase_in(&term->text, language));
         return 0;
     }
-    for (int i = 0; is_side(side) && i < GRK_COUNT(reasons); i++) {
-        if (reasons[i].reason != reason) {
-            continue;
-        }
-        bool pair = game->seats > 2;
-        grk_writef(writer, "%s%s", grk_say(language, "", reasons[i].why.ja),
-                   audience->names[side - 1]);
-        if (pair) {
-            grk_writef(writer, grk_say(language, " and %s", "・%s"), audience->names[side + 1]);
-        }
-        grk_writef(writer, "%s%s", grk_say(language, pair ? " win" : " wins", "の勝ちです。"),
-                   grk_say(language, reasons[i].why.en, ""));
-        return 0;
+    bool pair = game->seats > 2;
+    grk_writef(writer, "%s%s", grk_say(language, "", term->text.ja), audience->names[side - 1]);
+    if (pair) {
+        grk_writef(writer, grk_say(language, " and %s", "・%s"), audience->names[side + 1]);
     }
-    return GORAKU_ERROR_ARGUMENT;
+    grk_writef(writer, "%s%s", grk_say(language, pair ? " win" : " wins", "の勝ちです。"),
+               grk_say(language, term->text.en, ""));
+    return 0;
 }
 
-static void tell_what_is_next(const struct grk_history *history,
-                              const struct grk_audience *audience, struct grk_writer *writer) {
+static void describe_what_is_next(const struct grk_history *history,
+                                  const struct grk_audience *audience, struct grk_writer *writer) {
     const struct grk_standing *standing = &history->position.standing;
     const char *language = audience->language;
     if (standing->status == GORAKU_STATUS_OVER) {
-        tell_result(history->game, standing->winner + 1, standing->reason, audience, writer);
+        describe_result(history->game, standing->winner + 1, standing->reason, audience, writer);
     } else if (standing->status == GORAKU_STATUS_CHANCE) {
         grk_write(writer,
                   grk_say(language, "A deal or a draw is due.", "配るか、札を引く番です。"));
@@ -98,7 +83,7 @@ int32_t goraku_view_text(const goraku_view *view, const char *language, char *bu
     const struct grk_audience *audience = audience_of(view, language, &storage);
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
     view->rules->game->display_text(&view->history, audience, &writer);
-    tell_what_is_next(&view->history, audience, &writer);
+    describe_what_is_next(&view->history, audience, &writer);
     return grk_writer_finish(&writer);
 }
 
@@ -165,7 +150,7 @@ int32_t goraku_view_move_text(const goraku_view *view, int32_t move, const char 
 
 int32_t goraku_view_event_text(const goraku_view *view, const goraku_event *event,
                                const char *language, char *buffer, size_t capacity) {
-    if (!view || !event || event->size < sizeof *event) {
+    if (!view || !event || !GRK_HAS(event, to_move)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     const struct grk_game *game = view->rules->game;
@@ -173,7 +158,7 @@ int32_t goraku_view_event_text(const goraku_view *view, const goraku_event *even
     const struct grk_audience *audience = audience_of(view, language, &storage);
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
     int code = event->type == GORAKU_EVENT_GAME_OVER
-                   ? tell_result(game, event->side, event->reason, audience, &writer)
+                   ? describe_result(game, event->side, event->reason, audience, &writer)
                    : game->describe_event(view->rules->own, event, audience, &writer);
     return code ? code : grk_writer_finish(&writer);
 }

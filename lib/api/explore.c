@@ -54,18 +54,18 @@ int32_t goraku_state_playouts(const goraku_state *state, int32_t span, uint64_t 
                               goraku_rng *rng, goraku_totals *totals) {
     struct grk_random random;
     if (!state || (span != GORAKU_SPAN_DEAL && span != GORAKU_SPAN_GAME) || !totals ||
-        totals->size < sizeof *totals || grk_random_open(&random, rng)) {
+        !GRK_HAS(totals, points) || grk_random_open(&random, rng)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     const struct grk_history *history = &state->open.history;
     if (history->position.standing.status == GORAKU_STATUS_OVER) {
         return GORAKU_ERROR_GAME_OVER;
     }
-    goraku_totals sums = {.size = totals->size};
+    goraku_totals sums = {.size = sizeof sums};
     history->game->playouts(history->rules, &history->position, span, count, &random, &sums);
     int code = grk_random_close(&random, rng);
     if (!code) {
-        *totals = sums;
+        grk_give_struct(totals, &sums);
     }
     return code;
 }

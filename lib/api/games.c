@@ -1,14 +1,13 @@
 #include "api/games.h"
 
-#include "api/ai_table.h"
+#include "api/game_table.h"
 #include "core/options.h"
 #include "core/refuse.h"
 
 static const struct grk_game *game_named(struct grk_span word) {
-    const struct grk_ai *ai = NULL;
-    for (int i = 0; (ai = grk_ai_at(i)); i++) {
-        if (grk_word_is(word, ai->game->name)) {
-            return ai->game;
+    for (int i = 0; grk_game_at(i); i++) {
+        if (grk_word_is(word, grk_game_at(i)->name)) {
+            return grk_game_at(i);
         }
     }
     return NULL;
@@ -26,7 +25,7 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
     }
     const char *names[GRK_MAX_GAMES];
     int count = 0;
-    for (; grk_ai_at(count); count++) {
+    for (; grk_game_at(count); count++) {
         names[count] = goraku_game_name(count);
     }
     return grk_refuse_unknown(error, code, word, "game", names, count);
@@ -38,8 +37,7 @@ const struct grk_game *grk_find_game(const char *name) {
 }
 
 const char *goraku_game_name(int32_t index) {
-    const struct grk_ai *ai = grk_ai_at(index);
-    return ai ? ai->game->name : NULL;
+    return grk_game_at(index) ? grk_game_at(index)->name : NULL;
 }
 
 const char *goraku_game_guide(const char *game, const char *language) {

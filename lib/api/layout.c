@@ -69,7 +69,7 @@ int32_t goraku_layout_field(const goraku_rules *rules, const char *layout, int32
     if (code < 0) {
         return code;
     }
-    if (!field || field->size < sizeof *field || index < 0 || index >= found.field_count) {
+    if (!field || !GRK_HAS(field, high) || index < 0 || index >= found.field_count) {
         return GORAKU_ERROR_ARGUMENT;
     }
     field->offset = found.offsets[index];

@@ -1,9 +1,7 @@
 /* Records and views, read by checked replay. */
+#include "api/game_table.h"
 #include "api/games.h"
-#include "core/handles.h"
-#include "core/refuse.h"
-#include "goita/game.h"
-#include "goita/text/notation.h"
+#include "api/view.h"
 
 enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
 
@@ -23,9 +21,9 @@ struct record_reader {
 /* Bare history strings name no viewer. It is the one seat whose hands are whole, or else a
  * spectator. But play and pawns can show a whole hand too, so the others are worth trying. */
 static void guess_viewer(struct record_reader *reader) {
-    unsigned whole = grk_goita_whole_hands(reader->lines);
+    unsigned whole = reader->settings.game->fully_shown_seats(reader->lines);
     int count = grk_bit_count(whole);
-    if (count < grk_goita_game.seats) {
+    if (count < reader->settings.game->seats) {
         reader->viewer = count == 1 ? grk_lowest_bit(whole) : GRK_SPECTATOR;
         reader->other_viewers = count == 1 ? 1 : whole << 1;
     }
@@ -36,15 +34,16 @@ static int read_title(struct record_reader *reader, struct grk_span line) {
     int format = 0;
     grk_skip_spaces(&line);
     struct grk_span place = line;
-    int code =
-        grk_scan_number(&line, 1, 9999, "the format", GORAKU_ERROR_SYNTAX, &format, reader->error);
-    if (!code && format > FORMAT) {
-        code = grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
+    if (grk_scan_number(&line, 1, 9999, "the format", GORAKU_ERROR_SYNTAX, &format,
+                        reader->error)) {
+        return GORAKU_ERROR_SYNTAX;
+    }
+    if (format > FORMAT) {
+        return grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
                           "this is format %d, and this version reads format %d", format, FORMAT);
     }
-    code = code ? code : grk_scan_game(&line, GORAKU_ERROR_SYNTAX, &game, reader->error);
-    if (code) {
-        return code;
+    if (grk_scan_game(&line, GORAKU_ERROR_SYNTAX, &game, reader->error)) {
+        return GORAKU_ERROR_SYNTAX;
     }
     grk_settings_init(&reader->settings, game);
     return grk_expect_end(&line, reader->error);
@@ -88,8 +87,10 @@ static int read_header(struct record_reader *reader, struct grk_span key, struct
         return refuse_repeat(reader, key);
     }
     struct grk_span text;
-    int code = grk_scan_free_text(&value, &text, reader->error);
-    code = code ? code : grk_headers_set(&reader->headers, reader->hooks, key, &text);
+    if (grk_scan_free_text(&value, &text, reader->error)) {
+        return GORAKU_ERROR_SYNTAX;
+    }
+    int code = grk_headers_set(&reader->headers, reader->hooks, key, &text);
     if (code == GORAKU_ERROR_LIMIT) {
         grk_refuse(
             reader->error, code, &key,
@@ -148,10 +149,12 @@ static int read_head(struct record_reader *reader) {
                           &(struct grk_span){.line = 1, .column = 1},
                           "the text is empty: expected 'goraku 1 GAME' or a history string");
     }
-    if (grk_goita_is_history_string(line)) {
-        grk_settings_init(&reader->settings, &grk_goita_game);
-        guess_viewer(reader);
-        return 0;
+    for (int i = 0; grk_game_at(i); i++) {
+        if (grk_game_at(i)->fully_shown_seats && grk_game_at(i)->is_play(line)) {
+            grk_settings_init(&reader->settings, grk_game_at(i));
+            guess_viewer(reader);
+            return 0;
+        }
     }
     if (!grk_accept_word(&line, "goraku")) {
         return grk_refuse_expected(reader->error, GORAKU_ERROR_SYNTAX, line,
@@ -179,13 +182,12 @@ static int replay_line(struct grk_history *history, struct grk_span line, goraku
     }
     int side = 0;
     grk_accept_equals(&rest);
-    int code = grk_scan_number(&rest, 1, 2, "the side", GORAKU_ERROR_SYNTAX, &side, error);
-    code = code ? code : grk_expect_end(&rest, error);
-    if (code) {
-        return code;
+    if (grk_scan_number(&rest, 1, 2, "the side", GORAKU_ERROR_SYNTAX, &side, error) ||
+        grk_expect_end(&rest, error)) {
+        return GORAKU_ERROR_SYNTAX;
     }
-    code = grk_history_forfeit(history, side - 1);
-    return code ? grk_refuse_rule(error, code, word) : 0;
+    int code = grk_history_forfeit(history, side - 1);
+    return code ? grk_refuse_rule(error, history->game->terms, code, word) : 0;
 }
 
 static int replay_lines(struct grk_history *history, int viewer, struct grk_lines lines,
@@ -217,9 +219,12 @@ static int read_body(struct record_reader *reader, const goraku_allocator *alloc
     goraku_view *made = NULL;
     const struct grk_lines *appendix = reader->has_appendix ? &reader->appendix : NULL;
     int code = grk_rules_of_settings(&reader->settings, appendix, allocator, &rules, reader->error);
-    code = code ? code : grk_view_new(rules, GRK_ALL_SEEING, allocator, &made);
+    if (code) {
+        return code;
+    }
+    code = grk_view_new(rules, GRK_ALL_SEEING, allocator, &made);
     goraku_rules_free(rules);
-    code = code ? code : replay_as_any_viewer(&made->history, reader);
+    code = made ? replay_as_any_viewer(&made->history, reader) : code;
     if (code) {
         goraku_view_free(made);
         return code;
@@ -230,6 +235,23 @@ static int read_body(struct record_reader *reader, const goraku_allocator *alloc
     return 0;
 }
 
+static int read_record(struct record_reader *reader, const char *text, size_t length,
+                       const char *options, bool wants_view, const goraku_allocator *allocator,
+                       goraku_view **view) {
+    if (grk_lines_open(&reader->lines, text, length, MAX_RECORD, "a record", reader->error)) {
+        return reader->error->code;
+    }
+    int code = read_head(reader);
+    if (code) {
+        return code;
+    }
+    if (wants_view != (reader->viewer != GRK_ALL_SEEING)) {
+        return wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
+    }
+    code = grk_settings_override(&reader->settings, options, true, reader->error);
+    return code ? code : read_body(reader, allocator, view);
+}
+
 static int read_text(const char *text, size_t length, const char *options, bool wants_view,
                      const goraku_allocator *allocator, goraku_view **view, goraku_error *error) {
     goraku_error fault = {0};
@@ -238,13 +260,7 @@ static int read_text(const char *text, size_t length, const char *options, bool 
         return grk_give_error(GORAKU_ERROR_ARGUMENT, &fault, error);
     }
     struct record_reader reader = {.hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
-    int code = grk_lines_open(&reader.lines, text, length, MAX_RECORD, "a record", &fault);
-    code = code ? code : read_head(&reader);
-    if (!code && wants_view != (reader.viewer != GRK_ALL_SEEING)) {
-        code = wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
-    }
-    code = code ? code : grk_settings_override(&reader.settings, options, true, &fault);
-    code = code ? code : read_body(&reader, allocator, view);
+    int code = read_record(&reader, text, length, options, wants_view, allocator, view);
     grk_block_release(&reader.headers.text, &hooks);
     return grk_give_error(code, &fault, error);
 }

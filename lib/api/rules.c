@@ -5,84 +5,24 @@
 
 #include <string.h>
 
-static void keep_option_values(goraku_rules *rules, const struct grk_settings *settings,
-                               bool has_appendix) {
-    for (int i = 0; i < rules->game->option_count; i++) {
-        const struct grk_option *option = &rules->game->options[i];
-        struct grk_writer writer = {.buffer = rules->option_values[i],
-                                    .capacity = sizeof rules->option_values[i]};
-        if (!has_appendix || strcmp(option->name, rules->game->appendix_option) != 0) {
-            grk_write_setting(option, &settings->of[i], &writer);
-        }
-        grk_writer_finish(&writer);
-    }
-}
-
-int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_lines *appendix,
-                          const goraku_allocator *allocator, goraku_rules **rules,
-                          goraku_error *error) {
-    const struct grk_game *game = settings->game;
-    goraku_allocator hooks;
-    void *own = NULL;
-    int code = grk_allocator_init(&hooks, allocator);
-    code = code ? code : game->rules_new(settings->of, appendix, &hooks, &own, error);
-    if (code) {
-        return code;
-    }
-    goraku_rules *made = grk_allocate(&hooks, sizeof *made);
-    if (!made) {
-        game->rules_free(own, &hooks);
-        return GORAKU_ERROR_NO_MEMORY;
-    }
-    made->game = game;
-    made->own = own;
-    made->hooks = hooks;
-    atomic_init(&made->users, 1);
-    keep_option_values(made, settings, appendix != NULL);
-    *rules = made;
-    return 0;
-}
-
-int grk_rules_new(const struct grk_game *game, const char *options,
-                  const struct grk_lines *appendix, const goraku_allocator *allocator,
-                  goraku_rules **rules, goraku_error *error) {
-    struct grk_settings settings;
-    grk_settings_init(&settings, game);
-    int code = grk_settings_override(&settings, options, false, error);
-    return code ? code : grk_rules_of_settings(&settings, appendix, allocator, rules, error);
-}
-
-static int find_game(const char *name, const struct grk_game **game, goraku_error *error) {
+static int rules_by_name(const char *name, const char *options, const goraku_allocator *allocator,
+                         goraku_rules **rules, goraku_error *error) {
     struct grk_span span;
-    if (!grk_span_of(name, &span)) {
+    const struct grk_game *game = NULL;
+    if (!grk_span_of(name, &span) ||
+        grk_scan_game(&span, GORAKU_ERROR_UNKNOWN_NAME, &game, error) || span.at != span.end) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }
-    int code = grk_scan_game(&span, GORAKU_ERROR_UNKNOWN_NAME, game, error);
-    return code || span.at == span.end ? code : GORAKU_ERROR_UNKNOWN_NAME;
+    return grk_rules_new(game, options, NULL, allocator, rules, error);
 }
 
 int32_t goraku_rules_new(const char *game, const char *options, const goraku_allocator *allocator,
                          goraku_rules **rules, goraku_error *error) {
     goraku_error fault = {0};
-    const struct grk_game *found = NULL;
-    int code = game && rules && is_usable_error(error) ? find_game(game, &found, &fault)
-                                                       : GORAKU_ERROR_ARGUMENT;
-    code = code ? code : grk_rules_new(found, options, NULL, allocator, rules, &fault);
+    int code = game && rules && is_usable_error(error)
+                   ? rules_by_name(game, options, allocator, rules, &fault)
+                   : GORAKU_ERROR_ARGUMENT;
     return grk_give_error(code, &fault, error);
-}
-
-goraku_rules *grk_rules_share(const goraku_rules *rules) {
-    /* The count of users is the one thing in them that changes. */
-    goraku_rules *shared = (goraku_rules *)rules;
-    atomic_fetch_add_explicit(&shared->users, 1, memory_order_relaxed);
-    return shared;
-}
-
-void goraku_rules_free(goraku_rules *rules) {
-    if (rules && atomic_fetch_sub_explicit(&rules->users, 1, memory_order_acq_rel) == 1) {
-        rules->game->rules_free(rules->own, &rules->hooks);
-        grk_release(&rules->hooks, rules, sizeof *rules);
-    }
 }
 
 const char *goraku_rules_game(const goraku_rules *rules) {
@@ -125,11 +65,12 @@ static int read_lone_move(const goraku_rules *rules, const char *text, int *seat
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing");
     }
     int move = rules->game->read_move(rules->own, &line, seat, error);
-    code = move < 0 ? move : grk_expect_end(&line, error);
-    if (!code && grk_next_line(&lines, &line)) {
-        code = grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line, "one move only");
+    if (move < 0 || grk_expect_end(&line, error)) {
+        return move < 0 ? move : GORAKU_ERROR_SYNTAX;
     }
-    return code ? code : move;
+    return grk_next_line(&lines, &line)
+               ? grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line, "one move only")
+               : move;
 }
 
 int32_t goraku_move_read(const goraku_rules *rules, const char *text, int32_t *seat,

@@ -1,6 +1,6 @@
 /* The public call that samples a whole game from a view. */
 #include "api/ai_table.h"
-#include "core/handles.h"
+#include "api/view.h"
 
 #include <goraku/search.h>
 

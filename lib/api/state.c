@@ -1,5 +1,5 @@
 /* States: making, copying and stepping them. */
-#include "core/handles.h"
+#include "api/view.h"
 
 int32_t goraku_state_new(const goraku_rules *rules, const goraku_allocator *allocator,
                          goraku_state **state) {
@@ -92,7 +92,10 @@ int32_t goraku_state_mask_move(const goraku_state *state, int32_t move, int32_t 
     const struct grk_history *history = &state->open.history;
     union grk_position trial = history->position;
     int code = grk_check_turn(&trial.standing, trial.standing.to_move);
-    code = code ? code : history->track->apply(history->rules, &trial, move, NULL);
+    if (code) {
+        return code;
+    }
+    code = history->track->apply(history->rules, &trial, move, NULL);
     return code ? code : grk_mask_move(history->game, &history->position, move, viewer - 1);
 }
 

@@ -1,6 +1,6 @@
 /* Views: making and stepping them, and the getters that both games share. */
+#include "api/view.h"
 #include "core/events.h"
-#include "core/handles.h"
 
 #include <string.h>
 
@@ -38,18 +38,16 @@ void goraku_view_free(goraku_view *view) {
     }
 }
 
-/* `fill` makes one history from the other, or changes nothing. */
+/* `fill` makes one history from the other, or changes nothing for lack of memory. */
 static int take_after(goraku_view *into, const goraku_view *from, bool public_only,
                       int (*fill)(struct grk_history *, const struct grk_history *)) {
     /* The old headers stay where they are until nothing can fail, as callers may borrow them. */
     const goraku_allocator *hooks = &into->history.hooks;
     struct grk_block roomier = {0};
     size_t needed = from->headers.length > into->headers.text.capacity ? from->headers.length : 0;
-    int code = grk_block_reserve(&roomier, hooks, needed);
-    code = code ? code : fill(&into->history, &from->history);
-    if (code) {
+    if (grk_block_reserve(&roomier, hooks, needed) || fill(&into->history, &from->history)) {
         grk_block_release(&roomier, hooks);
-        return code;
+        return GORAKU_ERROR_NO_MEMORY;
     }
     if (needed) {
         grk_block_release(&into->headers.text, hooks);
@@ -76,8 +74,7 @@ int32_t goraku_view_update(goraku_view *view, const goraku_state *state) {
 }
 
 int32_t goraku_view_copy(goraku_view *into, const goraku_view *from) {
-    int code = check_own_view(into);
-    code = code ? code : check_own_view(from);
+    int code = check_own_view(into) == 0 ? check_own_view(from) : check_own_view(into);
     return code ? code : grk_view_copy(into, from);
 }
 
@@ -166,7 +163,7 @@ int32_t goraku_view_hash(const goraku_view *view, uint64_t *hash) {
     const struct grk_history *history = &view->history;
     const struct grk_standing *standing = &history->position.standing;
     const uint8_t facts[] = {(uint8_t)history->viewer, standing->status, (uint8_t)mover_of(view),
-                             (uint8_t)standing->winner, standing->reason};
+                             (uint8_t)standing->winner, (uint8_t)standing->reason};
     uint64_t sum = history->track->hash(&history->position);
     sum = grk_hash_word(sum, (uint32_t)standing->scores[0]);
     sum = grk_hash_word(sum, (uint32_t)standing->scores[1]);
@@ -226,10 +223,10 @@ const char *goraku_view_header_key(const goraku_view *view, int32_t index) {
 int32_t goraku_view_events(const goraku_view *view, int32_t since, goraku_event *events,
                            size_t capacity) {
     if (!view || since < 0 || since > view->history.steps ||
-        (capacity > 0 && (!events || events->size < sizeof *events))) {
+        (capacity > 0 && (!events || !GRK_HAS(events, to_move)))) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    size_t stride = capacity > 0 ? events->size : 0;
-    size_t count = grk_collect_events(&view->history, since, events, stride, capacity);
-    return events && count > capacity ? GORAKU_ERROR_BUFFER_TOO_SMALL : (int32_t)count;
+    struct grk_struct_list list = grk_struct_list_of(events, capacity);
+    grk_collect_events(&view->history, since, &list);
+    return grk_struct_list_finish(&list);
 }

@@ -1,30 +1,22 @@
 #include "core/events.h"
 
-#include <string.h>
-
 struct grk_events {
-    uint8_t *out;
-    size_t stride, capacity, count;
+    struct grk_struct_list *list;
     int step, move, to_move;
 };
 
 void grk_emit(struct grk_events *events, goraku_event event) {
-    if (events->count < events->capacity) {
-        event.size = (uint32_t)events->stride;
-        event.step = events->step;
-        event.move = events->move;
-        event.to_move = events->to_move;
-        event.side = event.seat ? grk_side_of(event.seat - 1) + 1 : event.side;
-        uint8_t *slot = events->out + (events->count * events->stride);
-        memset(slot, 0, events->stride);
-        memcpy(slot, &event, sizeof event);
-    }
-    events->count++;
+    event.size = sizeof event;
+    event.step = events->step;
+    event.move = events->move;
+    event.to_move = events->to_move;
+    event.side = event.seat ? grk_side_of(event.seat - 1) + 1 : event.side;
+    grk_struct_list_add(events->list, &event);
 }
 
-size_t grk_collect_events(const struct grk_history *history, int since, void *out, size_t stride,
-                          size_t capacity) {
-    struct grk_events events = {.out = out, .stride = stride, .capacity = capacity};
+void grk_collect_events(const struct grk_history *history, int since,
+                        struct grk_struct_list *list) {
+    struct grk_events events = {.list = list};
     struct grk_cursor cursor;
     struct grk_step step;
     const struct grk_standing *standing = &cursor.position.standing;
@@ -41,5 +33,4 @@ size_t grk_collect_events(const struct grk_history *history, int since, void *ou
                                              .reason = standing->reason});
         }
     }
-    return events.count;
 }

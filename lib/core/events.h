@@ -3,10 +3,9 @@
 #define GRK_CORE_EVENTS_H
 
 #include "core/history.h"
+#include "core/results.h"
 
-/* Stores those after the first `since` steps, `stride` bytes apart, while there is room. Returns
- * how many there are. */
-size_t grk_collect_events(const struct grk_history *history, int since, void *out, size_t stride,
-                          size_t capacity);
+/* Adds those after the first `since` steps. */
+void grk_collect_events(const struct grk_history *history, int since, struct grk_struct_list *list);
 
 #endif

@@ -3,13 +3,13 @@
 #ifndef GRK_CORE_GAME_H
 #define GRK_CORE_GAME_H
 
-#include "core/language.h"
 #include "core/random.h"
 #include "core/scan.h"
+#include "core/terms.h"
 
 enum {
     GRK_MAX_SEATS = 4,
-    GRK_MAX_OPTIONS = 8,
+    GRK_MAX_OPTIONS = 16,
     GRK_MAX_POSITION = 512,
     GRK_MAX_MASKED_MOVES = GORAKU_MAX_MOVES + 8, /* every move, masked or not, is below this */
     GRK_SPECTATOR = GORAKU_SPECTATOR - 1,
@@ -28,7 +28,7 @@ struct grk_standing {
     uint8_t status;
     uint8_t to_move; /* while playing */
     int8_t winner;   /* once over: a side, or GRK_NO_WINNER */
-    uint8_t reason;
+    uint16_t reason;
 };
 
 /* From 1, or 0 if nobody is. */
@@ -39,13 +39,15 @@ static inline int grk_seat_to_move(const struct grk_standing *standing) {
 static inline void grk_end_game(struct grk_standing *standing, int winner, int reason) {
     standing->status = GORAKU_STATUS_OVER;
     standing->winner = (int8_t)winner;
-    standing->reason = (uint8_t)reason;
+    standing->reason = (uint16_t)reason;
 }
 
-/* Room for any game's position. */
+/* Room for any game's position. `bytes` tells the compiler that a copy of it may hold any type,
+ * which is what makes it safe under strict aliasing. */
 union grk_position {
     struct grk_standing standing;
-    uint64_t words[GRK_MAX_POSITION / 8];
+    unsigned char bytes[GRK_MAX_POSITION];
+    uint64_t alignment;
 };
 
 /* What chance decided, in the game's own encoding. */
@@ -77,7 +79,7 @@ struct grk_track {
 /* An option takes one of some words, or `numbers` numbers. */
 struct grk_option {
     const char *name;
-    const char *choices[3]; /* the default first; for numbers, the default alone */
+    const char *choices[4]; /* the default first; for numbers, the default alone */
     int numbers, low, high;
     struct grk_phrase text;
 };
@@ -101,6 +103,8 @@ struct grk_game {
     const char *name;
     int seats;
     struct grk_phrase guide;
+    const struct grk_terms *terms;
+    int drawn_reason; /* why a game can end with no winner, if it can */
     const struct grk_option *options;
     int option_count;
 
@@ -141,6 +145,9 @@ struct grk_game {
     void (*write_lines)(const struct grk_history *history, struct grk_writer *writer);
     /* Whether a line is one of play, so that it is not taken for `key: value`. */
     bool (*is_play)(struct grk_span line);
+    /* Only for a game whose lines of play may stand alone, with no `goraku 1` before them: a bit
+     * for each seat whose secrets they all show, from which the viewer follows. */
+    unsigned (*fully_shown_seats)(struct grk_lines lines);
 
     /* For people, from either track. `display_json` adds its keys to an open object.
      * `describe_move` and `describe_event` fail with ARGUMENT for what is no move or event of these

@@ -5,14 +5,14 @@
 #include "core/headers.h"
 #include "core/history.h"
 #include "core/options.h"
-
-#include <stdatomic.h>
+#include "core/results.h"
+#include "core/user_count.h"
 
 struct goraku_rules {
     const struct grk_game *game;
     void *own;                               /* the game's own struct */
     char option_values[GRK_MAX_OPTIONS][24]; /* empty for one that an appendix replaces */
-    atomic_size_t users;
+    grk_user_count users;
     goraku_allocator hooks;
 };
 
@@ -37,13 +37,6 @@ int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_
 int grk_rules_new(const struct grk_game *game, const char *options,
                   const struct grk_lines *appendix, const goraku_allocator *allocator,
                   goraku_rules **rules, goraku_error *error);
-
-/* Allocates a view, or with GRK_ALL_SEEING the inside of a state. */
-int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *allocator,
-                 goraku_view **view);
-/* Gives `into` the rules, history and headers of `from`, or changes nothing. */
-int grk_view_copy(goraku_view *into, const goraku_view *from);
-int grk_view_set_header(goraku_view *view, const char *key, const char *value);
 
 static inline const goraku_view *open_view_of(const goraku_state *state) {
     return state ? &state->open : NULL;
@@ -81,16 +74,6 @@ static inline bool is_viewer(const goraku_rules *rules, int32_t viewer) {
 static inline bool is_side(int32_t side) {
     return side == 1 || side == 2;
 }
-
-/* Hands the caller a list by the convention for buffers. */
-int32_t grk_give_list(const int32_t *items, int count, int32_t *out, size_t capacity);
-/* Whether the caller's optional `error` can be filled in. */
-static inline bool is_usable_error(const goraku_error *error) {
-    return !error || error->size >= sizeof *error;
-}
-/* Hands a reader's result to the caller's optional `error`, and returns `code`. `fault` started
- * zeroed, and may have stayed so. */
-int32_t grk_give_error(int code, const goraku_error *fault, goraku_error *error);
 
 /* The getters that a game loop calls on every move, of states and views alike. */
 static inline int32_t status_of(const goraku_view *view) {

@@ -114,12 +114,14 @@ int grk_history_make_room_and_move(struct grk_history *history, int seat, int mo
 
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome) {
     int code = grk_check_chance(&history->position.standing);
-    if (!code && history->checkpoints == GRK_MAX_CHECKPOINTS) {
-        code = GORAKU_ERROR_GAME_TOO_LONG;
-    }
-    code = code ? code : grk_history_reserve(history, 1, 1);
     if (code) {
         return code;
+    }
+    if (history->checkpoints == GRK_MAX_CHECKPOINTS) {
+        return GORAKU_ERROR_GAME_TOO_LONG;
+    }
+    if (grk_history_reserve(history, 1, 1)) {
+        return GORAKU_ERROR_NO_MEMORY;
     }
     /* Kept aside, since a refusal must spare the checkpoint that redo would use. */
     union grk_position before;

@@ -1,13 +1,16 @@
 #include "core/memory.h"
 
+#include "core/results.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 int grk_allocator_init(goraku_allocator *hooks, const goraku_allocator *given) {
-    if (given && (given->size < sizeof *given || !given->allocate || !given->release)) {
+    if (given && (!GRK_HAS(given, context) || !given->allocate || !given->release)) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    *hooks = given ? *given : (goraku_allocator){.size = sizeof *hooks};
+    grk_copy_struct(hooks, sizeof *hooks,
+                    given ? given : &(goraku_allocator){.size = sizeof *hooks});
     return 0;
 }
 

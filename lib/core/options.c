@@ -117,23 +117,28 @@ int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct 
     return scan_value(option, value, setting->values, error);
 }
 
-int grk_settings_override(struct grk_settings *settings, const char *text, bool beside_record,
+static bool read_settings(struct grk_settings *settings, const char *text, bool beside_record,
                           goraku_error *error) {
-    if (!text) {
-        return 0;
-    }
-    struct grk_settings later = {.game = settings->game};
     struct grk_lines lines;
     struct grk_span line;
     struct grk_span key;
-    int code =
-        grk_lines_open(&lines, text, strlen(text), MAX_OPTION_TEXT, "a list of options", error);
-    while (!code && grk_next_line(&lines, &line)) {
-        line.line = beside_record ? 0 : line.line;
-        code = grk_scan_key(&line, &key, error);
-        code = code ? code : grk_settings_set(&later, key, line, NULL, error);
+    if (grk_lines_open(&lines, text, strlen(text), MAX_OPTION_TEXT, "a list of options", error)) {
+        return false;
     }
-    if (code) {
+    while (grk_next_line(&lines, &line)) {
+        line.line = beside_record ? 0 : line.line;
+        if (grk_scan_key(&line, &key, error) ||
+            grk_settings_set(settings, key, line, NULL, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int grk_settings_override(struct grk_settings *settings, const char *text, bool beside_record,
+                          goraku_error *error) {
+    struct grk_settings later = {.game = settings->game};
+    if (text && !read_settings(&later, text, beside_record, error)) {
         if (beside_record) {
             error->line = error->column = 0;
         }

@@ -1,6 +1,5 @@
 #include "core/refuse.h"
 
-#include "core/errors.h"
 #include "core/unicode.h"
 
 /* Closes a text that may have overrun its buffer, on a whole character. */
@@ -131,7 +130,8 @@ int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, cons
     return grk_refuse(error, code, &word, "unknown %s '%s'%s", what, grk_quote(word).text, advice);
 }
 
-int grk_refuse_rule(goraku_error *error, int code, struct grk_span word) {
+int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
+                    struct grk_span word) {
     return grk_refuse(error, code, &word, "'%s': %s", grk_quote(word).text,
-                      grk_error_text(code, NULL));
+                      grk_find_term(terms, GRK_ERRORS, code)->text.en);
 }

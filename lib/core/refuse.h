@@ -2,7 +2,10 @@
 #ifndef GRK_CORE_REFUSE_H
 #define GRK_CORE_REFUSE_H
 
-#include "core/scan.h"
+#include "core/span.h"
+#include "core/terms.h"
+
+#include <goraku/goraku.h>
 
 /* At the start of `place`, which may be NULL. The format is grk_writef's. */
 GRK_PRINTF(4)
@@ -13,8 +16,9 @@ int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, con
 /* "unknown WHAT 'word'", and the nearest of the `known` words, or else a list of them. */
 int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
                        const char *const *known, int count);
-/* "'word': the rule that `code` names". */
-int grk_refuse_rule(goraku_error *error, int code, struct grk_span word);
+/* "'word': the rule that `code` names", among a game's `terms`. */
+int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
+                    struct grk_span word);
 
 /* A word made fit for a message: short, and without control characters. */
 struct grk_quote {

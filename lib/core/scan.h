@@ -1,48 +1,13 @@
-/* The one scanner of records, options and decks. It hides how people type: byte-order marks, line
- * ends, spacing, letter case, full-width forms and comments. */
+/* The scanner's steps that can refuse a text. */
 #ifndef GRK_CORE_SCAN_H
 #define GRK_CORE_SCAN_H
 
-#include "core/writer.h"
+#include "core/refuse.h"
 
-#include <goraku/goraku.h>
-#include <stdbool.h>
-
-/* A stretch of one line: what is left of it, or a word. Scanning moves `at` and `column`. */
-struct grk_span {
-    const char *at, *end;
-    int line, column;
-    bool after_space, after_latin; /* what came before `at` */
-};
-
-/* A text being split into lines. `line` is the number of the last one taken. */
-struct grk_lines {
-    const char *at, *end;
-    int line;
-};
-
-/* Refuses more than `limit` bytes or anything but UTF-8, naming UTF-16 and Shift_JIS. Nothing below
- * is given text that has not passed it. `what` is as "a deck". */
+/* Refuses more than `limit` bytes or anything but UTF-8. Nothing in span.h is given text
+ * that has not passed it. `what` is as "a deck". */
 int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, size_t limit,
                    const char *what, goraku_error *error);
-/* The next line that holds more than spaces and a comment, from its first mark. */
-bool grk_next_line(struct grk_lines *lines, struct grk_span *line);
-
-/* The next character, folded: full-width forms are ASCII, capitals are small, any space is ' ' and
- * any comma ','. It is 0 at the end of the span or at a comment. */
-uint32_t grk_peek(const struct grk_span *span);
-void grk_advance(struct grk_span *span);
-void grk_skip_spaces(struct grk_span *span);
-
-/* Each of these first skips spaces. */
-bool grk_at_end(struct grk_span *span);
-bool grk_accept(struct grk_span *span, uint32_t character);
-/* Takes `=` or `:`. */
-bool grk_accept_equals(struct grk_span *span);
-/* Takes all up to a space or one of , : = [ ] # ; and is false if that is nothing. */
-bool grk_scan_word(struct grk_span *span, struct grk_span *word);
-/* Takes the next word only if it is `text`. */
-bool grk_accept_word(struct grk_span *span, const char *text);
 /* `what` names the number in a refusal, as "cost". A refusal has the given code. */
 int grk_scan_number(struct grk_span *span, int low, int high, const char *what, int code,
                     int *number, goraku_error *error);
@@ -50,14 +15,5 @@ int grk_scan_number(struct grk_span *span, int low, int high, const char *what, 
 int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_error *error);
 /* Allows a trailing comma, and refuses anything else. */
 int grk_expect_end(struct grk_span *span, goraku_error *error);
-
-/* A caller's string as a span with no place. False unless it is UTF-8. */
-bool grk_span_of(const char *text, struct grk_span *span);
-/* `text` is in folded form. */
-bool grk_word_is(struct grk_span word, const char *text);
-/* Takes `prefix`, in folded form, off the front of `word` if it is there. */
-bool grk_strip_prefix(struct grk_span *word, const char *prefix);
-/* The folded form is never longer than the word. */
-void grk_write_folded(struct grk_writer *writer, struct grk_span word);
 
 #endif

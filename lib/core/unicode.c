@@ -24,49 +24,12 @@ int grk_utf8_decode(const char *at, const char *end, uint32_t *character) {
     return value < least[length] || value > 0x10FFFF || is_surrogate ? 0 : length;
 }
 
-/* Without a byte-order mark, it shows by the zero half of each ASCII character. */
-static bool looks_like_utf16(const unsigned char *bytes, size_t length) {
-    if (length < 2) {
-        return false;
-    }
-    unsigned mark = ((unsigned)bytes[0] << 8) | bytes[1];
-    size_t zeros = 0;
-    for (size_t i = 0; i < length; i++) {
-        zeros += bytes[i] == 0;
-    }
-    return mark == 0xFEFF || mark == 0xFFFE || (zeros > length / 8 && zeros <= length / 2);
-}
-
-static bool looks_like_shift_jis(const unsigned char *bytes, size_t length) {
-    bool has_pair = false;
-    for (size_t i = 0; i < length; i++) {
-        unsigned lead = bytes[i];
-        if ((lead > 0 && lead < 0x80) || (lead > 0xA0 && lead < 0xE0)) {
-            continue;
-        }
-        unsigned trail = ++i < length ? bytes[i] : 0;
-        if (lead <= 0x80 || lead == 0xA0 || lead > 0xFC || trail < 0x40 || trail > 0xFC) {
-            return false;
-        }
-        has_pair = true;
-    }
-    return has_pair;
-}
-
-const char *grk_guess_encoding(const char *text, size_t length) {
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (looks_like_utf16(bytes, length)) {
-        return "UTF-16";
-    }
-    return looks_like_shift_jis(bytes, length) ? "Shift_JIS" : NULL;
-}
-
 static uint32_t fold_beyond_ascii(uint32_t character, bool after_latin) {
     static const struct {
         uint16_t first, last;
         char means;
         bool only_after_latin;
-    } marks[] = {
+    } stand_ins[] = {
         {0x00A0, 0x00A0, ' ', false}, /* no-break space */
         {0x2000, 0x200B, ' ', false}, /* typographic spaces */
         {0x202F, 0x202F, ' ', false}, /* narrow no-break space */
@@ -86,10 +49,10 @@ static uint32_t fold_beyond_ascii(uint32_t character, bool after_latin) {
     if (character >= 0xFF01 && character <= 0xFF5E) {
         return character - 0xFF01 + '!';
     }
-    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
-        if (character >= marks[i].first && character <= marks[i].last &&
-            (after_latin || !marks[i].only_after_latin)) {
-            return (uint32_t)marks[i].means;
+    for (size_t i = 0; i < sizeof stand_ins / sizeof stand_ins[0]; i++) {
+        if (character >= stand_ins[i].first && character <= stand_ins[i].last &&
+            (after_latin || !stand_ins[i].only_after_latin)) {
+            return (uint32_t)stand_ins[i].means;
         }
     }
     return character;

@@ -1,4 +1,4 @@
-/* UTF-8, the encodings that get mistaken for it, and the characters that stand for ASCII ones. */
+/* UTF-8, and the characters that stand for ASCII ones. */
 #ifndef GRK_CORE_UNICODE_H
 #define GRK_CORE_UNICODE_H
 
@@ -8,8 +8,6 @@
 
 /* The length of the well-formed character at `at`, or 0. */
 int grk_utf8_decode(const char *at, const char *end, uint32_t *character);
-/* "UTF-16", "Shift_JIS" or NULL, for text that is not UTF-8. */
-const char *grk_guess_encoding(const char *text, size_t length);
 
 /* What a character means outside free text. A few Japanese marks are ASCII's only after a Latin
  * letter or digit, since words in kana use them too. */

@@ -1,6 +1,7 @@
 #include "core/writer.h"
 
 #include <goraku/goraku.h>
+#include <string.h>
 
 static void put(struct grk_writer *writer, char character) {
     if (writer->buffer && writer->length < writer->capacity) {
@@ -71,10 +72,13 @@ void grk_vwritef(struct grk_writer *writer, const char *format, va_list argument
             write_number(writer, va_arg(arguments, int));
         } else if (*format == 'c') {
             grk_write_char(writer, (char)va_arg(arguments, int));
-        } else {
+        } else if (strncmp(format, ".*s", 3) == 0) {
             int count = va_arg(arguments, int);
             grk_write_bytes(writer, va_arg(arguments, const char *), (size_t)count);
             format += 2;
+        } else {
+            grk_write(writer, format - 1);
+            return;
         }
     }
 }

@@ -20,7 +20,8 @@ struct grk_writer {
 void grk_write_char(struct grk_writer *writer, char character);
 void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count);
 void grk_write(struct grk_writer *writer, const char *text);
-/* Knows %s, %.*s, %d and %c, which keeps stdio and its locale out of the library. */
+/* Knows %s, %.*s, %d and %c, which keeps stdio and its locale out of the library. From any other
+ * conversion on, the format is written as it stands and no argument is read. */
 GRK_PRINTF(2) void grk_writef(struct grk_writer *writer, const char *format, ...);
 void grk_vwritef(struct grk_writer *writer, const char *format, va_list arguments);
 /* Closes the text and returns what a public call does: its length, or an error. */

@@ -162,6 +162,7 @@ static void goita_write_lines(const struct grk_history *history, struct grk_writ
 
 const struct grk_game grk_goita_game = {
     .name = "goita",
+    .terms = &grk_goita_terms,
     .seats = GOITA_SEATS,
     .guide = {grk_goita_guide_en, grk_goita_guide_ja},
     .options = goita_options,
@@ -181,6 +182,7 @@ const struct grk_game grk_goita_game = {
     .read_move = grk_goita_read_move,
     .read_line = grk_goita_read_line,
     .write_lines = goita_write_lines,
+    .fully_shown_seats = grk_goita_whole_hands,
     .is_play = grk_goita_is_history_string,
     .display_text = grk_goita_display_text,
     .display_json = grk_goita_display_json,

@@ -79,36 +79,21 @@ int32_t goraku_yose_view_draw(goraku_view *view, const int32_t *cards, size_t co
     return code < 0 ? code : settle(view, false, cards, count);
 }
 
-/* The caller's array, whose items may be of a later, longer version. */
-struct odds_list {
-    char *items;
-    uint32_t item_size;
-    size_t capacity, count;
-};
-
-static void add_odds(void *context, const goraku_yose_odds *odds) {
-    struct odds_list *list = context;
-    if (list->count < list->capacity) {
-        goraku_yose_odds item = *odds;
-        char *place = list->items + (list->count * list->item_size);
-        item.size = list->item_size;
-        memset(place, 0, list->item_size);
-        memcpy(place, &item, sizeof item);
-    }
-    list->count++;
+static void add_odds(void *list, const goraku_yose_odds *odds) {
+    grk_struct_list_add(list, odds);
 }
 
 int32_t goraku_yose_possible_draws(const goraku_view *view, goraku_yose_odds *odds,
                                    size_t capacity) {
-    bool is_usable = capacity == 0 || (odds && odds->size >= sizeof *odds);
+    bool is_usable = capacity == 0 || (odds && GRK_HAS(odds, of));
     int code = is_usable ? check_yose(view) : GORAKU_ERROR_ARGUMENT;
     code = code < 0 ? code : grk_check_chance(&table_of(view)->standing);
     if (code < 0) {
         return code;
     }
-    struct odds_list list = {(char *)odds, capacity > 0 ? odds->size : 0, capacity, 0};
+    struct grk_struct_list list = grk_struct_list_of(odds, capacity);
     grk_yose_each_draw(yose_deck_of(&view->history), table_of(view), add_odds, &list);
-    return odds && list.count > capacity ? GORAKU_ERROR_BUFFER_TOO_SMALL : (int32_t)list.count;
+    return grk_struct_list_finish(&list);
 }
 
 /* ---- The table ---- */

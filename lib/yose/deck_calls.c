@@ -84,19 +84,20 @@ const char *goraku_yose_card_tag_name(const goraku_rules *rules, int32_t card, i
 
 int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card, goraku_yose_card *facts) {
     int code =
-        facts && facts->size >= sizeof *facts ? check_card(rules, card) : GORAKU_ERROR_ARGUMENT;
+        facts && GRK_HAS(facts, parting_coins) ? check_card(rules, card) : GORAKU_ERROR_ARGUMENT;
     if (code < 0) {
         return code;
     }
     const struct yose_card *own = &deck_of(rules)->cards[card - 1];
-    *facts = (goraku_yose_card){.size = facts->size,
-                                .copies = grk_bit_count(own->copies),
-                                .cost = own->cost,
-                                .has_show = own->show.gives.count > 0,
-                                .has_ability = own->use.gives.count > 0,
-                                .has_passive = own->passives.count > 0,
-                                .has_fan = own->has_fan,
-                                .parting_coins = own->parting_coins};
+    goraku_yose_card whole = {.size = sizeof whole,
+                              .copies = grk_bit_count(own->copies),
+                              .cost = own->cost,
+                              .has_show = own->show.gives.count > 0,
+                              .has_ability = own->use.gives.count > 0,
+                              .has_passive = own->passives.count > 0,
+                              .has_fan = own->has_fan,
+                              .parting_coins = own->parting_coins};
+    grk_give_struct(facts, &whole);
     return 0;
 }
 

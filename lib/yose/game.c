@@ -5,6 +5,7 @@
 #include "yose/text/display.h"
 #include "yose/text/notation.h"
 #include "yose/text/options.h"
+#include "yose/text/words.h"
 
 static const char guide_in_english[] =
     "Yose is for two. Each of you runs a variety theatre in Edo, and starts with 3 coins.\n"
@@ -125,7 +126,9 @@ static void yose_playouts(const void *rules, const void *position, int span, uin
 
 const struct grk_game grk_yose_game = {
     .name = "yose",
+    .terms = &grk_yose_terms,
     .seats = 2,
+    .drawn_reason = GORAKU_REASON_LEVEL,
     .guide = {guide_in_english, guide_in_japanese},
     .options = grk_yose_options,
     .option_count = YOSE_OPTIONS,

@@ -1,7 +1,6 @@
 # Built from the sources, so that the policy too is compiled for this machine: a run takes minutes.
 tune_args = cc.get_supported_arguments(
   '-ffast-math',
-  '-fno-strict-aliasing',
   meson.is_cross_build() ? [] : '-march=native',
 )
 

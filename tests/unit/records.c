@@ -122,13 +122,11 @@ static goraku_error refusal_of_bytes(const char *bytes, size_t length) {
     return error;
 }
 
-START_TEST(another_encoding_is_named_as_the_cause) {
-    ck_assert_str_eq(refusal_of_bytes("\xFF\xFEg\0o\0", 6).message,
-                     "the text is in UTF-16: save it as UTF-8");
-    ck_assert_str_eq(refusal_of_bytes("\0g\0o\0r", 6).message,
-                     "the text is in UTF-16: save it as UTF-8");
-    ck_assert_str_eq(refusal_of(HEAD "player.1 = \x82\xA0\x82\xAB").message,
-                     "the text is in Shift_JIS: save it as UTF-8");
+START_TEST(another_encoding_is_refused_with_how_to_mend_it) {
+    const char *advice = "the text is not UTF-8: save it as UTF-8";
+    ck_assert_str_eq(refusal_of_bytes("\xFF\xFEg\0o\0", 6).message, advice);
+    ck_assert_str_eq(refusal_of_bytes("\0g\0o\0r", 6).message, advice);
+    ck_assert_str_eq(refusal_of(HEAD "player.1 = \x82\xA0\x82\xAB").message, advice);
     const char *broken[] = {"\xE9",          "\xC0\x80",         "\xF8 ",
                             "\xED\xA0\x80 ", "\xF4\x90\x80\x80", "\xE3 "};
     for (int i = 0; i < COUNT(broken); i++) {
@@ -239,7 +237,7 @@ Suite *test_suite(void) {
     return SUITE_OF(
         "records", a_history_string_may_be_typed_in_many_ways, keys_may_be_typed_in_many_ways,
         free_text_stays_exactly_as_written, a_refusal_gives_the_place_and_the_cause,
-        another_encoding_is_named_as_the_cause, a_long_word_is_cut_on_a_whole_character,
+        another_encoding_is_refused_with_how_to_mend_it, a_long_word_is_cut_on_a_whole_character,
         limits_are_named, a_callers_options_override_the_records_and_have_no_line_in_it,
         each_reader_refuses_the_others_text, headers_are_set_replaced_and_removed_in_place,
         a_lone_move_may_leave_out_its_seat);

@@ -4,6 +4,7 @@
 #include "core/unicode.h"
 #include "goita/rules/deal.h"
 #include "goita/rules/view.h"
+#include "goita/text/words.h"
 
 enum { NO_PIECE = -1 };
 
@@ -222,7 +223,8 @@ static int check_whole_hands(const struct listed_deal *listed, int viewer, gorak
                               grk_quote(listed->hands[seat]).text);
         }
         if (seat == viewer || ((shown >> seat) & 1)) {
-            return grk_refuse_rule(error, GORAKU_ERROR_VIEWER_MUST_KNOW, listed->hands[seat]);
+            return grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_VIEWER_MUST_KNOW,
+                                   listed->hands[seat]);
         }
     }
     return 0;
@@ -254,7 +256,7 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
         return grk_refuse(error, GORAKU_ERROR_LIMIT, &listed->hands[0],
                           "a record has at most %d deals", GRK_MAX_CHECKPOINTS);
     default:
-        return grk_refuse_rule(error, code, listed->hands[0]);
+        return grk_refuse_rule(error, &grk_goita_terms, code, listed->hands[0]);
     }
 }
 
@@ -286,7 +288,7 @@ static int replay_move(struct grk_history *history, struct grk_span *line, gorak
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
                           grk_quote(word).text);
     default:
-        return grk_refuse_rule(error, code, word);
+        return grk_refuse_rule(error, &grk_goita_terms, code, word);
     }
 }
 
@@ -294,7 +296,8 @@ static int check_nothing_extra(const struct goita_view *view, const struct liste
                                goraku_error *error) {
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         if (!hand_contains(deduced_hand(view, seat), listed->deal.hands[seat])) {
-            return grk_refuse_rule(error, GORAKU_ERROR_VIEWER_CANNOT_KNOW, listed->hands[seat]);
+            return grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_VIEWER_CANNOT_KNOW,
+                                   listed->hands[seat]);
         }
     }
     return 0;

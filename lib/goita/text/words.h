@@ -12,6 +12,7 @@ int grk_goita_describe_move(const struct grk_history *history, int move, const c
 int grk_goita_describe_event(const void *rules, const goraku_event *event,
                              const struct grk_audience *audience, struct grk_writer *writer);
 
+extern const struct grk_terms grk_goita_terms;
 extern const char grk_goita_guide_en[], grk_goita_guide_ja[];
 
 #endif

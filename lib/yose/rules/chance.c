@@ -88,5 +88,6 @@ static void walk_draws(const struct draw_walk *walk, yose_set left, goraku_yose_
 void grk_yose_each_draw(const struct yose_deck *deck, const struct yose_table *table,
                         yose_draw_visitor *visit, void *context) {
     struct draw_walk walk = {deck, refill_count(table), visit, context};
-    walk_draws(&walk, grk_yose_cards_in_deck(deck, table), (goraku_yose_odds){.ways = 1, .of = 1});
+    walk_draws(&walk, grk_yose_cards_in_deck(deck, table),
+               (goraku_yose_odds){.size = sizeof(goraku_yose_odds), .ways = 1, .of = 1});
 }

@@ -4,6 +4,7 @@
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 #include "yose/text/deck_lists.h"
+#include "yose/text/words.h"
 
 /* The kinds of move, and then the words that begin a line of chance. */
 enum { DRAW = GORAKU_YOSE_USE + 1, ORDER };
@@ -82,7 +83,7 @@ static int read_moves(struct grk_history *history, struct grk_span line, goraku_
         text.end = line.at;
         int code = grk_history_move(history, history->position.standing.to_move, move);
         if (code < 0) {
-            return grk_refuse_rule(error, code, text);
+            return grk_refuse_rule(error, &grk_yose_terms, code, text);
         }
         grk_yose_skip_commas(&line);
     }
@@ -101,7 +102,7 @@ static int read_outcome(const struct grk_history *history, struct grk_span line,
             return card;
         }
         if (!(left & deck->cards[card].copies)) {
-            return grk_refuse_rule(error, GORAKU_ERROR_NOT_IN_DECK, id);
+            return grk_refuse_rule(error, &grk_yose_terms, GORAKU_ERROR_NOT_IN_DECK, id);
         }
         left = with_one_fewer(left, deck->cards[card].copies);
         outcome->bytes[YOSE_OUTCOME_CARDS + outcome->bytes[YOSE_OUTCOME_COUNT]++] = (uint8_t)card;
@@ -117,7 +118,7 @@ static int read_chance(struct grk_history *history, struct grk_span keyword, str
                    ? GORAKU_ERROR_VIEWER_CANNOT_KNOW
                    : grk_check_chance(&history->position.standing);
     if (code < 0) {
-        return grk_refuse_rule(error, code, keyword);
+        return grk_refuse_rule(error, &grk_yose_terms, code, keyword);
     }
     struct grk_outcome outcome = {{is_order}};
     grk_accept_equals(&line);
@@ -132,7 +133,7 @@ static int read_chance(struct grk_history *history, struct grk_span keyword, str
             is_order ? "all the cards left" : "the cards of one Refill",
             outcome_count_due(yose_table_of(history), is_order), outcome.bytes[YOSE_OUTCOME_COUNT]);
     }
-    return code < 0 ? grk_refuse_rule(error, code, keyword) : 0;
+    return code < 0 ? grk_refuse_rule(error, &grk_yose_terms, code, keyword) : 0;
 }
 
 int grk_yose_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {

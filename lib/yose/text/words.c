@@ -1,8 +1,8 @@
 /* Moves and events as sentences. */
+#include "yose/text/words.h"
 #include "yose/rules/legal.h"
 #include "yose/rules/position.h"
 #include "yose/text/card_text.h"
-#include "yose/text/display.h"
 
 #include <string.h>
 

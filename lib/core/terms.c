@@ -1,15 +1,8 @@
-#include "core/errors.h"
-
-#include "core/bits.h"
-#include "core/language.h"
+#include "core/terms.h"
 
 #include <goraku/goraku.h>
 
-static const struct error {
-    int code;
-    const char *name;
-    struct grk_phrase text;
-} errors[] = {
+static const struct grk_term shared_errors[] = {
     {GORAKU_OK, "ok", {"no error", "エラーはありません"}},
     {GORAKU_ERROR_ARGUMENT,
      "argument",
@@ -92,91 +85,28 @@ static const struct error {
     {GORAKU_ERROR_NO_DEAL_FITS,
      "no-deal-fits",
      {"no deal fits this view", "このビューに合う配り方はありません"}},
-    {GORAKU_ERROR_NOT_THE_PIECES,
-     "not-the-pieces",
-     {"those are not the pieces of one set", "駒の種類か枚数が一組と合いません"}},
-    {GORAKU_ERROR_WRONG_DEALER, "wrong-dealer", {"another seat is due to deal", "親が違います"}},
-    {GORAKU_ERROR_PIECE_NOT_HELD,
-     "piece-not-held",
-     {"the seat does not hold that piece", "その駒は持っていません"}},
-    {GORAKU_ERROR_LEADER_CANNOT_PASS,
-     "leader-cannot-pass",
-     {"a leader cannot pass", "打ち出しでは「なし」にできません"}},
-    {GORAKU_ERROR_CANNOT_RECEIVE,
-     "cannot-receive",
-     {"only a piece of the same kind, or a king, receives an attack",
-      "受けられるのは同じ駒か王だけです"}},
-    {GORAKU_ERROR_KING_CANNOT_RECEIVE,
-     "king-cannot-receive",
-     {"a king cannot receive a lance or a pawn", "香としは王で切れません"}},
-    {GORAKU_ERROR_KING_CANNOT_ATTACK,
-     "king-cannot-attack",
-     {"a king may not attack yet, while the other king is unaccounted for",
-      "もう一枚の王が出るまで、王では攻められません"}},
-    {GORAKU_ERROR_ANSWER_DUE,
-     "answer-due",
-     {"five pawns must be answered first: play on, or redeal",
-      "先に五しの返事（続行か配り直し）をしてください"}},
-    {GORAKU_ERROR_NO_ANSWER_DUE,
-     "no-answer-due",
-     {"there are no five pawns to answer", "五しの返事をする場面ではありません"}},
-    {GORAKU_ERROR_NOT_IN_DECK,
-     "not-in-deck",
-     {"the deck has no such card left", "その札は山に残っていません"}},
-    {GORAKU_ERROR_WRONG_CARD_COUNT,
-     "wrong-card-count",
-     {"that is not the number of cards due", "札の枚数が違います"}},
-    {GORAKU_ERROR_TOO_FEW_COINS, "too-few-coins", {"too few coins", "銭が足りません"}},
-    {GORAKU_ERROR_CARD_NOT_OWNED,
-     "card-not-owned",
-     {"that card is not in the player's troupe", "その札は一座にいません"}},
-    {GORAKU_ERROR_NO_SHOW, "no-show", {"that card has no show", "その札に興行はありません"}},
-    {GORAKU_ERROR_NO_ABILITY,
-     "no-ability",
-     {"that card has no ability to declare", "その札に宣言して使う演目はありません"}},
-    {GORAKU_ERROR_NEEDS_NOT_MET,
-     "needs-not-met",
-     {"the card's needs are not met", "札の条件を満たしていません"}},
-    {GORAKU_ERROR_WRONG_TIME,
-     "wrong-time",
-     {"that ability cannot be used in this part of the round", "その演目は今は使えません"}},
-    {GORAKU_ERROR_ALREADY_USED,
-     "already-used",
-     {"that ability has been used this turn", "その演目はこの手番でもう使いました"}},
-    {GORAKU_ERROR_NOTHING_TO_SWAP,
-     "nothing-to-swap",
-     {"a swap needs two cards in the row", "入れ替えるには場に札が二枚必要です"}},
-    {GORAKU_ERROR_ACTION_DUE,
-     "action-due",
-     {"there is no pass: hire, raise or perform a show",
-      "パスはできません。雇用・金策・興行のどれかを選びます"}},
-    {GORAKU_ERROR_ACTION_TAKEN,
-     "action-taken",
-     {"this turn's action has been taken", "この手番の行動はもう済んでいます"}},
-    {GORAKU_ERROR_BUSINESS_CLOSED,
-     "business-closed",
-     {"there is no hiring or raising in the Main Show", "本席では雇用も金策もできません"}},
-    {GORAKU_ERROR_SHOW_DUE,
-     "show-due",
-     {"every show that can be performed must be", "できる興行はすべて行わなければなりません"}},
+    {0},
 };
 
-static const struct error *find_error(int code) {
-    for (int i = 0; i < GRK_COUNT(errors); i++) {
-        if (errors[i].code == code) {
-            return &errors[i];
-        }
+static const struct grk_term shared_reasons[] = {
+    {GORAKU_REASON_NONE, "none", {0}},
+    {GORAKU_REASON_FORFEIT, "forfeit", {" by forfeit.", "相手の棄権により、"}},
+    {0},
+};
+
+static const struct grk_term shared_event_types[] = {{GORAKU_EVENT_GAME_OVER, "game-over", {0}},
+                                                     {0}};
+
+static const struct grk_term *find_in_list(const struct grk_term *term, int code) {
+    while (term && term->name && term->code != code) {
+        term++;
     }
-    return NULL;
+    return term && term->name ? term : NULL;
 }
 
-const char *grk_error_name(int code) {
-    const struct error *error = find_error(code);
-    return error ? error->name : NULL;
-}
-
-const char *grk_error_text(int code, const char *language) {
-    const struct error *error = find_error(code);
-    return error ? grk_phrase_in(&error->text, language)
-                 : grk_say(language, "unknown error", "不明なエラーです");
+const struct grk_term *grk_find_term(const struct grk_terms *own, enum grk_term_kind kind,
+                                     int code) {
+    static const struct grk_terms shared = {{shared_errors, shared_reasons, shared_event_types}};
+    const struct grk_term *term = find_in_list(shared.of[kind], code);
+    return term || !own ? term : find_in_list(own->of[kind], code);
 }
