@@ -111,13 +111,14 @@ static double chance_of_move(const struct census *census, const struct goita_sce
     struct goita_choices choices;
     grk_goita_weigh(&grk_goita_weights, census->rules, scene, &choices);
     int seat = scene->position.standing.to_move;
-    double whims =
-        (seat == partner_of(census->view->viewer) ? PARTNER_WHIMS : OPPONENT_WHIMS) / 100.0;
+    double noise = (seat == partner_of(census->view->viewer) ? PARTNER_NOISE_PERCENT
+                                                             : OPPONENT_NOISE_PERCENT) /
+                   100.0;
     for (int i = 0; i < choices.count; i++) {
         if (choices.moves[i] == move) {
             double meant = (double)choices.odds[i] / choices.total_odds;
             return seat == census->view->viewer ? 1
-                                                : ((1 - whims) * meant) + (whims / choices.count);
+                                                : ((1 - noise) * meant) + (noise / choices.count);
         }
     }
     return 0;
