@@ -47,9 +47,13 @@ int32_t goraku_yose_move_card(int32_t move) {
 
 /* ---- Chance ---- */
 
+static int check_chance_due(const goraku_view *view) {
+    int code = check_yose(view);
+    return code < 0 ? code : grk_check_chance(&table_of(view)->standing);
+}
+
 static int32_t settle(goraku_view *view, bool is_order, const int32_t *cards, size_t count) {
-    int code = cards ? check_yose(view) : GORAKU_ERROR_ARGUMENT;
-    code = code < 0 ? code : grk_check_chance(&table_of(view)->standing);
+    int code = cards ? check_chance_due(view) : GORAKU_ERROR_ARGUMENT;
     if (code < 0) {
         return code;
     }
@@ -86,13 +90,12 @@ static void add_odds(void *list, const goraku_yose_odds *odds) {
 int32_t goraku_yose_possible_draws(const goraku_view *view, goraku_yose_odds *odds,
                                    size_t capacity) {
     bool is_usable = capacity == 0 || (odds && GRK_HAS(odds, of));
-    int code = is_usable ? check_yose(view) : GORAKU_ERROR_ARGUMENT;
-    code = code < 0 ? code : grk_check_chance(&table_of(view)->standing);
+    int code = is_usable ? check_chance_due(view) : GORAKU_ERROR_ARGUMENT;
     if (code < 0) {
         return code;
     }
     struct grk_struct_list list = grk_struct_list_of(odds, capacity);
-    grk_yose_each_draw(yose_deck_of(&view->history), table_of(view), add_odds, &list);
+    grk_yose_each_refill(yose_deck_of(&view->history), table_of(view), add_odds, &list);
     return grk_struct_list_finish(&list);
 }
 

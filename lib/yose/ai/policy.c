@@ -46,34 +46,9 @@ static int purse_worth(const struct outlook *outlook, int coins) {
            256;
 }
 
-struct yield {
-    int points, coins, taken;
-};
-
-static inline struct yield yield_of(const struct outlook *outlook, const struct yose_act *act,
-                                    yose_set others) {
-    struct yield yield = {.coins = -act->pays};
-    for (int i = 0; i < act->gives.count; i++) {
-        struct yose_item effect = act->gives.items[i];
-        int amount = effect_amount(outlook->deck, effect, others);
-        yield.points += effect.verb == YOSE_POINTS ? amount : 0;
-        yield.coins += effect.verb == YOSE_COINS ? amount : 0;
-        yield.taken += effect.verb == YOSE_TAKE ? amount : 0;
-    }
-    yield.taken = yield.taken < outlook->their_coins ? yield.taken : outlook->their_coins;
-    return yield;
-}
-
-static inline struct yield show_yield(const struct outlook *outlook, const struct yose_card *card,
-                                      yose_set others) {
-    struct yield yield = yield_of(outlook, &card->show, others);
-    yield.points += perk_total(&card->bonus, others);
-    return yield;
-}
-
-static inline int yield_worth(const struct outlook *outlook, struct yield yield) {
-    return (yield.points * YOSE_POINT_WORTH) +
-           ((yield.coins + (2 * yield.taken)) * outlook->coin_worth);
+static inline int yield_worth(const struct outlook *outlook, struct yose_yield yield) {
+    int taken = yield.taken < outlook->their_coins ? yield.taken : outlook->their_coins;
+    return (yield.points * YOSE_POINT_WORTH) + ((yield.coins + (2 * taken)) * outlook->coin_worth);
 }
 
 /* The worth of the shows in a troupe, and a part of it for those whose needs do not hold yet. */
@@ -83,7 +58,7 @@ static int shows_worth(const struct outlook *outlook, yose_set troupe, int coins
     for (yose_set shows = troupe & deck->shows; shows;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&shows)]];
         yose_set others = other_cards(card, troupe);
-        int worth = yield_worth(outlook, show_yield(outlook, card, others));
+        int worth = yield_worth(outlook, show_yield(outlook->deck, card, others));
         int share = SHARES;
         if (!needs_hold(deck, &card->show.needs, others, coins)) {
             bool stays = outlook->rounds_after > 0 && !card->has_fan;
@@ -126,7 +101,7 @@ static int rate_raise(const struct outlook *outlook, const struct yose_table *ta
 static int rate_show(const struct outlook *outlook, const struct yose_table *table,
                      const struct yose_card *card, int before) {
     yose_set others = other_cards(card, outlook->troupe);
-    struct yield yield = show_yield(outlook, card, others);
+    struct yose_yield yield = show_yield(outlook->deck, card, others);
     int worth = yield_worth(outlook, yield);
     int loss = before - worth - shows_worth(outlook, others, outlook->coins + yield.coins);
     if (table->phase == YOSE_MAIN_SHOW) {
@@ -140,7 +115,8 @@ static int rate_show(const struct outlook *outlook, const struct yose_table *tab
 
 static int rate_use(const struct outlook *outlook, const struct yose_table *table,
                     const struct yose_card *card) {
-    struct yield yield = yield_of(outlook, &card->use, other_cards(card, outlook->troupe));
+    struct yose_yield yield =
+        act_yield(outlook->deck, &card->use, other_cards(card, outlook->troupe));
     if (table->phase != YOSE_MAIN_SHOW && outlook->lead + yield.points >= YOSE_WINNING_LEAD) {
         return WINNING;
     }

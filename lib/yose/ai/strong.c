@@ -83,7 +83,7 @@ static uint32_t square_root(uint32_t number) {
     return root;
 }
 
-/* Its share of wins out of ONE, as if it had begun with one draw. */
+/* Its share of wins out of ONE, as if it had begun with one drawn game. */
 static uint32_t win_rate(const struct node *node) {
     return (uint32_t)(((uint64_t)node->half_wins + 1) * (ONE / 2) / (node->visits + 1));
 }

@@ -21,9 +21,9 @@ static inline yose_set with_one_fewer(yose_set set, yose_set copies) {
 
 /* Takes the first card out of a set that is not empty, and returns its bit's number. */
 static inline int take_first(yose_set *set) {
-    int slot = grk_lowest_bit(*set);
+    int copy = grk_lowest_bit(*set);
     *set &= *set - 1;
-    return slot;
+    return copy;
 }
 
 #endif

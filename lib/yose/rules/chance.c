@@ -61,14 +61,14 @@ void grk_yose_shuffle_openly(const struct yose_rules *rules, struct yose_table *
     }
 }
 
-struct draw_walk {
+struct refill_walk {
     const struct yose_deck *deck;
     int count;
-    yose_draw_visitor *visit;
+    yose_refill_visitor *visit;
     void *context;
 };
 
-static void walk_draws(const struct draw_walk *walk, yose_set left, goraku_yose_odds drawn) {
+static void walk_refills(const struct refill_walk *walk, yose_set left, goraku_yose_odds drawn) {
     if (drawn.count == walk->count) {
         walk->visit(walk->context, &drawn);
         return;
@@ -80,14 +80,14 @@ static void walk_draws(const struct draw_walk *walk, yose_set left, goraku_yose_
             longer.cards[longer.count++] = card + 1;
             longer.ways *= copies;
             longer.of *= grk_bit_count(left);
-            walk_draws(walk, with_one_fewer(left, walk->deck->cards[card].copies), longer);
+            walk_refills(walk, with_one_fewer(left, walk->deck->cards[card].copies), longer);
         }
     }
 }
 
-void grk_yose_each_draw(const struct yose_deck *deck, const struct yose_table *table,
-                        yose_draw_visitor *visit, void *context) {
-    struct draw_walk walk = {deck, refill_count(table), visit, context};
-    walk_draws(&walk, grk_yose_cards_in_deck(deck, table),
-               (goraku_yose_odds){.size = sizeof(goraku_yose_odds), .ways = 1, .of = 1});
+void grk_yose_each_refill(const struct yose_deck *deck, const struct yose_table *table,
+                          yose_refill_visitor *visit, void *context) {
+    struct refill_walk walk = {deck, refill_count(table), visit, context};
+    walk_refills(&walk, grk_yose_cards_in_deck(deck, table),
+                 (goraku_yose_odds){.size = sizeof(goraku_yose_odds), .ways = 1, .of = 1});
 }

@@ -26,8 +26,8 @@ void grk_yose_shuffle_openly(const struct yose_rules *rules, struct yose_table *
                              struct grk_random *random);
 
 /* Calls `visit` for each distinct draw of the Refill that is due, in rising order. */
-typedef void yose_draw_visitor(void *context, const goraku_yose_odds *odds);
-void grk_yose_each_draw(const struct yose_deck *deck, const struct yose_table *table,
-                        yose_draw_visitor *visit, void *context);
+typedef void yose_refill_visitor(void *context, const goraku_yose_odds *odds);
+void grk_yose_each_refill(const struct yose_deck *deck, const struct yose_table *table,
+                          yose_refill_visitor *visit, void *context);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool grk_yose_list_has(const struct yose_list *list, enum yose_verb verb) {
+bool grk_yose_list_has(const struct yose_list *list, enum yose_effect verb) {
     for (int i = 0; i < list->count; i++) {
         if (list->items[i].verb == verb) {
             return true;
@@ -13,7 +13,7 @@ bool grk_yose_list_has(const struct yose_list *list, enum yose_verb verb) {
     return false;
 }
 
-static bool can_give(const struct yose_card *card, enum yose_verb effect) {
+static bool can_give(const struct yose_card *card, enum yose_effect effect) {
     return grk_yose_list_has(&card->show.gives, effect) ||
            grk_yose_list_has(&card->use.gives, effect);
 }

@@ -1,4 +1,4 @@
-/* A deck as read from its file. A "card" is a kind of card, and a "slot" is one copy's bit. */
+/* A deck as read from its file. A "card" is a kind of card, and a "copy" is one of its bits. */
 #ifndef GRK_YOSE_RULES_DECK_H
 #define GRK_YOSE_RULES_DECK_H
 
@@ -33,20 +33,10 @@ struct yose_word {
     bool is_id, is_tag;
 };
 
-enum yose_verb {
-    /* Needs */
-    YOSE_AT_LEAST,
-    YOSE_AT_MOST,
-    /* Effects */
-    YOSE_POINTS,
-    YOSE_COINS,
-    YOSE_TAKE,
-    YOSE_SWAP,
-    /* Passives */
-    YOSE_DISCOUNT,
-    YOSE_RAISE_MORE,
-    YOSE_BONUS
-};
+/* An item's verb is of the kind that its list holds. */
+enum yose_need { YOSE_AT_LEAST, YOSE_AT_MOST };
+enum yose_effect { YOSE_POINTS = YOSE_AT_MOST + 1, YOSE_COINS, YOSE_TAKE, YOSE_SWAP };
+enum yose_passive { YOSE_DISCOUNT = YOSE_SWAP + 1, YOSE_RAISE_MORE, YOSE_BONUS };
 
 struct yose_item {
     uint8_t verb, amount, word;
@@ -96,7 +86,7 @@ struct yose_acts {
     yose_set shows, uses;
 };
 
-enum { YOSE_WORDS_A_TALLY = 8 };
+enum { YOSE_PACKED_COUNTS = 8 };
 
 /* The needs turned inside out: for each word that some need counts, the acts that each count of it
  * fails. All of a troupe's needs are then tested at once, with no branch to miss. */
@@ -107,13 +97,13 @@ struct yose_need_index {
     /* A word has a row for none, and one for each copy that it matches: a copy matches `cards`, its
      * id and its tags. */
     struct yose_acts unmet_by_count[YOSE_MAX_WORDS + (YOSE_MAX_CARDS * (2 + YOSE_MAX_ITEMS))];
-    /* A tally counts a word in each byte. These are its parts, by what is held of four slots. */
-    uint64_t tallies[(YOSE_MAX_WORDS / YOSE_WORDS_A_TALLY) + 1][YOSE_MAX_CARDS / 4][16];
+    /* A word's count in each byte, by what is held of four copies. Their sum is the troupe's. */
+    uint64_t packed_counts[(YOSE_MAX_WORDS / YOSE_PACKED_COUNTS) + 1][YOSE_MAX_CARDS / 4][16];
 };
 
 struct yose_deck {
     int kinds, size;
-    uint8_t card_in[YOSE_MAX_CARDS]; /* by slot */
+    uint8_t card_in[YOSE_MAX_CARDS]; /* by copy */
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
     yose_set business_uses, main_show_uses, swapping_uses;
@@ -146,7 +136,7 @@ int grk_yose_read_deck(struct yose_deck *deck, char *strings, struct grk_lines l
 /* Works out the sets and perks from the cards as written. */
 void grk_yose_index_deck(struct yose_deck *deck);
 
-bool grk_yose_list_has(const struct yose_list *list, enum yose_verb verb);
+bool grk_yose_list_has(const struct yose_list *list, enum yose_effect verb);
 /* The card with this id, or -1. */
 int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id);
 /* The value of `key` or `key.LANGUAGE` that best suits the language, or NULL. */

@@ -27,9 +27,9 @@ static inline bool must_show_if_able(const struct yose_rules *rules,
 /* There is seldom more than one, so the first is written whether it is there or not. */
 static inline int list_acts(const struct yose_deck *deck, yose_set cards, int first_move,
                             int32_t *moves) {
-    const yose_set last_slot = (yose_set)1 << (YOSE_MAX_CARDS - 1);
+    const yose_set last_copy = (yose_set)1 << (YOSE_MAX_CARDS - 1);
     int count = cards != 0;
-    moves[0] = first_move + deck->card_in[grk_lowest_bit(cards | last_slot)];
+    moves[0] = first_move + deck->card_in[grk_lowest_bit(cards | last_copy)];
     for (cards &= cards - 1; cards;) {
         moves[count++] = first_move + deck->card_in[take_first(&cards)];
     }

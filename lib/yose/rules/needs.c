@@ -35,11 +35,11 @@ static bool fill_rows(const struct yose_deck *deck, int word, struct yose_acts *
 static void add_index_word(struct yose_need_index *index, yose_set cards, int first_row) {
     int word = index->word_count++;
     index->first_row[word] = (uint16_t)first_row;
-    for (int slot = 0; slot < YOSE_MAX_CARDS; slot += 4) {
+    for (int copy = 0; copy < YOSE_MAX_CARDS; copy += 4) {
         for (unsigned held = 0; held < 16; held++) {
-            uint64_t count = (uint64_t)grk_bit_count((cards >> slot) & held);
-            index->tallies[word / YOSE_WORDS_A_TALLY][slot / 4][held] |=
-                count << (8 * (word % YOSE_WORDS_A_TALLY));
+            uint64_t count = (uint64_t)grk_bit_count((cards >> copy) & held);
+            index->packed_counts[word / YOSE_PACKED_COUNTS][copy / 4][held] |=
+                count << (8 * (word % YOSE_PACKED_COUNTS));
         }
     }
 }

@@ -38,16 +38,16 @@ static inline struct yose_acts unmet_acts(const struct yose_deck *deck, yose_set
                                           int coins) {
     const struct yose_need_index *index = &deck->needs;
     struct yose_acts unmet = index->unmet_by_coins[coins];
-    for (int first = 0; first < index->word_count; first += YOSE_WORDS_A_TALLY) {
-        const uint64_t(*parts)[16] = index->tallies[first / YOSE_WORDS_A_TALLY];
-        uint64_t tally = 0;
-        for (int slot = 0; slot < deck->size; slot += 4) {
-            tally += (*parts++)[(troupe >> slot) & 0xFU];
+    for (int first = 0; first < index->word_count; first += YOSE_PACKED_COUNTS) {
+        const uint64_t(*parts)[16] = index->packed_counts[first / YOSE_PACKED_COUNTS];
+        uint64_t counts = 0;
+        for (int copy = 0; copy < deck->size; copy += 4) {
+            counts += (*parts++)[(troupe >> copy) & 0xFU];
         }
-        int end = first + YOSE_WORDS_A_TALLY < index->word_count ? first + YOSE_WORDS_A_TALLY
+        int end = first + YOSE_PACKED_COUNTS < index->word_count ? first + YOSE_PACKED_COUNTS
                                                                  : index->word_count;
-        for (int word = first; word < end; word++, tally >>= 8) {
-            struct yose_acts row = index->unmet_by_count[index->first_row[word] + (uint8_t)tally];
+        for (int word = first; word < end; word++, counts >>= 8) {
+            struct yose_acts row = index->unmet_by_count[index->first_row[word] + (uint8_t)counts];
             unmet.shows |= row.shows;
             unmet.uses |= row.uses;
         }

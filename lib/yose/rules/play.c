@@ -89,13 +89,17 @@ static inline void perform(const struct yose_deck *deck, struct yose_table *tabl
     change_coins(table, seat, -act->pays, reason, events);
     for (int i = 0; i < act->gives.count; i++) {
         struct yose_item effect = act->gives.items[i];
-        if (effect.verb == YOSE_POINTS) {
+        switch ((enum yose_effect)effect.verb) {
+        case YOSE_POINTS:
             score(table, card, effect_amount(deck, effect, others), reason, events);
-        } else if (effect.verb == YOSE_COINS) {
+            break;
+        case YOSE_COINS:
             change_coins(table, seat, effect_amount(deck, effect, others), reason, events);
-        } else if (effect.verb == YOSE_TAKE) {
+            break;
+        case YOSE_TAKE:
             take_coins(table, effect.amount, events);
-        } else {
+            break;
+        case YOSE_SWAP:
             swap_outermost(table, events);
         }
     }
@@ -111,8 +115,8 @@ static void put_on_show(const struct yose_deck *deck, struct yose_table *table, 
     discard(table, seat, card, GORAKU_REASON_SHOW, events);
     perform(deck, table, card, &shown->show, others, GORAKU_REASON_SHOW, events);
     for (yose_set givers = others & shown->bonus.givers; givers;) {
-        int slot = take_first(&givers);
-        score(table, deck->card_in[slot], shown->bonus.amounts[slot], GORAKU_REASON_BONUS, events);
+        int copy = take_first(&givers);
+        score(table, deck->card_in[copy], shown->bonus.amounts[copy], GORAKU_REASON_BONUS, events);
     }
 }
 

@@ -17,12 +17,37 @@ static inline int refill_count(const struct yose_table *table) {
     return table->deck_count < YOSE_ROW ? table->deck_count : YOSE_ROW;
 }
 
-/* What a `points` or `coins` effect gives. */
+/* How many points or coins an effect is for. */
 static inline int effect_amount(const struct yose_deck *deck, struct yose_item effect,
                                 yose_set others) {
     return effect.word == YOSE_WORD_NONE
                ? effect.amount
                : effect.amount * grk_bit_count(others & deck->words[effect.word].cards);
+}
+
+/* What an act's effects add up to, before any limit on coins. */
+struct yose_yield {
+    int points, coins, taken;
+};
+
+static inline struct yose_yield act_yield(const struct yose_deck *deck, const struct yose_act *act,
+                                          yose_set others) {
+    struct yose_yield yield = {.coins = -act->pays};
+    for (int i = 0; i < act->gives.count; i++) {
+        struct yose_item effect = act->gives.items[i];
+        int amount = effect_amount(deck, effect, others);
+        yield.points += effect.verb == YOSE_POINTS ? amount : 0;
+        yield.coins += effect.verb == YOSE_COINS ? amount : 0;
+        yield.taken += effect.verb == YOSE_TAKE ? amount : 0;
+    }
+    return yield;
+}
+
+static inline struct yose_yield show_yield(const struct yose_deck *deck,
+                                           const struct yose_card *card, yose_set others) {
+    struct yose_yield yield = act_yield(deck, &card->show, others);
+    yield.points += perk_total(&card->bonus, others);
+    return yield;
 }
 
 yose_set grk_yose_cards_in_deck(const struct yose_deck *deck, const struct yose_table *table);

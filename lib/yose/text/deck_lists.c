@@ -61,24 +61,24 @@ static int tag_count(const struct yose_deck *deck) {
 }
 
 /* How many bytes of a quote, or of a mark that people join words with, stand at `text`. */
-static size_t stray_mark_at(const char *text) {
-    static const char *const marks[] = {"\"", "'", "/", "・", "“", "”"};
-    for (int i = 0; i < GRK_COUNT(marks); i++) {
-        if (strncmp(text, marks[i], strlen(marks[i])) == 0) {
-            return strlen(marks[i]);
+static size_t punctuation_at(const char *text) {
+    static const char *const punctuation[] = {"\"", "'", "/", "・", "“", "”"};
+    for (int i = 0; i < GRK_COUNT(punctuation); i++) {
+        if (strncmp(text, punctuation[i], strlen(punctuation[i])) == 0) {
+            return strlen(punctuation[i]);
         }
     }
     return 0;
 }
 
 /* Whether `longer` is `shorter` in quotes, joined to another word, or with a full stop. */
-static bool only_adds_marks(const char *longer, const char *shorter) {
+static bool only_adds_punctuation(const char *longer, const char *shorter) {
     size_t length = strlen(shorter);
     for (const char *at = longer; *at; at++) {
-        const char *part = at + stray_mark_at(at);
+        const char *part = at + punctuation_at(at);
         if ((at == longer || part > at) && strncmp(part, shorter, length) == 0) {
             const char *rest = part + length;
-            if (!*rest || stray_mark_at(rest) || strcmp(rest, ".") == 0 ||
+            if (!*rest || punctuation_at(rest) || strcmp(rest, ".") == 0 ||
                 strcmp(rest, "。") == 0) {
                 return true;
             }
@@ -95,7 +95,7 @@ static int add_word(struct yose_deck *deck, struct grk_writer *strings, struct g
     grk_write_char(strings, '\0');
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         const char *other = deck->words[i].text;
-        if (only_adds_marks(text, other) || only_adds_marks(other, text)) {
+        if (only_adds_punctuation(text, other) || only_adds_punctuation(other, text)) {
             return grk_refuse(error, GORAKU_ERROR_DECK, &word,
                               "'%s' and '%s' differ by a stray mark: list bare words, with commas",
                               other, text);

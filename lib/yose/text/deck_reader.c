@@ -43,8 +43,8 @@ struct reader {
     uint8_t copies;
     bool has_format;
     /* A hash set of its keys, as places in `entries` plus 1. Those before the section are stale. */
-    uint32_t *seen;
-    size_t seen_slots, section_start;
+    uint32_t *buckets;
+    size_t bucket_count, section_start;
     struct grk_span lists[YOSE_MAX_KINDS][LIST_KEYS];
 };
 
@@ -62,14 +62,15 @@ static int store_key(struct reader *reader, struct grk_span key) {
     grk_write_folded(&reader->entries, key);
     grk_write_char(&reader->entries, '\0');
     uint64_t hash = grk_hash_bytes(0, (const uint8_t *)folded, (int)strlen(folded));
-    size_t slot = (size_t)(hash % reader->seen_slots);
-    for (; reader->seen[slot] > reader->section_start; slot = (slot + 1) % reader->seen_slots) {
-        if (strcmp(reader->entries.buffer + reader->seen[slot] - 1, folded) == 0) {
+    size_t bucket = (size_t)(hash % reader->bucket_count);
+    for (; reader->buckets[bucket] > reader->section_start;
+         bucket = (bucket + 1) % reader->bucket_count) {
+        if (strcmp(reader->entries.buffer + reader->buckets[bucket] - 1, folded) == 0) {
             return grk_refuse(reader->error, GORAKU_ERROR_DECK, &key, "key '%s' is given twice",
                               grk_quote(key).text);
         }
     }
-    reader->seen[slot] = (uint32_t)place + 1;
+    reader->buckets[bucket] = (uint32_t)place + 1;
     return 0;
 }
 
@@ -273,6 +274,10 @@ static int begin_deck_section(struct reader *reader, struct grk_span line) {
 static int begin_card_section(struct reader *reader, struct grk_span line) {
     static const char *const sections[] = {"card", "deck"};
     struct yose_deck *deck = reader->deck;
+    int code = end_section(reader);
+    if (code < 0) {
+        return code;
+    }
     reader->heading = line;
     grk_accept(&line, '[');
     int section =
@@ -289,8 +294,17 @@ static int begin_card_section(struct reader *reader, struct grk_span line) {
     reader->card = &deck->cards[deck->kinds++];
     reader->copies = 1;
     memset(reader->keys, 0, sizeof reader->keys);
-    int code = grk_yose_read_id(deck, &reader->words, &line, reader->card, reader->error);
+    code = grk_yose_read_id(deck, &reader->words, &line, reader->card, reader->error);
     return code < 0 ? code : end_heading(reader, line);
+}
+
+static int end_last_section(struct reader *reader) {
+    int code = end_section(reader);
+    if (code == 0 && !reader->card) {
+        return grk_refuse(reader->error, GORAKU_ERROR_DECK, &reader->heading,
+                          "a deck needs at least one [card ID]");
+    }
+    return code;
 }
 
 static int read_sections(struct reader *reader, struct grk_lines lines) {
@@ -301,19 +315,9 @@ static int read_sections(struct reader *reader, struct grk_lines lines) {
     }
     int code = begin_deck_section(reader, line);
     while (code == 0 && grk_next_line(&lines, &line)) {
-        if (grk_peek(&line) == '[') {
-            code = end_section(reader);
-            code = code < 0 ? code : begin_card_section(reader, line);
-        } else {
-            code = read_entry(reader, line);
-        }
+        code = grk_peek(&line) == '[' ? begin_card_section(reader, line) : read_entry(reader, line);
     }
-    code = code < 0 ? code : end_section(reader);
-    if (code == 0 && !reader->card) {
-        return grk_refuse(reader->error, GORAKU_ERROR_DECK, &reader->heading,
-                          "a deck needs at least one [card ID]");
-    }
-    return code;
+    return code < 0 ? code : end_last_section(reader);
 }
 
 /* ---- Lists ---- */
@@ -363,16 +367,16 @@ int grk_yose_read_deck(struct yose_deck *deck, char *strings, struct grk_lines l
                             .words = {.buffer = strings + half, .capacity = half},
                             .error = error,
                             /* No key with its sign is shorter than "name=". */
-                            .seen_slots = (half / 2) + 1};
-    size_t seen_bytes = reader.seen_slots * sizeof *reader.seen;
-    reader.seen = grk_allocate(hooks, seen_bytes);
-    if (!reader.seen) {
+                            .bucket_count = (half / 2) + 1};
+    size_t bucket_bytes = reader.bucket_count * sizeof *reader.buckets;
+    reader.buckets = grk_allocate(hooks, bucket_bytes);
+    if (!reader.buckets) {
         return GORAKU_ERROR_NO_MEMORY;
     }
-    memset(reader.seen, 0, seen_bytes);
+    memset(reader.buckets, 0, bucket_bytes);
     deck->word_count = YOSE_FIRST_OWN_WORD;
     int code = read_sections(&reader, lines);
-    grk_release(hooks, reader.seen, seen_bytes);
+    grk_release(hooks, reader.buckets, bucket_bytes);
     for (int kind = 0; code == 0 && kind < deck->kinds; kind++) {
         code = read_lists(&reader, kind);
     }

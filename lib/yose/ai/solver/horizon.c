@@ -4,21 +4,6 @@
 
 #include "yose/rules/play.h"
 
-static inline int points_of(const struct yose_deck *deck, const struct yose_act *act,
-                            yose_set others) {
-    int points = 0;
-    for (int i = 0; i < act->gives.count; i++) {
-        struct yose_item effect = act->gives.items[i];
-        points += effect.verb == YOSE_POINTS ? effect_amount(deck, effect, others) : 0;
-    }
-    return points;
-}
-
-static inline int show_points(const struct yose_deck *deck, const struct yose_card *card,
-                              yose_set others) {
-    return points_of(deck, &card->show, others) + perk_total(&card->bonus, others);
-}
-
 /* Whether the needs might hold with some of `others`, and the right coins. */
 static inline bool needs_might_hold(const struct yose_deck *deck, const struct yose_list *needs,
                                     yose_set others) {
@@ -39,7 +24,8 @@ static inline int show_ceiling(const struct yose_deck *deck, int card, yose_set 
         return 0;
     }
     yose_set others = other_cards(own, pool);
-    return needs_might_hold(deck, &own->show.needs, others) ? show_points(deck, own, others) : 0;
+    return needs_might_hold(deck, &own->show.needs, others) ? show_yield(deck, own, others).points
+                                                            : 0;
 }
 
 enum { BOUNDLESS = 1 << 24 };
@@ -51,7 +37,7 @@ static int ability_ceiling(const struct yose_deck *deck, yose_set pool) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&uses)]];
         yose_set others = other_cards(card, pool);
         int each = needs_might_hold(deck, &card->use.needs, others)
-                       ? points_of(deck, &card->use, others)
+                       ? act_yield(deck, &card->use, others).points
                        : 0;
         if (each > 0 && (card->use_when != YOSE_IN_MAIN_SHOW || !card->use_once)) {
             return BOUNDLESS;
@@ -90,7 +76,7 @@ static int sure_points(const struct yose_deck *deck, yose_set troupe, int coins)
     for (yose_set shows = troupe & deck->shows; shows;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&shows)]];
         yose_set others = other_cards(card, troupe);
-        int gain = show_points(deck, card, others);
+        int gain = show_yield(deck, card, others).points;
         if (gain > 0 && needs_will_hold(deck, &card->show, others, coins)) {
             points += gain;
             coins -= card->show.pays;

@@ -9,8 +9,7 @@ enum { LOSS = -1, WIN = 1 };
 struct yose_search {
     const struct yose_rules *rules;
     struct grk_solving *solving;
-    /* How well each kind of move on each card has lately done, within plus or minus FULL_SUCCESS.
-     */
+    /* How well each kind of move on each card has lately done, within FULL_SUCCESS of 0. */
     int16_t successes[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
 };
 
