@@ -90,24 +90,23 @@ int32_t goraku_goita_shuffle_ring(goraku_rng *rng, int32_t ring[32]) {
 
 /* Turns the caller's `dealer` into a seat. */
 static int choose_dealer(const goraku_view *view, int32_t dealer) {
-    int code = dealer == 0 ? check_goita(view) : check_goita_seat(view, dealer);
-    if (code || dealer != 0) {
-        return code ? code : dealer - 1;
+    int code = check_goita(view);
+    if (code) {
+        return code;
     }
-    int due = position_of(view)->dealer;
-    return due == NO_DEALER ? GORAKU_ERROR_ARGUMENT : due;
+    int seat = dealer == 0 ? position_of(view)->dealer + 1 : dealer;
+    return is_seat(view->rules, seat) ? seat - 1 : GORAKU_ERROR_ARGUMENT;
 }
 
-/* Hidden pieces are left out. */
-static int gather_hand(const int32_t *pieces, goita_hand *hand) {
-    *hand = 0;
-    for (int i = 0; i < HAND_SIZE; i++) {
+/* Leaves out hidden pieces, and is false for any other number that is no piece. */
+static bool gather_hands(const int32_t *pieces, int count, goita_hand *hands) {
+    for (int i = 0; i < count * HAND_SIZE; i++) {
         if (!is_piece_or_hidden(pieces[i])) {
-            return GORAKU_ERROR_ARGUMENT;
+            return false;
         }
-        *hand += is_piece(pieces[i]) ? one_piece(pieces[i] - 1) : 0;
+        hands[i / HAND_SIZE] += is_piece(pieces[i]) ? one_piece(pieces[i] - 1) : 0;
     }
-    return 0;
+    return true;
 }
 
 static int make_deal(goraku_view *view, const struct goita_deal *deal) {
@@ -117,12 +116,12 @@ static int make_deal(goraku_view *view, const struct goita_deal *deal) {
 
 static int deal_hands(goraku_view *view, int32_t dealer, const int32_t *hands) {
     int seat = hands ? choose_dealer(view, dealer) : GORAKU_ERROR_ARGUMENT;
-    struct goita_deal deal = {.dealer = (uint8_t)seat};
-    int code = seat < 0 ? seat : 0;
-    for (int i = 0; !code && i < GOITA_SEATS; i++) {
-        code = gather_hand(hands + (i * HAND_SIZE), &deal.hands[i]);
+    if (seat < 0) {
+        return seat;
     }
-    return code ? code : make_deal(view, &deal);
+    struct goita_deal deal = {.dealer = (uint8_t)seat};
+    return gather_hands(hands, GOITA_SEATS, deal.hands) ? make_deal(view, &deal)
+                                                        : GORAKU_ERROR_ARGUMENT;
 }
 
 int32_t goraku_goita_deal(goraku_state *state, int32_t dealer, const int32_t hands[32]) {
@@ -190,11 +189,11 @@ int32_t goraku_goita_finish_points(int32_t face_down, int32_t last) {
 int32_t goraku_goita_hand_points(const goraku_rules *rules, const int32_t hand[8]) {
     goita_hand pieces = 0;
     int code = hand ? check_rules(rules, &grk_goita_game) : GORAKU_ERROR_ARGUMENT;
-    code = code ? code : gather_hand(hand, &pieces);
-    if (!code && (hand_size(pieces) != HAND_SIZE || !hand_contains(WHOLE_SET, pieces))) {
-        code = GORAKU_ERROR_NOT_THE_PIECES;
+    if (code || !gather_hands(hand, 1, &pieces)) {
+        return code ? code : GORAKU_ERROR_ARGUMENT;
     }
-    return code ? code : grk_goita_pawn_hand_points(rules->own, pieces);
+    bool is_a_hand = hand_size(pieces) == HAND_SIZE && hand_contains(WHOLE_SET, pieces);
+    return is_a_hand ? grk_goita_pawn_hand_points(rules->own, pieces) : GORAKU_ERROR_NOT_THE_PIECES;
 }
 
 /* ---- The table ---- */
@@ -255,10 +254,11 @@ int32_t goraku_goita_played(const goraku_view *view, int32_t seat, int32_t *piec
 
 int32_t goraku_goita_is_face_down(const goraku_view *view, int32_t seat, int32_t index) {
     int code = check_goita_seat(view, seat);
-    if (!code && (index < 0 || index >= played_count(position_of(view), seat - 1))) {
-        code = GORAKU_ERROR_ARGUMENT;
+    if (code) {
+        return code;
     }
-    return code ? code : is_face_down(position_of(view), seat - 1, index);
+    bool is_played = index >= 0 && index < played_count(position_of(view), seat - 1);
+    return is_played ? is_face_down(position_of(view), seat - 1, index) : GORAKU_ERROR_ARGUMENT;
 }
 
 int32_t goraku_goita_declared_pawns(const goraku_view *view, int32_t seat) {

@@ -107,7 +107,7 @@ static int same_goita_view(const struct goita_view *a, const struct goita_view *
     return SAME(position.standing) && SAME(position.table) && SAME(position.played) &&
            SAME(position.face_down) && SAME(position.dealer) && SAME(position.declared) &&
            SAME(position.answers_due) && SAME(known) && SAME(viewer) && SAME(first_leader) &&
-           SAME(twin_king_seat) && SAME(twin_from) && SAME(move_count) && SAME(moves);
+           SAME(twin_from) && SAME(move_count) && SAME(moves);
 }
 
 static int same_yose_view(const struct yose_position *a, const struct yose_position *b) {

@@ -189,7 +189,7 @@ static struct census *census_of(const goraku_view *view, bool weighs_play) {
     struct goita_deal deal = {.dealer = census->view->first_leader};
     goita_hand rest = WHOLE_SET;
     for (int seat = 0; seat < 4; seat++) {
-        rest -= deal.hands[seat] = census->view->known[seat];
+        rest -= deal.hands[seat] = shown_hand(census->view, seat);
     }
     uint8_t pieces[SET_SIZE];
     place_rest(census, &deal, pieces, list_pieces(rest, pieces), 0);

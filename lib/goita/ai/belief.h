@@ -22,7 +22,7 @@ struct goita_belief {
     uint8_t places[SET_SIZE];
     int place_count;
     union {
-        struct goita_tallies tallies; /* for the first guess only */
+        struct goita_shuffle_counts tallies; /* for the first guess only */
         struct {
             uint64_t keys[REMEMBERED_GUESSES];
             int32_t log_odds[REMEMBERED_GUESSES];

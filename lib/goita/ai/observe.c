@@ -2,7 +2,7 @@
  * observer: itself, the next, its partner, the one before. */
 #include "goita/ai/observe.h"
 
-#include "goita/ai/notes.h"
+#include "goita/ai/digest.h"
 #include "goita/game.h"
 
 #include <stddef.h>
@@ -16,7 +16,7 @@ struct seat_bytes {
     uint8_t led[GOITA_SEATS][GOITA_KINDS], received[GOITA_SEATS][GOITA_KINDS];
     uint8_t attacked[GOITA_SEATS][GOITA_KINDS];
     uint8_t passed_opponent[GOITA_SEATS][GOITA_KINDS], passed_partner[GOITA_SEATS][GOITA_KINDS];
-    struct goita_noted_play plays[GOITA_SEATS][PLAYS_EACH];
+    struct goita_play_bytes plays[GOITA_SEATS][PLAYS_EACH];
     uint8_t play_order[GOITA_SEATS][PLAYS_EACH];
 };
 
@@ -66,12 +66,12 @@ static void describe(const void *rules, struct grk_field *into) {
 }
 
 /* Gives each count a byte of one word first, which compilers then store at once. */
-static void write_counts(goita_hand hand, uint8_t counts[GOITA_KINDS]) {
+static void write_hand(goita_hand hand, uint8_t out[GOITA_KINDS]) {
     uint64_t bytes = (hand | ((uint64_t)hand << 16)) & 0x0000FFFF0000FFFFU;
     bytes = (bytes | (bytes << 8)) & 0x00FF00FF00FF00FFU;
     bytes = (bytes | (bytes << 4)) & 0x0F0F0F0F0F0F0F0FU;
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
-        counts[piece] = (uint8_t)(bytes >> (8 * piece));
+        out[piece] = (uint8_t)(bytes >> (8 * piece));
     }
 }
 
@@ -103,17 +103,17 @@ static void copy_bytes_round(uint8_t out[GOITA_SEATS], const uint8_t bytes[GOITA
 }
 
 /* Writes every field from `face_down` on. */
-static void write_tally(const struct goita_tally *tally, int observer,
-                        struct seat_bytes *restrict out) {
-    memcpy(out->answers, tally->answers, sizeof out->answers);
-    copy_bytes_round(out->face_down, tally->face_down, observer);
-    COPY_ROUND(out->led, tally->led, observer);
-    COPY_ROUND(out->received, tally->received, observer);
-    COPY_ROUND(out->attacked, tally->attacked, observer);
-    COPY_ROUND(out->passed_opponent, tally->passed[0], observer);
-    COPY_ROUND(out->passed_partner, tally->passed[1], observer);
-    COPY_ROUND(out->plays, tally->plays, observer);
-    COPY_ROUND(out->play_order, tally->play_order, observer);
+static void write_move_counts(const struct goita_move_counts *counts, int observer,
+                              struct seat_bytes *restrict out) {
+    memcpy(out->answers, counts->answers, sizeof out->answers);
+    copy_bytes_round(out->face_down, counts->face_down, observer);
+    COPY_ROUND(out->led, counts->led, observer);
+    COPY_ROUND(out->received, counts->received, observer);
+    COPY_ROUND(out->attacked, counts->attacked, observer);
+    COPY_ROUND(out->passed_opponent, counts->passed[0], observer);
+    COPY_ROUND(out->passed_partner, counts->passed[1], observer);
+    COPY_ROUND(out->plays, counts->plays, observer);
+    COPY_ROUND(out->play_order, counts->play_order, observer);
 }
 
 static void write_turn(const struct goita_position *position, int observer,
@@ -129,63 +129,58 @@ static void write_turn(const struct goita_position *position, int observer,
 }
 
 /* What the observer alone knows. */
-static void write_own(const struct goita_table *table, const struct goita_tally *tally,
+static void write_own(const struct goita_table *table, const struct goita_move_counts *counts,
                       int observer, struct seat_bytes *restrict out) {
-    write_counts(table->hands[observer], out->hand);
+    write_hand(table->hands[observer], out->hand);
     out->free_king = (table->free_kings >> observer) & 1;
-    memcpy(out->led[0], tally->own_led[observer], GOITA_KINDS);
+    memcpy(out->led[0], counts->own_led[observer], GOITA_KINDS);
     for (int play = 0; play < PLAYS_EACH; play++) {
-        bool is_made = play < tally->plays_made[observer];
-        out->plays[0][play].first[tally->own_firsts[observer][play]] = is_made;
+        bool is_made = play < counts->plays_made[observer];
+        out->plays[0][play].first[counts->own_firsts[observer][play]] = is_made;
     }
 }
 
 /* Reads no other seat's secrets, so `position` may be the truth. `dealt` is the observer's hand. */
 static void write_seat(const struct goita_rules *rules, const struct goita_position *position,
-                       const struct goita_tally *tally, const struct goita_deductions *deduced,
+                       const struct goita_move_counts *counts, const struct goita_knowledge *known,
                        goita_hand dealt, int observer, struct seat_bytes *restrict out) {
     memset(out, 0, offsetof(struct seat_bytes, face_down));
     for (int side = 0; side < 2; side++) {
         out->needed[side] =
             observed_tens_needed(rules, position->standing.scores[grk_side_of(observer + side)]);
     }
-    write_tally(tally, observer, out);
+    write_move_counts(counts, observer, out);
     if (position->dealer == NO_DEALER) {
         return;
     }
     write_turn(position, observer, out);
-    write_own(&position->table, tally, observer, out);
+    write_own(&position->table, counts, observer, out);
     copy_bytes_round(out->held, position->table.held, observer);
-    copy_bytes_round(out->implied_king, deduced->implied_king, observer);
+    copy_bytes_round(out->implied_king, known->implied_king, observer);
     out->implied_king[0] = 0;
     for (unsigned seats = position->declared; seats; seats &= seats - 1) {
         out->declared[place_of(grk_lowest_bit(seats), observer)] = 1;
     }
-    const goita_hand *hands = deduced->hands;
+    const goita_hand *hands = known->hands;
     goita_hand of_others = hands[0] + hands[1] + hands[2] + hands[3] - hands[observer];
-    write_counts(WHOLE_SET - dealt - of_others, out->unseen);
-    out->dealer[place_of(tally->first_leader, observer)] = 1;
+    write_hand(WHOLE_SET - dealt - of_others, out->unseen);
+    out->dealer[place_of(counts->first_leader, observer)] = 1;
 }
 
 static void write_seen(const void *rules, const void *seen, int seat, struct grk_observation into) {
     const struct goita_view *view = seen;
-    struct goita_tally tally = {.first_leader = view->first_leader};
+    struct goita_move_counts counts = {.first_leader = view->first_leader};
     for (int i = 0; i < view->move_count; i++) {
-        grk_goita_tally_move(&tally, view->moves[i], view->moves[i]);
+        grk_goita_count_move(&counts, view->moves[i], view->moves[i]);
     }
-    struct goita_deductions deduced;
-    for (int other = 0; other < GOITA_SEATS; other++) {
-        deduced.hands[other] = deduced_hand(view, other);
-        deduced.implied_king[other] = deduced.hands[other] != view->known[other];
-    }
-    write_seat(rules, &view->position, &tally, &deduced, view->known[seat], seat,
+    write_seat(rules, &view->position, &counts, &view->known, deduced_hand(view, seat), seat,
                (struct seat_bytes *)into.bytes);
 }
 
-static void write_noted(const void *rules, const void *truth, const void *notes, int seat,
-                        struct grk_observation into) {
-    const struct goita_notes *own = notes;
-    write_seat(rules, truth, &own->tally, &own->deduced, own->dealt.hands[seat], seat,
+static void write_digest(const void *rules, const void *truth, const void *digest, int seat,
+                         struct grk_observation into) {
+    const struct goita_digest *own = digest;
+    write_seat(rules, truth, &own->counts, &own->known, own->dealt.hands[seat], seat,
                (struct seat_bytes *)into.bytes);
 }
 
@@ -197,7 +192,7 @@ static void write_secrets(const void *rules, const void *truth, int observer,
     memset(out->buried, 0, sizeof out->buried);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         int place = place_of(seat, observer);
-        write_counts(position->table.hands[seat], out->hands[place]);
+        write_hand(position->table.hands[seat], out->hands[place]);
         for (unsigned down = position->face_down[seat]; down; down &= down - 1) {
             out->buried[place][played_piece(position, seat, grk_lowest_bit(down))]++;
         }
@@ -222,11 +217,11 @@ const struct grk_observer grk_goita_observer = {
     .describe = describe,
     .write_seen = write_seen,
     .write_secrets = write_secrets,
-    .notes_size = sizeof(struct goita_notes),
-    .make_move = grk_goita_move_noted,
-    .resolve = grk_goita_deal_noted,
+    .notes_size = sizeof(struct goita_digest),
+    .make_move = grk_goita_digest_move,
+    .resolve = grk_goita_digest_deal,
     .make_view = grk_goita_make_view,
-    .write_noted = write_noted,
+    .write_noted = write_digest,
     .legal_moves = legal_moves,
     .pass = PASS,
     .has_deals = true,

@@ -4,13 +4,11 @@
 
 #include "goita/rules/deal.h"
 
-#include <string.h>
-
-struct census {
-    goita_hand deduced[GOITA_SEATS];
-    goita_hand pool; /* what no seat is known to have had */
+struct unseen {
+    const goita_hand *deduced; /* of each seat */
+    goita_hand pool;           /* what no seat is known to have had */
     int pawn_room[GOITA_SEATS];
-    struct goita_tallies *tallies; /* one more than each count that has been made */
+    struct goita_shuffle_counts *counts; /* one more than each count that has been made */
 };
 
 /* A number for each seat: how many pieces it has room for, or takes. */
@@ -26,23 +24,23 @@ static struct shares room_after(struct shares room, struct shares taken) {
 }
 
 /* The ways to hand out all the copies of a kind, told apart, in these numbers. */
-static uint32_t ways_to_share(const struct census *census, int piece, struct shares taken) {
+static uint32_t ways_to_share(const struct unseen *unseen, int piece, struct shares taken) {
     static const uint32_t factorials[] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880, 3628800};
     uint32_t orders = 1;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        orders *= factorials[count_of(census->deduced[seat], piece) + taken.of[seat]];
+        orders *= factorials[count_of(unseen->deduced[seat], piece) + taken.of[seat]];
     }
     return factorials[count_of(WHOLE_SET, piece)] / orders;
 }
 
-static uint64_t count_shuffles(const struct census *census, int piece, struct shares room);
+static uint64_t count_shuffles(const struct unseen *unseen, int piece, struct shares room);
 
 /* Adds up the shuffles over each way to share out this kind. If the sum passes `stop` it ends
  * there, and leaves that way in `taken`. */
-static uint64_t sum_shares(const struct census *census, int piece, struct shares room,
+static uint64_t sum_shares(const struct unseen *unseen, int piece, struct shares room,
                            uint64_t stop, struct shares *taken) {
-    int copies = count_of(census->pool, piece);
-    const int *most = piece == PAWN ? census->pawn_room : room.of;
+    int copies = count_of(unseen->pool, piece);
+    const int *most = piece == PAWN ? unseen->pawn_room : room.of;
     int *of = taken->of;
     uint64_t sum = 0;
     for (of[0] = 0; of[0] <= most[0] && of[0] <= copies; of[0]++) {
@@ -50,8 +48,8 @@ static uint64_t sum_shares(const struct census *census, int piece, struct shares
             for (of[2] = 0; of[2] <= most[2] && of[0] + of[1] + of[2] <= copies; of[2]++) {
                 of[3] = copies - of[0] - of[1] - of[2];
                 if (of[3] <= most[3]) {
-                    sum += ways_to_share(census, piece, *taken) *
-                           count_shuffles(census, piece + 1, room_after(room, *taken));
+                    sum += ways_to_share(unseen, piece, *taken) *
+                           count_shuffles(unseen, piece + 1, room_after(room, *taken));
                 }
                 if (sum > stop) {
                     return sum;
@@ -63,16 +61,16 @@ static uint64_t sum_shares(const struct census *census, int piece, struct shares
 }
 
 /* The ways to fill this room with `piece` and the kinds above it: under 2^57 even in all. */
-static uint64_t count_shuffles(const struct census *census, int piece, struct shares room) {
+static uint64_t count_shuffles(const struct unseen *unseen, int piece, struct shares room) {
     if (piece == GOITA_KINDS) {
         return 1;
     }
-    uint64_t *tally = &census->tallies->ways[piece][room.of[0]][room.of[1]][room.of[2]];
-    if (*tally == 0) {
+    uint64_t *ways = &unseen->counts->ways[piece][room.of[0]][room.of[1]][room.of[2]];
+    if (*ways == 0) {
         struct shares taken;
-        *tally = 1 + sum_shares(census, piece, room, UINT64_MAX, &taken);
+        *ways = 1 + sum_shares(unseen, piece, room, UINT64_MAX, &taken);
     }
-    return *tally - 1;
+    return *ways - 1;
 }
 
 static uint64_t random_ticket(struct grk_random *random, uint64_t bound) {
@@ -84,21 +82,21 @@ static uint64_t random_ticket(struct grk_random *random, uint64_t bound) {
     return word % bound;
 }
 
-static void draw_hands(const struct goita_view *view, struct goita_tallies *tallies,
+static void pick_hands(const struct goita_view *view, struct goita_shuffle_counts *counts,
                        struct grk_random *random, goita_hand hands[GOITA_SEATS]) {
-    struct census census = {.pool = WHOLE_SET, .tallies = tallies};
+    struct unseen unseen = {.deduced = view->known.hands, .pool = WHOLE_SET, .counts = counts};
     struct shares room;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        hands[seat] = census.deduced[seat] = deduced_hand(view, seat);
-        census.pool -= hands[seat];
-        census.pawn_room[seat] = room_for_pawns(view, seat);
+        hands[seat] = deduced_hand(view, seat);
+        unseen.pool -= hands[seat];
+        unseen.pawn_room[seat] = room_for_pawns(view, seat);
         room.of[seat] = HAND_SIZE - hand_size(hands[seat]);
     }
-    memset(tallies, 0, sizeof *tallies);
+    memset(counts, 0, sizeof *counts);
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         struct shares taken = {{0}};
-        uint64_t ticket = random_ticket(random, count_shuffles(&census, piece, room));
-        sum_shares(&census, piece, room, ticket, &taken);
+        uint64_t ticket = random_ticket(random, count_shuffles(&unseen, piece, room));
+        sum_shares(&unseen, piece, room, ticket, &taken);
         room = room_after(room, taken);
         for (int seat = 0; seat < GOITA_SEATS; seat++) {
             hands[seat] += (goita_hand)taken.of[seat] * one_piece(piece);
@@ -109,7 +107,7 @@ static void draw_hands(const struct goita_view *view, struct goita_tallies *tall
 /* How many of the seat's hidden pieces went down while it must still have held the twin king. */
 static int places_before_twin(const struct goita_view *view, int seat) {
     int places = 0;
-    if (deduced_hand(view, seat) != view->known[seat]) {
+    if (view->known.implied_king[seat]) {
         for (int index = 0; index < view->twin_from; index++) {
             places += played_piece(&view->position, seat, index) == UNKNOWN_PIECE;
         }
@@ -147,10 +145,10 @@ static struct goita_guess guess_of_hand(const struct goita_view *view, int seat,
     return guess;
 }
 
-void grk_goita_guess_deal(const struct goita_view *view, struct goita_tallies *tallies,
+void grk_goita_guess_deal(const struct goita_view *view, struct goita_shuffle_counts *counts,
                           struct grk_random *random, struct goita_guess guesses[GOITA_SEATS]) {
     goita_hand hands[GOITA_SEATS];
-    draw_hands(view, tallies, random, hands);
+    pick_hands(view, counts, random, hands);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         guesses[seat] = guess_of_hand(view, seat, hands[seat], random);
     }
@@ -166,10 +164,10 @@ struct goita_deal grk_goita_guessed_deal(const struct goita_view *view,
 }
 
 /* Adds the view's latest deal to `truth`. */
-static int sample_deal(const struct goita_view *view, struct goita_tallies *tallies,
+static int sample_deal(const struct goita_view *view, struct goita_shuffle_counts *counts,
                        struct grk_random *random, struct grk_history *truth) {
     struct goita_guess guesses[GOITA_SEATS];
-    grk_goita_guess_deal(view, tallies, random, guesses);
+    grk_goita_guess_deal(view, counts, random, guesses);
     struct goita_deal deal = grk_goita_guessed_deal(view, guesses);
     struct grk_outcome outcome = grk_goita_outcome_of(&deal);
     int code = grk_history_resolve(truth, &outcome);
@@ -185,8 +183,8 @@ static int sample_deal(const struct goita_view *view, struct goita_tallies *tall
 
 int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
                      struct grk_history *truth) {
-    struct goita_tallies *tallies = grk_allocate(&truth->hooks, sizeof *tallies);
-    int code = tallies ? 0 : GORAKU_ERROR_NO_MEMORY;
+    struct goita_shuffle_counts *counts = grk_allocate(&truth->hooks, sizeof *counts);
+    int code = counts ? 0 : GORAKU_ERROR_NO_MEMORY;
 
     /* A deal is sampled where its moves end, since the last of them still tells of its hands. */
     struct grk_cursor cursor;
@@ -194,7 +192,7 @@ int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
         struct grk_step step;
         bool more = grk_cursor_peek(&cursor, &step);
         if ((!more || step.kind != GRK_STEP_MOVE) && truth->steps < cursor.steps) {
-            code = sample_deal((const struct goita_view *)&cursor.position, tallies, random, truth);
+            code = sample_deal((const struct goita_view *)&cursor.position, counts, random, truth);
         }
         if (!more) {
             break;
@@ -203,6 +201,6 @@ int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
             code = grk_history_forfeit(truth, step.seat);
         }
     }
-    grk_release(&truth->hooks, tallies, sizeof *tallies);
+    grk_release(&truth->hooks, counts, sizeof *counts);
     return code;
 }

@@ -30,14 +30,14 @@ static inline int unmask_move(const struct goita_guess *guess, int *turned_up, i
 }
 
 /* Working memory, too large for a small stack. */
-struct goita_tallies {
+struct goita_shuffle_counts {
     uint64_t ways[GOITA_KINDS][HAND_SIZE + 1][HAND_SIZE + 1][HAND_SIZE + 1];
 };
 
 /* Whether the seat would have declared and attacked as it did. */
 bool grk_goita_guess_fits(const struct goita_view *view, int seat, const struct goita_guess *guess);
 /* Guesses the deal on the table: every shuffle that fits the view is as likely as any other. */
-void grk_goita_guess_deal(const struct goita_view *view, struct goita_tallies *tallies,
+void grk_goita_guess_deal(const struct goita_view *view, struct goita_shuffle_counts *counts,
                           struct grk_random *random, struct goita_guess guesses[GOITA_SEATS]);
 struct goita_deal grk_goita_guessed_deal(const struct goita_view *view,
                                          const struct goita_guess guesses[GOITA_SEATS]);

@@ -43,19 +43,28 @@ static inline int hand_size(goita_hand hand) {
     return (int)((pairs * 0x01010101U) >> 24);
 }
 
-/* Gathers the top bit of each count into one byte, a bit for each kind. */
-static inline unsigned top_bits_as_kinds(uint32_t counts) {
-    uint32_t two_a_byte = ((counts & 0x88888888U) * 9) & 0xC0C0C0C0U;
-    return (two_a_byte * 0x41041U) >> 24;
+/* A set of kinds that lines up with a hand: each is the top bit of its count. */
+typedef uint32_t goita_kinds;
+
+#define ALL_KINDS ((goita_kinds)0x88888888U)
+
+static inline goita_kinds one_kind(int piece) {
+    return (goita_kinds)8 << (4 * piece);
 }
 
-/* A bit for each kind that is held, and for each held twice. No count is above 8. */
-static inline unsigned kinds_held(goita_hand hand) {
-    return top_bits_as_kinds(hand + 0x77777777U);
+/* The kinds of which the hand has at least `copies`. No count is above 8. */
+static inline goita_kinds kinds_in(goita_hand hand, int copies) {
+    return (hand + (0x11111111U * (uint32_t)(8 - copies))) & ALL_KINDS;
 }
 
-static inline unsigned kinds_paired(goita_hand hand) {
-    return top_bits_as_kinds(hand + 0x66666666U);
+/* `kinds` is not empty. */
+static inline int lowest_kind(goita_kinds kinds) {
+    return (int)((unsigned)grk_lowest_bit(kinds) / 4);
+}
+
+/* Gathers a set into one byte, a bit for each kind. */
+static inline unsigned kinds_as_byte(goita_kinds kinds) {
+    return (((kinds * 9) & 0xC0C0C0C0U) * 0x41041U) >> 24;
 }
 
 static inline bool hand_contains(goita_hand hand, goita_hand part) {

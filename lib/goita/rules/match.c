@@ -1,7 +1,5 @@
 #include "goita/rules/match.h"
 
-#include <string.h>
-
 static bool partners_declare(unsigned declared) {
     return declared == 0x5 || declared == 0xA;
 }
@@ -130,9 +128,8 @@ void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position
     }
 }
 
-static GRK_NOINLINE int answer_five_pawns(const struct goita_rules *rules,
-                                          struct goita_position *position, int move,
-                                          struct grk_events *events) {
+int grk_goita_answer_five_pawns(const struct goita_rules *rules, struct goita_position *position,
+                                int move, struct grk_events *events) {
     if (move < 0 || move > REDEAL) {
         return GORAKU_ERROR_NO_SUCH_MOVE;
     }
@@ -154,133 +151,4 @@ static GRK_NOINLINE int answer_five_pawns(const struct goita_rules *rules,
         position->standing.status = GORAKU_STATUS_CHANCE;
     }
     return 0;
-}
-
-/* Always writes eight numbers, which compilers do at once, and returns how many are plays. */
-static inline int list_plays(int first, unsigned attacks, int32_t *moves) {
-    const struct grk_bit_list *list = &grk_bit_lists[attacks];
-    int32_t row[GOITA_KINDS];
-    for (int i = 0; i < GOITA_KINDS; i++) {
-        row[i] = play_of(first, list->bits[i]);
-    }
-    memcpy(moves, row, sizeof row);
-    return list->count;
-}
-
-static GRK_NOINLINE int list_leads(const struct goita_rules *rules, const struct goita_table *table,
-                                   int32_t *moves) {
-    struct goita_attacks attacks = attacks_of_mover(rules, table);
-    unsigned firsts = playable_firsts(table);
-    int count = 0;
-    do {
-        int first = grk_lowest_bit(firsts);
-        count += list_plays(first, attacks_after(attacks, first), moves + count);
-    } while (firsts &= firsts - 1);
-    return count;
-}
-
-/* Only the attack's like and a king can receive. A processor cannot guess whether the like is
- * held, so its plays are always written; if it is not, they are nonsense and go uncounted. */
-static inline int list_answers(const struct goita_rules *rules, const struct goita_table *table,
-                               int32_t *moves) {
-    goita_hand hand = table->hands[table->turn];
-    unsigned allowed = kinds_allowed_to_attack(rules, table);
-    int like = table->attack;
-    int count = list_plays(like, kinds_held(hand - one_piece(like)) & allowed, moves);
-    count &= -(count_of(hand, like) > 0);
-    int king_too = (int)((kinds_receiving(like) ^ (1U << like)) >> KING);
-    if (king_too * count_of(hand, KING) != 0) { /* with && there would be two branches to miss */
-        count += list_plays(KING, kinds_held(hand - one_piece(KING)) & allowed, moves + count);
-    }
-    moves[count] = PASS;
-    return count + 1;
-}
-
-int grk_goita_list(const void *rules, const void *position, int32_t *moves) {
-    const struct goita_position *own = position;
-    if (GRK_UNLIKELY(own->answers_due)) {
-        moves[0] = PLAY_ON;
-        moves[1] = REDEAL;
-        return 2;
-    }
-    return is_leading(&own->table) ? list_leads(rules, &own->table, moves)
-                                   : list_answers(rules, &own->table, moves);
-}
-
-/* `move` is a legal pass or play from this table. */
-static void announce(const struct goita_table *table, int move, struct grk_events *events) {
-    int seat = table->turn + 1;
-    if (move == PASS) {
-        grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_PASSED, .seat = seat});
-        return;
-    }
-    grk_goita_announce_play(table->turn, is_leading(table), first_of(move), attack_of(move),
-                            events);
-    if (is_last_play(table)) {
-        int points = finish_points(is_leading(table), move);
-        bool doubled = points > piece_points(attack_of(move));
-        grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_DEAL_WON,
-                                        .seat = seat,
-                                        .item = attack_of(move) + 1,
-                                        .amount = points,
-                                        .reason = doubled ? GORAKU_REASON_WENT_OUT_DOUBLE
-                                                          : GORAKU_REASON_WENT_OUT});
-    }
-}
-
-void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events) {
-    GRK_EMIT(events, .type = led ? GORAKU_GOITA_EVENT_LED : GORAKU_GOITA_EVENT_RECEIVED,
-             .seat = seat + 1, .item = piece_digit(first), .other_item = piece_digit(attack));
-}
-
-static GRK_NOINLINE int apply_play(const struct goita_rules *rules, struct goita_position *position,
-                                   int play) {
-    struct goita_table *table = &position->table;
-    int code = check_play(rules, table, play);
-    if (GRK_UNLIKELY(code)) {
-        return code;
-    }
-    int seat = table->turn;
-    int index = HAND_SIZE - table->held[seat];
-    bool led = is_leading(table);
-    bool goes_out = is_last_play(table);
-    make_play(rules, table, play);
-    position->standing.to_move = table->turn;
-    position->played[seat] |= (uint32_t)(first_of(play) | (attack_of(play) << 4)) << (4 * index);
-    position->face_down[seat] |= (uint8_t)(led << index);
-    if (goes_out) {
-        grk_goita_win_deal(rules, position, seat, finish_points(led, play));
-    }
-    return 0;
-}
-
-static int apply_pass(struct goita_position *position) {
-    int code = check_pass(&position->table);
-    if (!code) {
-        make_pass(&position->table);
-        position->standing.to_move = position->table.turn;
-    }
-    return code;
-}
-
-static GRK_NOINLINE int apply_and_announce(const struct goita_rules *rules,
-                                           struct goita_position *position, int move,
-                                           struct grk_events *events) {
-    struct goita_table before = position->table;
-    int code = grk_goita_apply(rules, position, move, NULL);
-    if (!code) {
-        announce(&before, move, events);
-    }
-    return code;
-}
-
-int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events) {
-    struct goita_position *own = position;
-    if (GRK_UNLIKELY((unsigned)move > PASS || own->answers_due)) {
-        return answer_five_pawns(rules, own, move, events);
-    }
-    if (GRK_UNLIKELY(events)) {
-        return apply_and_announce(rules, own, move, events);
-    }
-    return move == PASS ? apply_pass(own) : apply_play(rules, own, move);
 }

@@ -55,13 +55,16 @@ void grk_goita_start(const struct goita_rules *rules, struct goita_position *pos
 void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position *position,
                           const struct goita_deal *deal, struct grk_events *events);
 
-/* As struct grk_track describes them, on goita_rules and a goita_position. */
-int grk_goita_list(const void *rules, const void *position, int32_t *moves);
-int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events);
-
+/* Any move while an answer is due, and any but a play or a pass at other times. It is checked. */
+int grk_goita_answer_five_pawns(const struct goita_rules *rules, struct goita_position *position,
+                                int move, struct grk_events *events);
 /* The winner of a deal scores for its side and deals next. */
 void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
                         int points);
+
+/* In moves.c. As struct grk_track describes them, on goita_rules and a goita_position. */
+int grk_goita_list(const void *rules, const void *position, int32_t *moves);
+int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events);
 /* `first` may be UNKNOWN_PIECE. */
 void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events);
 

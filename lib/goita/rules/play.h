@@ -68,8 +68,7 @@ static inline bool is_last_play(const struct goita_table *table) {
     return table->held[table->turn] == 2;
 }
 
-/* The next four rules take and give plain bytes, so that wave.c can ask them of many deals at once.
- */
+/* The next four rules are on plain bytes, so that lanes.c can ask them of many deals at once. */
 
 static inline uint8_t king_receives(int attack) {
     return attack >= KNIGHT;
@@ -89,11 +88,6 @@ static inline uint8_t puts_king_face_up(uint8_t led, uint8_t first, uint8_t atta
     return (attack == KING) | ((first == KING) & (led ^ 1));
 }
 
-/* A bit for each kind that receives this attack. */
-static inline unsigned kinds_receiving(int attack) {
-    return (1U << attack) | ((unsigned)king_receives(attack) << KING);
-}
-
 static inline bool king_may_attack(const struct goita_rules *rules,
                                    const struct goita_table *table) {
     int seat = table->turn;
@@ -102,73 +96,58 @@ static inline bool king_may_attack(const struct goita_rules *rules,
                         rules->last_king_allowed);
 }
 
-static inline unsigned kinds_allowed_to_attack(const struct goita_rules *rules,
-                                               const struct goita_table *table) {
-    return ~(1U << KING) | ((unsigned)king_may_attack(rules, table) << KING);
+static inline goita_kinds kinds_receiving(int attack) {
+    return one_kind(attack) | (king_receives(attack) * one_kind(KING));
 }
 
-/* The kinds that may be played first: any on a lead, else those that receive. */
-static inline unsigned playable_kinds(const struct goita_table *table) {
-    return is_leading(table) ? 0xFFU : kinds_receiving(table->attack);
+/* ---- A play is legal if its two pieces are in these two sets. All else below asks them. ---- */
+
+/* The mover leads any piece that it holds, and receives with the attack's like or a king. */
+static inline goita_kinds legal_firsts(const struct goita_table *table) {
+    goita_kinds held = kinds_in(table->hands[table->turn], 1);
+    return is_leading(table) ? held : held & kinds_receiving(table->attack);
 }
 
-static inline unsigned playable_firsts(const struct goita_table *table) {
-    return kinds_held(table->hands[table->turn]) & playable_kinds(table);
+/* It attacks with any piece that is left, but with a king only if that is free. */
+static inline goita_kinds legal_attacks_among(const struct goita_rules *rules,
+                                              const struct goita_table *table, int first,
+                                              goita_kinds among) {
+    if (among & one_kind(KING)) {
+        among &= ~one_kind(KING) | (king_may_attack(rules, table) * one_kind(KING));
+    }
+    return kinds_in(table->hands[table->turn] - one_piece(first), 1) & among;
 }
 
-/* What the mover may attack with, a bit for each kind. */
-struct goita_attacks {
-    unsigned kinds;
-    unsigned paired; /* those that it can also play first */
-};
-
-static inline struct goita_attacks attacks_of_mover(const struct goita_rules *rules,
-                                                    const struct goita_table *table) {
-    goita_hand hand = table->hands[table->turn];
-    return (struct goita_attacks){kinds_held(hand) & kinds_allowed_to_attack(rules, table),
-                                  kinds_paired(hand)};
+static inline goita_kinds legal_attacks(const struct goita_rules *rules,
+                                        const struct goita_table *table, int first) {
+    return legal_attacks_among(rules, table, first, ALL_KINDS);
 }
 
-/* The attacks that can follow a first piece of this kind, which is held. */
-static inline unsigned attacks_after(struct goita_attacks attacks, int first) {
-    return (attacks.kinds & ~(1U << first)) | attacks.paired;
-}
-
-/* A bit for every play of a kind in `firsts` with a kind in `attacks`. */
-static inline uint64_t plays_pairing(unsigned firsts, unsigned attacks) {
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t first_in_its_row = (firsts * ones) & 0x8040201008040201U;
-    uint64_t rows = ((first_in_its_row + 0x7F7F7F7F7F7F7F7FU) >> 7) & ones;
-    return rows * attacks;
-}
-
-/* A bit for every play of two alike, of these kinds. */
-static inline uint64_t plays_of_two_alike(unsigned kinds) {
-    return (kinds * 0x0101010101010101U) & 0x8040201008040201U;
-}
-
-/* A bit for each legal play. Besides these, anyone but a leader may pass. */
+/* A bit for each legal play. */
 static inline uint64_t legal_plays(const struct goita_rules *rules,
                                    const struct goita_table *table) {
-    struct goita_attacks attacks = attacks_of_mover(rules, table);
-    return plays_pairing(playable_firsts(table), attacks.kinds) &
-           ~plays_of_two_alike(attacks.paired ^ 0xFFU);
+    uint64_t plays = 0;
+    for (goita_kinds firsts = legal_firsts(table); firsts; firsts &= firsts - 1) {
+        int first = lowest_kind(firsts);
+        plays |= (uint64_t)kinds_as_byte(legal_attacks(rules, table, first)) << play_of(first, 0);
+    }
+    return plays;
 }
 
 /* 0, or the rule that this play breaks. */
 static inline int check_play(const struct goita_rules *rules, const struct goita_table *table,
                              int play) {
-    goita_hand hand = table->hands[table->turn];
     int first = first_of(play);
     int attack = attack_of(play);
-    if (GRK_UNLIKELY(!((playable_kinds(table) >> first) & 1))) {
+    if (GRK_UNLIKELY(!(legal_firsts(table) & one_kind(first)))) {
+        if (is_leading(table) || receives((uint8_t)first, table->attack)) {
+            return GORAKU_ERROR_PIECE_NOT_HELD;
+        }
         return first == KING ? GORAKU_ERROR_KING_CANNOT_RECEIVE : GORAKU_ERROR_CANNOT_RECEIVE;
     }
-    if (count_of(hand, first) == 0 || count_of(hand - one_piece(first), attack) == 0) {
-        return GORAKU_ERROR_PIECE_NOT_HELD;
-    }
-    if (GRK_UNLIKELY(attack == KING && !king_may_attack(rules, table))) {
-        return GORAKU_ERROR_KING_CANNOT_ATTACK;
+    if (GRK_UNLIKELY(!legal_attacks_among(rules, table, first, one_kind(attack)))) {
+        bool is_held = count_of(table->hands[table->turn] - one_piece(first), attack) > 0;
+        return is_held ? GORAKU_ERROR_KING_CANNOT_ATTACK : GORAKU_ERROR_PIECE_NOT_HELD;
     }
     return 0;
 }

@@ -25,13 +25,12 @@ int grk_goita_mask_move(const struct goita_position *position, int move, int vie
 }
 
 void grk_goita_view_start(const struct goita_rules *rules, int viewer, struct goita_view *view) {
-    *view = (struct goita_view){.viewer = (int8_t)viewer, .twin_king_seat = -1};
+    *view = (struct goita_view){.viewer = (int8_t)viewer};
     grk_goita_start(rules, &view->position);
 }
 
-static bool twin_king_has_a_place(const struct goita_view *view) {
-    int seat = view->twin_king_seat;
-    if (seat < 0 || count_of(view->known[seat], KING) == 2 || view->position.table.held[seat] > 0) {
+static bool implied_king_has_a_place(const struct goita_view *view, int seat) {
+    if (!view->known.implied_king[seat] || view->position.table.held[seat] > 0) {
         return true;
     }
     for (int index = view->twin_from; index < HAND_SIZE; index++) {
@@ -44,46 +43,41 @@ static bool twin_king_has_a_place(const struct goita_view *view) {
 
 /* Any other piece can fill any unknown place, so only the pawns can fail to find one. */
 static bool some_deal_fits(const struct goita_view *view) {
-    goita_hand hands[GOITA_SEATS];
     int pawns_placed = 0;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        hands[seat] = deduced_hand(view, seat);
-        if (hand_size(hands[seat]) > HAND_SIZE) {
+        goita_hand hand = deduced_hand(view, seat);
+        if (hand_size(hand) > HAND_SIZE || !implied_king_has_a_place(view, seat)) {
             return false;
         }
-        pawns_placed += count_of(hands[seat], PAWN) + room_for_pawns(view, seat);
+        pawns_placed += count_of(hand, PAWN) + room_for_pawns(view, seat);
     }
-    return pawns_placed >= count_of(WHOLE_SET, PAWN) && grk_goita_set_has(hands) &&
-           twin_king_has_a_place(view);
+    return pawns_placed >= count_of(WHOLE_SET, PAWN) && grk_goita_set_has(view->known.hands);
 }
 
-static int check_masked_deal(const struct goita_deal *masked, int viewer) {
-    struct goita_deal allowed = grk_goita_mask_deal(masked, viewer);
+static int check_masked_deal(const struct goita_view *view, const struct goita_deal *masked) {
+    if (!some_deal_fits(view)) {
+        return GORAKU_ERROR_NO_DEAL_FITS;
+    }
+    struct goita_deal allowed = grk_goita_mask_deal(masked, view->viewer);
     unsigned shown = grk_goita_pawn_winners(masked);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         if (allowed.hands[seat] != masked->hands[seat]) {
             return GORAKU_ERROR_VIEWER_CANNOT_KNOW;
         }
-        bool is_seen = seat == viewer || ((shown >> seat) & 1);
+        bool is_seen = seat == view->viewer || ((shown >> seat) & 1);
         if (is_seen && hand_size(masked->hands[seat]) != HAND_SIZE) {
             return GORAKU_ERROR_VIEWER_MUST_KNOW;
         }
     }
-    return 0;
+    return grk_goita_check_dealer(&view->position, masked->dealer);
 }
 
 int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view,
                         const struct goita_deal *masked, struct grk_events *events) {
-    struct goita_view next = {.position = view->position,
-                              .viewer = view->viewer,
-                              .first_leader = masked->dealer,
-                              .twin_king_seat = -1};
-    for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        next.known[seat] = masked->hands[seat];
-    }
-    int code =
-        some_deal_fits(&next) ? check_masked_deal(masked, view->viewer) : GORAKU_ERROR_NO_DEAL_FITS;
-    code = code ? code : grk_goita_check_dealer(&view->position, masked->dealer);
+    struct goita_view next = {
+        .position = view->position, .viewer = view->viewer, .first_leader = masked->dealer};
+    memcpy(next.known.hands, masked->hands, sizeof masked->hands);
+    int code = check_masked_deal(&next, masked);
     if (code) {
         return code;
     }
@@ -96,12 +90,6 @@ int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view
     }
     *view = next;
     return 0;
-}
-
-/* Declared pawns are known already. */
-static void learn_piece(struct goita_view *view, int seat, int piece) {
-    unsigned is_declared = (piece == PAWN) & (view->position.declared >> seat);
-    view->known[seat] += is_declared ? 0 : one_piece(piece);
 }
 
 /* Five pawns are always declared, and a hand with more is never played. */
@@ -123,9 +111,8 @@ static int follow_play(const struct goita_rules *rules, struct goita_view *view,
     int play = play_of(hidden ? PAWN : first_of(masked), seen_attack(masked));
 
     position->table.hands[seat] = one_piece(first_of(play)) + one_piece(attack_of(play));
-    if (attack_of(play) == KING && !king_may_attack(rules, &position->table)) {
+    if (learn_play(rules, &view->known, position, masked)) {
         position->table.hands[seat] += one_piece(KING);
-        view->twin_king_seat = (int8_t)seat;
         view->twin_from = (uint8_t)(rules->buried_king_counts ? 0 : index);
     }
     int code = grk_goita_apply(rules, position, play, hidden ? NULL : events);
@@ -136,10 +123,7 @@ static int follow_play(const struct goita_rules *rules, struct goita_view *view,
     if (hidden) {
         position->played[seat] |= (uint32_t)UNKNOWN_PIECE << (4 * index);
         grk_goita_announce_play(seat, true, UNKNOWN_PIECE, attack_of(play), events);
-    } else {
-        learn_piece(view, seat, first_of(play));
     }
-    learn_piece(view, seat, attack_of(play));
     return 0;
 }
 
@@ -158,13 +142,14 @@ static int apply_seen_play(const struct goita_rules *rules, struct goita_view *v
     }
     struct goita_view next = *view;
     int code = follow_play(rules, &next, masked, events);
-    if (!code && (shows_too_many_pawns(&next, table->turn) || !some_deal_fits(&next))) {
-        code = GORAKU_ERROR_NO_DEAL_FITS;
+    if (code) {
+        return code;
     }
-    if (!code) {
-        *view = next;
+    if (shows_too_many_pawns(&next, table->turn) || !some_deal_fits(&next)) {
+        return GORAKU_ERROR_NO_DEAL_FITS;
     }
-    return code;
+    *view = next;
+    return 0;
 }
 
 int grk_goita_view_apply(const struct goita_rules *rules, struct goita_view *view, int masked,

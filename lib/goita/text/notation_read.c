@@ -234,15 +234,14 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
                        goraku_error *error) {
     bool is_view = history->viewer != GRK_ALL_SEEING;
     int too_many = is_view ? GORAKU_ERROR_NO_DEAL_FITS : GORAKU_ERROR_NOT_THE_PIECES;
-    int code = check_pieces(listed, too_many, error);
-    code = code ? code : check_whole_hands(listed, history->viewer, error);
-    if (code) {
-        return code;
+    if (check_pieces(listed, too_many, error) ||
+        check_whole_hands(listed, history->viewer, error)) {
+        return error->code;
     }
     struct goita_deal deal =
         is_view ? grk_goita_mask_deal(&listed->deal, history->viewer) : listed->deal;
     struct grk_outcome outcome = grk_goita_outcome_of(&deal);
-    code = grk_history_resolve(history, &outcome);
+    int code = grk_history_resolve(history, &outcome);
     const struct goita_position *position = (const void *)&history->position;
     switch (code) {
     case 0:
@@ -260,6 +259,18 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
     }
 }
 
+/* A lead that comes while an answer is due implies that play went on. */
+static int make_written_move(struct grk_history *history, int seat, int move) {
+    const struct goita_position *position = (const void *)&history->position;
+    while (is_any_play(move) && position->answers_due) {
+        int code = grk_history_move(history, position->standing.to_move, PLAY_ON);
+        if (code) {
+            return code;
+        }
+    }
+    return grk_history_move(history, seat, move);
+}
+
 static int replay_move(struct grk_history *history, struct grk_span *line, goraku_error *error) {
     const struct goita_position *position = (const void *)&history->position;
     grk_skip_spaces(line);
@@ -270,12 +281,7 @@ static int replay_move(struct grk_history *history, struct grk_span *line, gorak
         return move;
     }
     word.end = line->at;
-    int code = 0;
-    /* A lead that comes while an answer is due implies that play went on. */
-    while (!code && is_any_play(move) && position->answers_due) {
-        code = grk_history_move(history, position->standing.to_move, PLAY_ON);
-    }
-    code = code ? code : grk_history_move(history, seat, move);
+    int code = make_written_move(history, seat, move);
     switch (code) {
     case 0:
         return 0;
@@ -305,14 +311,15 @@ static int check_nothing_extra(const struct goita_view *view, const struct liste
 
 int grk_goita_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
     struct listed_deal listed;
-    int code = read_deal(&line, &listed, error);
-    code = code ? code : replay_deal(history, &listed, error);
-    while (!code && !ends_string(line)) {
+    if (read_deal(&line, &listed, error) || replay_deal(history, &listed, error)) {
+        return error->code;
+    }
+    while (!ends_string(line)) {
         grk_accept(&line, ',');
-        code = replay_move(history, &line, error);
+        if (replay_move(history, &line, error)) {
+            return error->code;
+        }
     }
-    if (!code && history->viewer != GRK_ALL_SEEING) {
-        code = check_nothing_extra((const void *)&history->position, &listed, error);
-    }
-    return code;
+    bool is_view = history->viewer != GRK_ALL_SEEING;
+    return is_view ? check_nothing_extra((const void *)&history->position, &listed, error) : 0;
 }

@@ -64,7 +64,7 @@ static void gather_line(struct grk_cursor *cursor, const struct grk_outcome *out
     if (cursor->history->viewer != GRK_ALL_SEEING) {
         const struct goita_view *view = (const void *)&cursor->position;
         for (int seat = 0; seat < GOITA_SEATS; seat++) {
-            line->deal.hands[seat] = view->known[seat];
+            line->deal.hands[seat] = shown_hand(view, seat);
         }
     }
 }

@@ -31,18 +31,18 @@ static GRK_ALWAYS_INLINE struct goita_table seen_from(const struct goita_table *
     return turned;
 }
 
-static inline goita_marks can_receive(const struct goita_table *table, int seat) {
-    return received_by(marks_held(table->hands[seat], 1));
+static inline goita_kinds can_receive(const struct goita_table *table, int seat) {
+    return received_by(kinds_in(table->hands[seat], 1));
 }
 
 /* The attacks that `seat`, of this side, can receive and then run from. */
-static GRK_ALWAYS_INLINE goita_marks runs_from(const struct side *side,
+static GRK_ALWAYS_INLINE goita_kinds runs_from(const struct side *side,
                                                const struct goita_table *table, int seat) {
     return received_by(firsts_of_runs(&side->rules, table, seat, side->finishes));
 }
 
 /* The kinds that the side's goal needs the mover to finish on. */
-static inline goita_marks needed_kinds(const struct side *side, goita_hand hand) {
+static inline goita_kinds needed_kinds(const struct side *side, goita_hand hand) {
     return side->points != 0 ? finishers(hand, hand, side->finishes, 0) : 0;
 }
 
@@ -51,7 +51,7 @@ static GRK_ALWAYS_INLINE bool wins_by_receiving(struct side *side, const struct 
 
 static GRK_ALWAYS_INLINE bool receives_and_wins(struct side *side, const struct goita_table *table,
                                                 int seat) {
-    if (!(can_receive(table, seat) & mark_of(table->attack))) {
+    if (!(can_receive(table, seat) & one_kind(table->attack))) {
         return false;
     }
     struct goita_table turned = seen_from(table, seat);
@@ -81,17 +81,17 @@ static GRK_ALWAYS_INLINE bool attack_wins(struct side *side, const struct goita_
 }
 
 /* The attacks that leave the side something to reach its goal with. */
-static inline goita_marks keeping_a_finish(const struct side *side,
+static inline goita_kinds keeping_a_finish(const struct side *side,
                                            const struct goita_table *table) {
     if (side->points == 0) {
-        return ALL_MARKS;
+        return ALL_KINDS;
     }
     goita_hand own = table->hands[MOVER];
     goita_hand partners = table->hands[PARTNER];
     bool partner_can_finish = is_retired(table, PARTNER)
                                   ? partners != 0
                                   : finishers(partners, partners, side->finishes, 0) != 0;
-    return partner_can_finish ? ALL_MARKS : dispensable(own, own, side->finishes);
+    return partner_can_finish ? ALL_KINDS : dispensable(own, own, side->finishes);
 }
 
 /* The mover plays `first`, and then chooses its attack. It is not its last play. */
@@ -102,27 +102,25 @@ static bool wins_after_first(struct side *side, const struct goita_table *given,
     midway.hands[MOVER] -= one_piece(first);
     midway.free_kings |= (uint8_t)kings_freed_by(&side->rules, &table, play_of(first, PAWN));
 
-    goita_marks attacks = marks_held(midway.hands[MOVER], 1);
-    bool king_attacks = (attacks & mark_of(KING)) && king_may_attack(&side->rules, &table);
-    struct grk_entry key = proof_key(&midway, king_attacks);
+    goita_kinds attacks = legal_attacks(&side->rules, &table, first);
+    struct grk_entry key = proof_key(&midway, attacks & one_kind(KING));
     enum goita_proof proof = find_proof(side->solving, key, &side->claim);
     if (proof != UNPROVED) {
         return proof == PROVED_WON;
     }
-    attacks &= king_attacks ? ALL_MARKS : ~mark_of(KING);
     attacks &= keeping_a_finish(side, &midway);
     /* An attack loses if an opponent runs from it, unless the partner can get in first. */
     attacks &= ~runs_from(side->opponents, &midway, NEXT);
     if (attacks == 0) {
         return false;
     }
-    goita_marks last_runs = runs_from(side->opponents, &midway, LAST);
+    goita_kinds last_runs = runs_from(side->opponents, &midway, LAST);
     attacks &= can_receive(&table, PARTNER) | ~last_runs;
     if (attacks == 0) {
         return false;
     }
     /* It wins if it gets past the next seat, and the partner runs from it. */
-    goita_marks relays = attacks & ~can_receive(&table, NEXT) & can_receive(&table, PARTNER);
+    goita_kinds relays = attacks & ~can_receive(&table, NEXT) & can_receive(&table, PARTNER);
     if (relays && (relays & runs_from(side, &midway, PARTNER))) {
         return true;
     }
@@ -130,14 +128,14 @@ static bool wins_after_first(struct side *side, const struct goita_table *given,
     if (!grk_spend_node(side->solving)) {
         return false;
     }
-    goita_marks needed = needed_kinds(side, midway.hands[MOVER]);
+    goita_kinds needed = needed_kinds(side, midway.hands[MOVER]);
     bool won = false;
     while (attacks && !won) {
         int attack = likeliest_attack(&midway, attacks, needed);
         struct goita_table after = table;
         make_play(&side->rules, &after, play_of(first, attack));
-        won = attack_wins(side, &after, last_runs & mark_of(attack));
-        attacks ^= mark_of(attack);
+        won = attack_wins(side, &after, last_runs & one_kind(attack));
+        attacks ^= one_kind(attack);
     }
     store_proof(side->solving, key, &side->claim, won);
     return won;
@@ -145,16 +143,16 @@ static bool wins_after_first(struct side *side, const struct goita_table *given,
 
 static GRK_ALWAYS_INLINE bool wins_by_receiving(struct side *side,
                                                 const struct goita_table *table) {
-    goita_marks attack = mark_of(table->attack);
+    goita_kinds attack = one_kind(table->attack);
     if (runs_from(side, table, MOVER) & attack) {
         return true;
     }
     if (is_last_play(table)) {
         return false;
     }
-    goita_marks kinds = marks_held(table->hands[MOVER], 1);
-    return ((kinds & attack) && wins_after_first(side, table, table->attack)) ||
-           ((received_by(kinds & mark_of(KING)) & attack) && wins_after_first(side, table, KING));
+    goita_kinds firsts = legal_firsts(table);
+    return ((firsts & attack) && wins_after_first(side, table, table->attack)) ||
+           ((firsts & ~attack) && wins_after_first(side, table, KING));
 }
 
 static bool wins_by_last_lead(const struct side *side, const struct goita_table *table) {
@@ -181,12 +179,12 @@ static bool wins_by_leading(struct side *side, const struct goita_table *given) 
     if (proof != UNPROVED || !grk_spend_node(side->solving)) {
         return proof == PROVED_WON;
     }
-    goita_marks needed = needed_kinds(side, table.hands[MOVER]);
+    goita_kinds needed = needed_kinds(side, table.hands[MOVER]);
     bool won = false;
-    for (goita_marks firsts = marks_held(table.hands[MOVER], 1); firsts && !won;) {
+    for (goita_kinds firsts = legal_firsts(&table); firsts && !won;) {
         int first = likeliest_face_down(&table, firsts, needed);
         won = wins_after_first(side, &table, first);
-        firsts ^= mark_of(first);
+        firsts ^= one_kind(first);
     }
     store_proof(side->solving, key, &side->claim, won);
     return won;

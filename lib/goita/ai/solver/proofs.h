@@ -1,6 +1,6 @@
 /* The solver's table: which goals a position is known to win or lose for its mover.
  *
- * A slot holds all four hands, so no two positions are ever confused. Their counts are below 8,
+ * An entry holds all four hands, so no two positions are ever confused. Their counts are below 8,
  * which leaves the top bit of each free: sixteen bits in one word for the goals proved won, and
  * sixteen in the other for those proved lost. */
 #ifndef GRK_GOITA_PROOFS_H
@@ -45,27 +45,28 @@ static inline struct grk_entry proof_key(const struct goita_table *table, bool k
                                table->hands[2] | ((uint64_t)table->hands[3] << 32)}};
 }
 
-static inline struct grk_entry *slot_for(const struct grk_solving *solving, struct grk_entry key) {
+static inline struct grk_entry *entry_for(const struct grk_solving *solving, struct grk_entry key) {
     uint64_t hash = ((key.words[0] * 0x9E3779B97F4A7C15U) + key.words[1]) * 0xBF58476D1CE4E5B9U;
     return &solving->entries[grk_entry_index(solving, hash >> 38)];
 }
 
-static inline bool slot_matches(const struct grk_entry *slot, struct grk_entry key) {
-    return (((slot->words[0] ^ key.words[0]) | (slot->words[1] ^ key.words[1])) & ~PROOF_BITS) == 0;
+static inline bool entry_matches(const struct grk_entry *entry, struct grk_entry key) {
+    return (((entry->words[0] ^ key.words[0]) | (entry->words[1] ^ key.words[1])) & ~PROOF_BITS) ==
+           0;
 }
 
 enum goita_proof { PROVED_LOST, PROVED_WON, UNPROVED };
 
 static inline enum goita_proof find_proof(const struct grk_solving *solving, struct grk_entry key,
                                           const struct goita_claim *claim) {
-    const struct grk_entry *slot = slot_for(solving, key);
-    if (!slot_matches(slot, key)) {
+    const struct grk_entry *entry = entry_for(solving, key);
+    if (!entry_matches(entry, key)) {
         return UNPROVED;
     }
-    if (slot->words[0] & claim->won_by) {
+    if (entry->words[0] & claim->won_by) {
         return PROVED_WON;
     }
-    return slot->words[1] & claim->lost_by ? PROVED_LOST : UNPROVED;
+    return entry->words[1] & claim->lost_by ? PROVED_LOST : UNPROVED;
 }
 
 /* A search that was halted has proved nothing. */
@@ -74,11 +75,11 @@ static inline void store_proof(struct grk_solving *solving, struct grk_entry key
     if (solving->halt) {
         return;
     }
-    struct grk_entry *slot = slot_for(solving, key);
-    if (!slot_matches(slot, key)) {
-        *slot = key;
+    struct grk_entry *entry = entry_for(solving, key);
+    if (!entry_matches(entry, key)) {
+        *entry = key;
     }
-    slot->words[won ? 0 : 1] |= claim->bit;
+    entry->words[won ? 0 : 1] |= claim->bit;
 }
 
 #endif

@@ -4,7 +4,7 @@
 #include "goita/text/words.h"
 
 /* Every piece takes two columns, a kanji or a digit and a space, so that rows line up. */
-static void draw_piece(int piece, const char *language, struct grk_writer *writer) {
+static void display_piece(int piece, const char *language, struct grk_writer *writer) {
     if (piece == UNKNOWN_PIECE) {
         grk_write(writer, grk_say(language, "x ", "？"));
     } else if (grk_language_is(language, "ja")) {
@@ -14,8 +14,8 @@ static void draw_piece(int piece, const char *language, struct grk_writer *write
     }
 }
 
-static void draw_played(const struct goita_position *position, int seat, const char *language,
-                        struct grk_writer *writer) {
+static void display_played(const struct goita_position *position, int seat, const char *language,
+                           struct grk_writer *writer) {
     bool in_kanji = grk_language_is(language, "ja");
     for (int index = 0; index < HAND_SIZE; index += 2) {
         if (index >= played_count(position, seat)) {
@@ -26,31 +26,31 @@ static void draw_played(const struct goita_position *position, int seat, const c
         int first = played_piece(position, seat, index);
         grk_write_char(writer, down ? '(' : ' ');
         if (in_kanji) {
-            draw_piece(first, language, writer);
+            display_piece(first, language, writer);
         } else {
             grk_write_char(writer, "12345678x"[first]);
         }
         grk_write_char(writer, down ? ')' : ' ');
-        draw_piece(played_piece(position, seat, index + 1), language, writer);
+        display_piece(played_piece(position, seat, index + 1), language, writer);
         grk_write(writer, in_kanji ? " " : "");
     }
 }
 
-static void draw_seat(const struct goita_position *position, int seat,
-                      const struct grk_audience *audience, struct grk_writer *writer) {
+static void display_seat(const struct goita_position *position, int seat,
+                         const struct grk_audience *audience, struct grk_writer *writer) {
     const char *language = audience->language;
     uint8_t pieces[HAND_SIZE];
     int count = list_held(position, seat, pieces);
     grk_writef(writer, "%d  ", seat + 1);
     for (int i = 0; i < HAND_SIZE; i++) {
         if (i < count) {
-            draw_piece(pieces[i], language, writer);
+            display_piece(pieces[i], language, writer);
         } else {
             grk_write(writer, "  ");
         }
     }
     grk_write(writer, " | ");
-    draw_played(position, seat, language, writer);
+    display_played(position, seat, language, writer);
     grk_writef(writer, "| %s", audience->names[seat]);
     if (has_dealer(position) && position->dealer == seat) {
         grk_write(writer, grk_say(language, ", dealer", "・親"));
@@ -61,7 +61,7 @@ static void draw_seat(const struct goita_position *position, int seat,
     grk_write_char(writer, '\n');
 }
 
-static void draw_legend(struct grk_writer *writer) {
+static void display_legend(struct grk_writer *writer) {
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         grk_writef(writer, "%d %s%s", piece_digit(piece), grk_goita_piece_name(piece, NULL),
                    piece < KING ? ", " : "\n");
@@ -85,10 +85,10 @@ void grk_goita_display_text(const struct grk_history *history, const struct grk_
     grk_write(writer, grk_say(language, "\n   hand             | played (face down)  |\n",
                               "\n   手駒             | 場（伏せ駒）                |\n"));
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        draw_seat(position, seat, audience, writer);
+        display_seat(position, seat, audience, writer);
     }
     if (!grk_language_is(language, "ja")) {
-        draw_legend(writer);
+        display_legend(writer);
     }
     grk_write_char(writer, '\n');
     if (goita_phase(position) == GORAKU_GOITA_PHASE_ANSWER) {
@@ -96,48 +96,4 @@ void grk_goita_display_text(const struct grk_history *history, const struct grk_
                    audience->names[position->table.attacker],
                    grk_goita_piece_name(position->table.attack, language));
     }
-}
-
-static void json_piece(struct grk_writer *writer, const char *key, int piece) {
-    grk_json_number_or_null(writer, key, piece != UNKNOWN_PIECE, piece_digit(piece));
-}
-
-static void json_seat(const struct goita_position *position, int seat, struct grk_writer *writer) {
-    uint8_t pieces[HAND_SIZE];
-    int count = list_held(position, seat, pieces);
-    grk_json_open(writer, NULL, '{');
-    grk_json_open(writer, "hand", '[');
-    for (int i = 0; i < count; i++) {
-        json_piece(writer, NULL, pieces[i]);
-    }
-    grk_json_close(writer, ']');
-    grk_json_open(writer, "played", '[');
-    for (int index = 0; index < played_count(position, seat); index += 2) {
-        grk_json_open(writer, NULL, '{');
-        json_piece(writer, "first", played_piece(position, seat, index));
-        grk_json_bool(writer, "face_down", is_face_down(position, seat, index));
-        json_piece(writer, "attack", played_piece(position, seat, index + 1));
-        grk_json_close(writer, '}');
-    }
-    grk_json_close(writer, ']');
-    grk_json_bool(writer, "five_pawns", (position->declared >> seat) & 1);
-    grk_json_close(writer, '}');
-}
-
-void grk_goita_display_json(const struct grk_history *history, const struct grk_audience *audience,
-                            struct grk_writer *writer) {
-    static const char *const phases[] = {NULL, "five-pawns", "lead", "answer"};
-    (void)audience;
-    const struct goita_position *position = (const void *)&history->position;
-    int phase = goita_phase(position);
-    bool attacked = phase == GORAKU_GOITA_PHASE_ANSWER;
-    grk_json_string(writer, "phase", phases[phase]);
-    grk_json_number_or_null(writer, "dealer", has_dealer(position), position->dealer + 1);
-    grk_json_number_or_null(writer, "attack", attacked, piece_digit(position->table.attack));
-    grk_json_number_or_null(writer, "attacker", attacked, position->table.attacker + 1);
-    grk_json_open(writer, "seats", '[');
-    for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        json_seat(position, seat, writer);
-    }
-    grk_json_close(writer, ']');
 }

@@ -1,4 +1,4 @@
-#include "goita/rules/wave.h"
+#include "goita/rules/lanes.h"
 
 /* A loop over lanes becomes vector code only if it stays whole, and the loops within it do not. */
 #if defined(__clang__)
@@ -14,7 +14,7 @@
 #define FOR_EACH_KIND UNROLLED for (uint8_t kind = 0; kind < (uint8_t)GOITA_KINDS; kind++)
 #define FOR_EACH_LANE KEPT_WHOLE for (int lane = 0; lane < LANES; lane++)
 
-/* The mover's part of the wave, and what it has to choose from. */
+/* The mover's pieces, and what it has to choose from. */
 struct turn {
     uint8_t counts[GOITA_KINDS][LANES];
     uint8_t held[LANES], free_king[LANES];
@@ -43,10 +43,10 @@ static inline uint8_t is_attack(uint8_t kind, uint8_t count, uint8_t king_attack
     return (count != 0) & (kind == KING ? king_attacks : 1);
 }
 
-static void count_lane_moves(uint8_t last_king_allowed, const struct goita_wave *restrict wave,
+static void count_lane_moves(uint8_t last_king_allowed, const struct goita_lanes *restrict lanes,
                              const struct turn *restrict turn, struct choices *restrict choices) {
     FOR_EACH_LANE {
-        uint8_t leads = wave->passes[lane] == 3;
+        uint8_t leads = lanes->passes[lane] == 3;
         uint8_t king_attacks = king_is_free(turn->counts[KING][lane], turn->free_king[lane],
                                             turn->held[lane], last_king_allowed);
         uint8_t attacks = 0;
@@ -56,10 +56,10 @@ static void count_lane_moves(uint8_t last_king_allowed, const struct goita_wave 
         uint8_t moves = leads ^ 1;
         FOR_EACH_KIND {
             uint8_t count = turn->counts[kind][lane];
-            uint8_t is_first = (count != 0) & (leads | receives(kind, wave->attack[lane]));
+            uint8_t is_first = (count != 0) & (leads | receives(kind, lanes->attack[lane]));
             uint8_t uses_up_an_attack = is_attack(kind, count == 1, king_attacks);
             uint8_t plays =
-                either(is_first & wave->live[lane], (uint8_t)(attacks - uses_up_an_attack), 0);
+                either(is_first & lanes->live[lane], (uint8_t)(attacks - uses_up_an_attack), 0);
             choices->plays[kind][lane] = plays;
             moves += plays;
         }
@@ -82,7 +82,7 @@ static void pick_moves(uint32_t *restrict streams, uint8_t *restrict picks) {
 
 /* A pick beyond the last play is a pass. Sets `shows_king` where a king is now face up. */
 static void make_moves(uint8_t buried_king_counts, const struct choices *restrict choices,
-                       struct turn *restrict turn, struct goita_wave *restrict wave,
+                       struct turn *restrict turn, struct goita_lanes *restrict lanes,
                        uint8_t *restrict shows_king) {
     FOR_EACH_LANE {
         uint8_t pick = choices->picks[lane];
@@ -106,29 +106,29 @@ static void make_moves(uint8_t buried_king_counts, const struct choices *restric
         FOR_EACH_KIND {
             turn->counts[kind][lane] -= equal(attack, kind);
         }
-        uint8_t led = wave->passes[lane] == 3;
+        uint8_t led = lanes->passes[lane] == 3;
         shows_king[lane] = puts_king_face_up(led, first, attack);
         turn->free_king[lane] |= (first == KING) & buried_king_counts;
         turn->held[lane] -= (uint8_t)(plays + plays);
-        wave->first[lane] = either(plays, first, wave->first[lane]);
-        wave->attack[lane] = either(plays, attack, wave->attack[lane]);
-        wave->led[lane] = either(plays, led, wave->led[lane]);
-        wave->passes[lane] = either(plays, 0, wave->passes[lane] + 1);
-        wave->moves[lane] += wave->live[lane];
-        wave->live[lane] &= turn->held[lane] != 0;
+        lanes->first[lane] = either(plays, first, lanes->first[lane]);
+        lanes->attack[lane] = either(plays, attack, lanes->attack[lane]);
+        lanes->led[lane] = either(plays, led, lanes->led[lane]);
+        lanes->passes[lane] = either(plays, 0, lanes->passes[lane] + 1);
+        lanes->moves[lane] += lanes->live[lane];
+        lanes->live[lane] &= turn->held[lane] != 0;
     }
 }
 
-static bool is_any_live(const struct goita_wave *wave) {
+static bool is_any_live(const struct goita_lanes *lanes) {
     uint8_t any = 0;
     FOR_EACH_LANE {
-        any |= wave->live[lane];
+        any |= lanes->live[lane];
     }
     return any;
 }
 
-void grk_goita_play_wave(const struct goita_rules *rules, struct goita_wave *wave,
-                         struct grk_random *random) {
+void grk_goita_play_lanes(const struct goita_rules *rules, struct goita_lanes *lanes,
+                          struct grk_random *random) {
     uint32_t streams[LANES];
     for (int lane = 0; lane < LANES; lane += 2) {
         uint64_t word = grk_random_word(random);
@@ -139,18 +139,18 @@ void grk_goita_play_wave(const struct goita_rules *rules, struct goita_wave *wav
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         FOR_EACH_LANE {
             FOR_EACH_KIND {
-                turns[seat].counts[kind][lane] = (uint8_t)count_of(wave->hands[seat][lane], kind);
+                turns[seat].counts[kind][lane] = (uint8_t)count_of(lanes->hands[seat][lane], kind);
             }
-            turns[seat].held[lane] = wave->held[seat][lane];
-            turns[seat].free_king[lane] = wave->free_king[seat][lane];
+            turns[seat].held[lane] = lanes->held[seat][lane];
+            turns[seat].free_king[lane] = lanes->free_king[seat][lane];
         }
     }
-    for (int seat = 0; is_any_live(wave); seat = next_seat(seat)) {
+    for (int seat = 0; is_any_live(lanes); seat = next_seat(seat)) {
         struct choices choices;
         uint8_t shows_king[LANES];
-        count_lane_moves(rules->last_king_allowed, wave, &turns[seat], &choices);
+        count_lane_moves(rules->last_king_allowed, lanes, &turns[seat], &choices);
         pick_moves(streams, choices.picks);
-        make_moves(rules->buried_king_counts, &choices, &turns[seat], wave, shows_king);
+        make_moves(rules->buried_king_counts, &choices, &turns[seat], lanes, shows_king);
         for (int each = 0; each < GOITA_SEATS; each++) {
             FOR_EACH_LANE {
                 turns[each].free_king[lane] |= shows_king[lane];
