@@ -1,5 +1,5 @@
 #include "compare.h"
-#include "model/goita.h"
+#include "goita_terms.h"
 
 #include <stdlib.h>
 
@@ -16,20 +16,6 @@ static struct goita_options options_of(const goraku_view *view) {
     options.start[1] = (int)strtol(goraku_rules_option(rules, "start"), &rest, 10);
     options.start[2] = (int)strtol(rest, NULL, 10);
     return options;
-}
-
-static struct goita_move move_of(int32_t number) {
-    switch (number) {
-    case GORAKU_GOITA_PASS:
-        return (struct goita_move){.kind = PASS};
-    case GORAKU_GOITA_PLAY_ON:
-        return (struct goita_move){.kind = PLAY_ON};
-    case GORAKU_GOITA_REDEAL:
-        return (struct goita_move){.kind = REDEAL};
-    default:
-        return (struct goita_move){PLAY, goraku_goita_move_first(number),
-                                   goraku_goita_move_attack(number)};
-    }
 }
 
 static void compare_standing(const goraku_view *view, const struct goita *model) {
@@ -80,14 +66,23 @@ static void compare_seat(const goraku_view *view, const struct goita *model, int
 }
 
 static void compare_view(const goraku_view *view, const struct goita *model,
-                         const bool legal[GORAKU_MAX_MOVES]) {
-    static const bool none[GORAKU_MAX_MOVES];
+                         const struct move_list *legal) {
+    static const struct move_list none;
     int32_t viewer = goraku_view_viewer(view);
+    bool knows_moves = viewer == GORAKU_ALL_SEEING || viewer == model->to_move;
     compare_standing(view, model);
     for (int seat = 1; seat <= 4; seat++) {
         compare_seat(view, model, seat);
     }
-    compare_moves(view, viewer == GORAKU_ALL_SEEING || viewer == model->to_move ? legal : none);
+    compare_list(view, knows_moves ? legal : &none);
+    compare_mask(view, knows_moves ? legal : &none);
+}
+
+static void compare_verdict(goraku_state *state, const struct goita *model, int32_t move) {
+    enum goita_verdict verdict = goita_judge(model, goita_move_of(move));
+    if (verdict != ALLOWED) {
+        REQUIRE_EQUAL(goraku_state_apply(state, model->to_move, move), goita_code_of(verdict));
+    }
 }
 
 static void deal(struct choices *choices, goraku_state *state, struct goita *model) {
@@ -110,37 +105,59 @@ static void deal(struct choices *choices, goraku_state *state, struct goita *mod
     goita_deal(model, dealer, hands);
 }
 
-void compare_goita(struct choices *choices, goraku_state *state) {
-    const goraku_view *open = goraku_state_open_view(state);
-    goraku_view *view = seen_by(state, choose(choices, 5));
-    int32_t viewer = goraku_view_viewer(view);
-    struct goita model;
-    goita_start(&model, options_of(open));
-    struct goita_move moves[GORAKU_MAX_MOVES];
-    for (int move = 0; move < GORAKU_MAX_MOVES; move++) {
-        moves[move] = move_of(move);
-    }
-    for (;;) {
-        bool legal[GORAKU_MAX_MOVES];
-        for (int move = 0; move < GORAKU_MAX_MOVES; move++) {
-            legal[move] = goita_is_legal(&model, moves[move]);
-        }
-        compare_refusals(state, legal);
-        compare_view(open, &model, legal);
-        compare_view(view, &model, legal);
-        if (model.phase == MATCH_OVER) {
-            break;
-        }
-        if (model.phase == DEAL_DUE) {
-            deal(choices, state, &model);
+/* `view` follows the state move by move, as a client's does. */
+static void step(struct choices *choices, goraku_state *state, goraku_view *view,
+                 struct goita *model, const struct move_list *legal) {
+    if (model->phase == DEAL_DUE) {
+        deal(choices, state, model);
+        if (view) {
             REQUIRE_OK(goraku_view_update(view, state));
-        } else {
-            int32_t move = choose_move(choices, open);
-            int32_t masked = goraku_state_mask_move(state, move, viewer);
-            REQUIRE_OK(goraku_state_apply(state, model.to_move, move));
-            REQUIRE_OK(goraku_view_apply(view, model.to_move, masked));
-            goita_play(&model, moves[move]);
         }
+        return;
     }
-    goraku_view_free(view);
+    int32_t move = legal->moves[choose(choices, legal->count)];
+    if (view) {
+        int32_t masked = goraku_state_mask_move(state, move, goraku_view_viewer(view));
+        REQUIRE_OK(goraku_view_apply(view, model->to_move, masked));
+    }
+    REQUIRE_OK(goraku_state_apply(state, model->to_move, move));
+    goita_play(model, goita_move_of(move));
+}
+
+static int compare_match(struct choices *choices, goraku_state *state, struct goita_options options,
+                         enum depth depth) {
+    const goraku_view *open = goraku_state_open_view(state);
+    goraku_view *view = depth == EVERYTHING ? seen_by(state, choose(choices, 5)) : NULL;
+    struct goita model;
+    goita_start(&model, options);
+    for (int positions = 1;; positions++) {
+        struct move_list legal;
+        goita_list_numbers(&model, &legal);
+        if (depth == EVERYTHING) {
+            compare_refusals(state, &legal);
+            compare_view(open, &model, &legal);
+            compare_view(view, &model, &legal);
+        } else {
+            compare_standing(open, &model);
+            compare_list(open, &legal);
+        }
+        for (int i = 0; model.to_move && i < REFUSALS_TRIED; i++) {
+            compare_verdict(state, &model, any_move(choices));
+        }
+        if (model.phase == MATCH_OVER) {
+            goraku_view_free(view);
+            return positions;
+        }
+        step(choices, state, view, &model, &legal);
+    }
+}
+
+int compare_goita(struct choices *choices, goraku_state *state, enum depth depth) {
+    struct goita_options options = options_of(goraku_state_open_view(state));
+    int positions = compare_match(choices, state, options, depth);
+    while (depth == MOVES_AND_SCORES && positions < LEAST_POSITIONS) {
+        REQUIRE_OK(goraku_state_restart(state));
+        positions += compare_match(choices, state, options, depth);
+    }
+    return positions;
 }

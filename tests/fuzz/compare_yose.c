@@ -13,15 +13,13 @@ static struct yose_options options_of(const goraku_view *view) {
     };
 }
 
-static struct yose_move move_of(int32_t number) {
-    static const struct yose_move kinds[] = {[GORAKU_YOSE_HIRE] = {HIRE, 0},
-                                             [GORAKU_YOSE_RAISE] = {RAISE, 0},
-                                             [GORAKU_YOSE_DONE] = {DONE, 0},
-                                             [GORAKU_YOSE_SHOW] = {SHOW, 0},
-                                             [GORAKU_YOSE_USE] = {USE, 0}};
-    struct yose_move move = kinds[goraku_yose_move_kind(number)];
-    move.card = goraku_yose_move_card(number);
-    return move;
+static int32_t number_of(struct yose_move move) {
+    static const int32_t kinds[] = {[HIRE] = GORAKU_YOSE_HIRE,
+                                    [RAISE] = GORAKU_YOSE_RAISE,
+                                    [DONE] = GORAKU_YOSE_DONE,
+                                    [SHOW] = GORAKU_YOSE_SHOW,
+                                    [USE] = GORAKU_YOSE_USE};
+    return goraku_yose_move(kinds[move.kind], move.card);
 }
 
 static void compare_pile(const char *name, const int32_t *cards, int32_t count,
@@ -40,12 +38,21 @@ static int by_number(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void compare_table(const goraku_view *view, const struct yose *model) {
+/* What nearly every move changes. */
+static void compare_row_and_purses(const goraku_view *view, const struct yose *model) {
     int32_t cards[GORAKU_YOSE_MAX_CARDS];
     compare_pile("row", cards, goraku_yose_row(view, cards, LENGTH(cards)), &model->row);
     for (int i = 0; i < model->row.count; i++) {
         REQUIRE_EQUAL(goraku_yose_row_coins(view, i), model->row_coins[i]);
     }
+    for (int seat = 1; seat <= 2; seat++) {
+        REQUIRE_EQUAL(goraku_yose_coins(view, seat), model->players[seat].coins);
+        REQUIRE_EQUAL(goraku_view_score(view, seat), model->players[seat].points);
+    }
+}
+
+static void compare_piles(const goraku_view *view, const struct yose *model) {
+    int32_t cards[GORAKU_YOSE_MAX_CARDS];
     compare_pile("discard pile", cards, goraku_yose_discards(view, cards, LENGTH(cards)),
                  &model->discards);
 
@@ -62,8 +69,6 @@ static void compare_table(const goraku_view *view, const struct yose *model) {
         const struct yose_player *player = &model->players[seat];
         compare_pile("troupe", cards, goraku_yose_troupe(view, seat, cards, LENGTH(cards)),
                      &player->troupe);
-        REQUIRE_EQUAL(goraku_yose_coins(view, seat), player->coins);
-        REQUIRE_EQUAL(goraku_view_score(view, seat), player->points);
         for (int i = 0; i < model->row.count; i++) {
             int card = model->row.cards[i];
             REQUIRE_EQUAL(goraku_yose_price(view, seat, card), yose_price(model, seat, card));
@@ -101,45 +106,72 @@ static void settle_cards(struct choices *choices, goraku_state *state, struct yo
     yose_shuffle(model, stock.cards, settled);
 }
 
-void compare_yose(struct choices *choices, goraku_state *state) {
+static void compare_view(const goraku_view *view, const struct yose *model,
+                         const struct move_list *legal, enum depth depth) {
+    compare_standing(view, model);
+    compare_row_and_purses(view, model);
+    compare_list(view, legal);
+    if (depth == EVERYTHING) {
+        compare_piles(view, model);
+        compare_mask(view, legal);
+    }
+}
+
+static void compare_position(struct choices *choices, goraku_state *state, const struct yose *model,
+                             const struct move_list *legal, enum depth depth) {
+    compare_view(goraku_state_open_view(state), model, legal, depth);
+    if (depth == MOVES_AND_SCORES) {
+        for (int i = 0; i < REFUSALS_TRIED; i++) {
+            compare_refusal(state, legal, any_move(choices));
+        }
+        return;
+    }
+    compare_refusals(state, legal);
+    if (one_in(choices, 16)) {
+        goraku_view *view = seen_by(state, model->mover);
+        compare_view(view, model, legal, depth);
+        goraku_view_free(view);
+    }
+}
+
+static int compare_game(struct choices *choices, goraku_state *state, struct yose model,
+                        enum depth depth) {
+    for (int positions = 1;; positions++) {
+        struct yose_move moves[GORAKU_MAX_MOVES];
+        struct move_list legal;
+        legal.count = yose_list_moves(&model, moves);
+        for (int i = 0; i < legal.count; i++) {
+            legal.moves[i] = number_of(moves[i]);
+        }
+        compare_position(choices, state, &model, &legal, depth);
+        if (model.phase == GAME_OVER) {
+            compare_piles(goraku_state_open_view(state), &model);
+            return positions;
+        }
+        if (model.phase == CARDS_DUE) {
+            settle_cards(choices, state, &model);
+            continue;
+        }
+        int index = choose(choices, legal.count);
+        REQUIRE_OK(goraku_state_apply(state, model.mover, legal.moves[index]));
+        yose_play(&model, moves[index]);
+    }
+}
+
+int compare_yose(struct choices *choices, goraku_state *state, enum depth depth) {
     const goraku_view *open = goraku_state_open_view(state);
     struct deck *deck = deck_read(goraku_yose_deck_file(goraku_view_rules(open)));
     if (!deck->is_plain) {
         FAIL("the model reads only decks typed plainly: see docs/fuzzing.md");
     }
     REQUIRE_EQUAL(goraku_yose_kinds(goraku_view_rules(open)), deck->kinds);
-    struct yose model;
-    yose_start(&model, deck, options_of(open));
-    struct yose_move moves[GORAKU_MAX_MOVES];
-    for (int move = 0; move < GORAKU_MAX_MOVES; move++) {
-        moves[move] = move_of(move);
-    }
-    for (;;) {
-        bool legal[GORAKU_MAX_MOVES];
-        for (int move = 0; move < GORAKU_MAX_MOVES; move++) {
-            legal[move] = yose_is_legal(&model, moves[move]);
-        }
-        compare_refusals(state, legal);
-        compare_standing(open, &model);
-        compare_table(open, &model);
-        compare_moves(open, legal);
-        if (one_in(choices, 16)) {
-            goraku_view *view = seen_by(state, model.mover);
-            compare_standing(view, &model);
-            compare_table(view, &model);
-            compare_moves(view, legal);
-            goraku_view_free(view);
-        }
-        if (model.phase == GAME_OVER) {
-            break;
-        }
-        if (model.phase == CARDS_DUE) {
-            settle_cards(choices, state, &model);
-        } else {
-            int32_t move = choose_move(choices, open);
-            REQUIRE_OK(goraku_state_apply(state, model.mover, move));
-            yose_play(&model, moves[move]);
-        }
+    struct yose start;
+    yose_start(&start, deck, options_of(open));
+    int positions = compare_game(choices, state, start, depth);
+    while (depth == MOVES_AND_SCORES && positions < LEAST_POSITIONS) {
+        REQUIRE_OK(goraku_state_restart(state));
+        positions += compare_game(choices, state, start, depth);
     }
     deck_free(deck);
+    return positions;
 }

@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     blame(state);
     struct deck *deck = deck_read(goraku_yose_deck_file(rules));
     if (deck->is_plain) {
-        compare_yose(&choices, state);
+        compare_yose(&choices, state, EVERYTHING);
     }
     deck_free(deck);
     while (!is_over(state)) {

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct choices choices = choices_from_bytes(data, size);
     goraku_state *state = choose_start(&choices, "goita");
     blame(state);
-    compare_goita(&choices, state);
+    count_positions(compare_goita(&choices, state, MOVES_AND_SCORES));
     blame(NULL);
     goraku_state_free(state);
     return 0;

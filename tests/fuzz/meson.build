@@ -2,19 +2,43 @@ model_sources = files(
   'compare.c',
   'compare_goita.c',
   'compare_yose.c',
+  'goita_terms.c',
   'model/deck.c',
   'model/goita.c',
   'model/yose.c',
 )
 
+engine = get_option('fuzz_engine').split()
+models = static_library('models', model_sources, c_args: unguided, dependencies: harness_dep)
+
+# An engine watches the library's comparisons, to copy what they want into its input. That helps
+# where the input is text. Where it is a list of choices it is no help and takes most of the time,
+# so those targets get a copy of the library that reports only which branches it took.
+branches_only = []
+if engine.length() > 0
+  untraced = static_library(
+    'goraku-untraced',
+    library_sources,
+    c_args: library_args + cc.get_supported_arguments(
+      '-fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth',
+    ),
+    include_directories: [public_includes, private_includes],
+  )
+  branches_only = declare_dependency(link_whole: untraced)
+endif
+
 # Each is NAME.c, with its inputs in corpus/NAME.
-targets = {'goita': [], 'yose': [], 'calls': [], 'records': [], 'decks': []}
+targets = {
+  'goita': branches_only,
+  'yose': branches_only,
+  'views': branches_only,
+  'calls': [],
+  'records': [],
+  'decks': [],
+}
 if reads_kifu
   targets += {'kifu': cli_formats_dep}
 endif
-
-engine = get_option('fuzz_engine').split()
-models = static_library('models', model_sources, c_args: unguided, dependencies: harness_dep)
 
 foreach name, extra : targets
   target = executable(

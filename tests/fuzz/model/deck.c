@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool word_is(const struct item *item, int index, const char *word) {
-    return strcmp(item->words[index], word) == 0;
-}
-
 int word_number(const struct item *item, int index) {
-    return (int)strtol(item->words[index], NULL, 10);
+    int number = 0;
+    for (const char *digit = item->words[index]; *digit >= '0' && *digit <= '9'; digit++) {
+        number = 10 * number + (*digit - '0');
+    }
+    return number;
 }
 
 /* The plain ASCII for the three bytes of a full-width form, or 0. */

@@ -40,7 +40,20 @@ struct deck {
 struct deck *deck_read(const char *file);
 void deck_free(struct deck *deck);
 
-bool word_is(const struct item *item, int index, const char *word);
+/* Under a fuzzer, strcmp reports each call to the engine, which would take most of a game's time.
+ */
+static inline bool same_word(const char *one, const char *other) {
+    while (*one && *one == *other) {
+        one++;
+        other++;
+    }
+    return *one == *other;
+}
+
+static inline bool word_is(const struct item *item, int index, const char *word) {
+    return same_word(item->words[index], word);
+}
+
 int word_number(const struct item *item, int index);
 
 #endif

@@ -133,22 +133,58 @@ static bool king_may_attack(const struct goita *game, int first) {
            (game->options.last_king_allowed && mover->held == 2);
 }
 
-bool goita_is_legal(const struct goita *game, struct goita_move move) {
+static enum goita_verdict judge_play(const struct goita *game, int first, int attack) {
+    const struct goita_seat *mover = &game->seats[game->to_move];
+    if (game->phase == ANSWER && !receives(first, game->attack)) {
+        return first == KING ? KING_RECEIVES_LANCE_OR_PAWN : RECEIVES_WITH_ANOTHER_KIND;
+    }
+    if (goita_holds(mover, first) == 0 || goita_holds(mover, attack) < (first == attack ? 2 : 1)) {
+        return PIECE_IS_NOT_HELD;
+    }
+    return attack != KING || king_may_attack(game, first) ? ALLOWED : KING_ATTACKS_TOO_SOON;
+}
+
+enum goita_verdict goita_judge(const struct goita *game, struct goita_move move) {
+    if (game->phase == DEAL_DUE || game->phase == MATCH_OVER) {
+        return NOBODY_IS_TO_MOVE;
+    }
     if (move.kind == PLAY_ON || move.kind == REDEAL) {
-        return game->phase == QUESTION;
+        return game->phase == QUESTION ? ALLOWED : NOTHING_WAS_ASKED;
+    }
+    if (game->phase == QUESTION) {
+        return QUESTION_IS_OPEN;
     }
     if (move.kind == PASS) {
-        return game->phase == ANSWER;
+        return game->phase == LEAD ? LEADER_PASSES : ALLOWED;
     }
-    if (game->phase != LEAD && !(game->phase == ANSWER && receives(move.first, game->attack))) {
-        return false;
-    }
+    return judge_play(game, move.first, move.attack);
+}
+
+static int list_if_allowed(const struct goita *game, struct goita_move move,
+                           struct goita_move *place) {
+    *place = move;
+    return goita_judge(game, move) == ALLOWED;
+}
+
+int goita_list_moves(const struct goita *game, struct goita_move *moves) {
     const struct goita_seat *mover = &game->seats[game->to_move];
-    if (goita_holds(mover, move.first) == 0 ||
-        goita_holds(mover, move.attack) < (move.first == move.attack ? 2 : 1)) {
-        return false;
+    bool held[KING + 1] = {false};
+    for (int i = 0; i < mover->held; i++) {
+        held[mover->hand[i]] = true;
     }
-    return move.attack != KING || king_may_attack(game, move.first);
+    int count = 0;
+    for (int first = PAWN; first <= KING; first++) {
+        bool may_go_first = held[first] && (game->phase == LEAD || receives(first, game->attack));
+        for (int attack = PAWN; may_go_first && attack <= KING; attack++) {
+            if (held[attack]) {
+                count +=
+                    list_if_allowed(game, (struct goita_move){PLAY, first, attack}, moves + count);
+            }
+        }
+    }
+    count += list_if_allowed(game, (struct goita_move){.kind = PASS}, moves + count);
+    count += list_if_allowed(game, (struct goita_move){.kind = PLAY_ON}, moves + count);
+    return count + list_if_allowed(game, (struct goita_move){.kind = REDEAL}, moves + count);
 }
 
 static void put_on_table(struct goita_seat *seat, int piece, bool face_down) {

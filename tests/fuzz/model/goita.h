@@ -38,9 +38,24 @@ struct goita {
     struct goita_seat seats[5];
 };
 
+/* The rule that a move breaks. Of several, it is the first in this list. */
+enum goita_verdict {
+    ALLOWED,
+    NOBODY_IS_TO_MOVE,
+    QUESTION_IS_OPEN,
+    NOTHING_WAS_ASKED,
+    LEADER_PASSES,
+    KING_RECEIVES_LANCE_OR_PAWN,
+    RECEIVES_WITH_ANOTHER_KIND,
+    PIECE_IS_NOT_HELD,
+    KING_ATTACKS_TOO_SOON
+};
+
 void goita_start(struct goita *game, struct goita_options options);
 void goita_deal(struct goita *game, int dealer, const int hands[32]);
-bool goita_is_legal(const struct goita *game, struct goita_move move);
+enum goita_verdict goita_judge(const struct goita *game, struct goita_move move);
+/* Lists the moves that goita_judge allows, and returns how many. It needs room for 67. */
+int goita_list_moves(const struct goita *game, struct goita_move *moves);
 void goita_play(struct goita *game, struct goita_move move);
 int goita_holds(const struct goita_seat *seat, int piece);
 

@@ -31,6 +31,15 @@ static bool take(struct pile *pile, int card) {
     return false;
 }
 
+static bool contains(const struct pile *pile, int card) {
+    for (int at = 0; at < pile->count; at++) {
+        if (pile->cards[at] == card) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void gain(struct yose_player *player, int coins) {
     player->coins = player->coins + coins > 10 ? 10 : player->coins + coins;
 }
@@ -42,8 +51,8 @@ static bool matches(const struct yose *game, int card, const char *word) {
             return true;
         }
     }
-    return !*word || strcmp(word, facts->id) == 0 || strcmp(word, "card") == 0 ||
-           strcmp(word, "cards") == 0;
+    return !*word || same_word(word, facts->id) || same_word(word, "card") ||
+           same_word(word, "cards");
 }
 
 static int count_matching(const struct yose *game, const struct pile *pile, const char *word) {
@@ -52,6 +61,12 @@ static int count_matching(const struct yose *game, const struct pile *pile, cons
         count += matches(game, pile->cards[i], word);
     }
     return count;
+}
+
+/* Among the mover's cards but for one copy of `card`. */
+static int count_others(const struct yose *game, int card, const char *word) {
+    return count_matching(game, &game->players[game->mover].troupe, word) -
+           matches(game, card, word);
 }
 
 /* The sum of a player's passives of one name that apply to `card`. */
@@ -80,11 +95,7 @@ static bool says_coins(const struct item *item, int index) {
 
 static bool may_perform(const struct yose *game, int card, const struct act *act) {
     const struct yose_player *owner = &game->players[game->mover];
-    if (act->gives.count == 0 || owner->coins < act->pays) {
-        return false;
-    }
-    struct pile others = owner->troupe;
-    if (!take(&others, card)) {
+    if (act->gives.count == 0 || owner->coins < act->pays || !contains(&owner->troupe, card)) {
         return false;
     }
     for (int i = 0; i < act->needs.count; i++) {
@@ -93,7 +104,7 @@ static bool may_perform(const struct yose *game, int card, const struct act *act
         int wanted = word_number(need, at_most);
         int found = says_coins(need, at_most + 1)
                         ? owner->coins
-                        : count_matching(game, &others, need->words[at_most + 1]);
+                        : count_others(game, card, need->words[at_most + 1]);
         if (at_most ? found > wanted : found < wanted) {
             return false;
         }
@@ -111,8 +122,8 @@ static bool may_use(const struct yose *game, int card) {
             return false;
         }
     }
-    return strcmp(facts->when, "any") == 0 ||
-           strcmp(facts->when, game->phase == MAIN_SHOW ? "main-show" : "business") == 0;
+    return same_word(facts->when, "any") ||
+           same_word(facts->when, game->phase == MAIN_SHOW ? "main-show" : "business");
 }
 
 static bool has_legal(const struct yose *game, struct yose_move move) {
@@ -147,6 +158,24 @@ bool yose_is_legal(const struct yose *game, struct yose_move move) {
         }
         return game->phase == AFTER_ACTION;
     }
+}
+
+static int list_if_legal(const struct yose *game, struct yose_move move, struct yose_move *place) {
+    *place = move;
+    return yose_is_legal(game, move);
+}
+
+int yose_list_moves(const struct yose *game, struct yose_move *moves) {
+    int count = list_if_legal(game, (struct yose_move){.kind = HIRE}, moves);
+    count += list_if_legal(game, (struct yose_move){.kind = RAISE}, moves + count);
+    count += list_if_legal(game, (struct yose_move){.kind = DONE}, moves + count);
+    for (int card = 1; card <= game->deck->kinds; card++) {
+        count += list_if_legal(game, (struct yose_move){SHOW, card}, moves + count);
+    }
+    for (int card = 1; card <= game->deck->kinds; card++) {
+        count += list_if_legal(game, (struct yose_move){USE, card}, moves + count);
+    }
+    return count;
 }
 
 static void give_turn(struct yose *game, int player) {

@@ -46,6 +46,8 @@ void yose_start(struct yose *game, const struct deck *deck, struct yose_options 
 /* Puts the stock in this order. Unless `settled`, that decides only the Refill that is due. */
 void yose_shuffle(struct yose *game, const int *cards, bool settled);
 bool yose_is_legal(const struct yose *game, struct yose_move move);
+/* Lists the moves that yose_is_legal allows, and returns how many. It needs room for 67. */
+int yose_list_moves(const struct yose *game, struct yose_move *moves);
 void yose_play(struct yose *game, struct yose_move move);
 int yose_price(const struct yose *game, int player, int card);
 
