@@ -23,11 +23,13 @@ static const struct grk_ai ais[] = {
 };
 
 const struct grk_ai *grk_ai_of(const struct grk_game *game) {
-    const struct grk_ai *ai = ais;
-    while (ai->game != game) {
-        ai++;
+    static const struct grk_ai none = {0};
+    for (int i = 0; i < GRK_COUNT(ais); i++) {
+        if (ais[i].game == game) {
+            return &ais[i];
+        }
     }
-    return ai;
+    return &none;
 }
 
 const char *grk_bot_name(int index) {

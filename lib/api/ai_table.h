@@ -1,4 +1,4 @@
-/* The table of games, each with all that the library has for it. */
+/* The table of what the library has for each game beyond its rules. */
 #ifndef GRK_API_AI_TABLE_H
 #define GRK_API_AI_TABLE_H
 
@@ -14,11 +14,13 @@ struct grk_ai {
     const struct grk_strategy *quick, *strong;
 };
 
+/* Any part may be NULL, and all are for a game that has no line in the table. */
 const struct grk_ai *grk_ai_of(const struct grk_game *game);
 
 /* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
 const char *grk_bot_name(int index);
 int grk_bot_index(const char *name);
+/* NULL if there is no such bot for this game. */
 const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game);
 
 #endif

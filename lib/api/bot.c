@@ -60,6 +60,9 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
         return code;
     }
     const struct grk_strategy *strategy = grk_strategy_named(bot->name, history->game);
+    if (!strategy) {
+        return GORAKU_ERROR_WRONG_GAME;
+    }
     code = grk_block_reserve(&bot->workspace, &bot->hooks, strategy->workspace_size);
     if (code < 0) {
         return code;

@@ -4,8 +4,12 @@
 
 static int ask(struct grk_solving *solving, const struct grk_history *truth,
                const union grk_position *position, struct grk_question question, int32_t *value) {
+    grk_solve *solve = grk_ai_of(truth->game)->solve;
+    if (!solve) {
+        return GORAKU_ERROR_WRONG_GAME;
+    }
     int found = 0;
-    int code = grk_ai_of(truth->game)->solve(truth->rules, position, question, solving, &found);
+    int code = solve(truth->rules, position, question, solving, &found);
     if (code == 0) {
         *value = found;
     }

@@ -9,10 +9,10 @@
 
 const char *goraku_layout_name(const char *game, int32_t index) {
     const struct grk_game *found = grk_find_game(game);
-    if (!found || index < 0 || index > 1) {
+    const struct grk_observer *observer = found ? grk_ai_of(found)->observer : NULL;
+    if (!observer || index < 0 || index > 1) {
         return NULL;
     }
-    const struct grk_observer *observer = grk_ai_of(found)->observer;
     return index == 0 ? observer->seat_layout : observer->open_layout;
 }
 
@@ -21,6 +21,9 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
         return GORAKU_ERROR_ARGUMENT;
     }
     const struct grk_observer *observer = grk_ai_of(rules->game)->observer;
+    if (!observer) {
+        return GORAKU_ERROR_UNKNOWN_NAME;
+    }
     bool is_open = strcmp(name, observer->open_layout) == 0;
     if (!is_open && strcmp(name, observer->seat_layout) != 0) {
         return GORAKU_ERROR_UNKNOWN_NAME;

@@ -13,13 +13,17 @@ int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_stat
     if (seen->viewer == GRK_ALL_SEEING) {
         return GORAKU_ERROR_OPEN_VIEW;
     }
+    grk_sampler *fill = grk_ai_of(seen->game)->sample;
+    if (!fill) {
+        return GORAKU_ERROR_WRONG_GAME;
+    }
 
     /* Built aside, on the view's rules and headers, so that a failure changes nothing. */
     goraku_view sample = {.rules = view->rules, .headers = view->headers};
     goraku_rng advanced = *rng;
     grk_history_init(&sample.history, &into->open.history.hooks, seen->game, seen->rules,
                      GRK_ALL_SEEING);
-    int code = grk_ai_of(seen->game)->sample(seen, &random, &sample.history);
+    int code = fill(seen, &random, &sample.history);
     if (code == 0) {
         code = grk_random_close(&random, &advanced);
     }

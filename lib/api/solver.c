@@ -13,7 +13,7 @@ struct goraku_solver {
     goraku_allocator hooks;
 };
 
-static size_t slots_within(size_t bytes) {
+static size_t entries_within(size_t bytes) {
     size_t entries = GRK_MIN_ENTRIES;
     while (entries <= bytes / sizeof(struct grk_entry) / 2) {
         entries *= 2;
@@ -28,7 +28,7 @@ int32_t goraku_solver_new(size_t bytes, const goraku_allocator *allocator, gorak
         grk_allocator_init(&hooks, allocator) != 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    size_t capacity = slots_within(bytes);
+    size_t capacity = entries_within(bytes);
     goraku_solver *made = grk_allocate(&hooks, sizeof *made);
     struct grk_entry *entries = made ? grk_allocate(&hooks, capacity * sizeof *entries) : NULL;
     if (!entries) {

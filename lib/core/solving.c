@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BATCH = 2048, FIRST_SLOTS = 4096 };
+enum { BATCH = 2048, FIRST_ENTRIES = 4096 };
 
 void grk_solving_init(struct grk_solving *solving, struct grk_entry *entries, size_t capacity) {
     *solving = (struct grk_solving){.entries = entries, .capacity = capacity};
@@ -11,7 +11,7 @@ void grk_solving_init(struct grk_solving *solving, struct grk_entry *entries, si
 
 void grk_solving_forget(struct grk_solving *solving) {
     grk_solving_begin(solving);
-    solving->used = solving->capacity < FIRST_SLOTS ? solving->capacity : FIRST_SLOTS;
+    solving->used = solving->capacity < FIRST_ENTRIES ? solving->capacity : FIRST_ENTRIES;
     solving->nodes_since_growth = 0;
     memset(solving->entries, 0, solving->used * sizeof *solving->entries);
 }

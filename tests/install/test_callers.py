@@ -28,7 +28,10 @@ def test_the_install_holds_the_headers_both_libraries_and_no_more(prefix):
     installed = {str(path.relative_to(prefix)) for path in prefix.rglob("*") if not path.is_dir()}
     libraries = {f"lib/libgoraku.{end}" for end in ["a", "so", "so.1", f"so.{version}"]}
     headers = {f"include/goraku/{name}" for name in HEADERS}
-    assert installed == libraries | headers | {"lib/pkgconfig/goraku.pc"}
+    assert installed == libraries | headers | {
+        "lib/pkgconfig/goraku.pc",
+        "share/goraku/api.json",
+    }
 
 
 def test_pkg_config_gives_the_version_of_the_headers(prefix):

@@ -2,7 +2,7 @@
 
 import re
 
-from conftest import run
+from conftest import ROOT, run
 
 C_LIBRARY = {
     *("malloc", "free"),
@@ -53,3 +53,16 @@ def test_the_library_has_no_writable_data(prefix):
     filled = set(re.findall(r"^(\.\S+) +[1-9]", table, flags=re.MULTILINE))
     assert ".text" in filled
     assert {name for name in filled if re.match(r"\.t?(bss|data(?!\.rel\.ro))", name)} == set()
+
+
+def test_a_program_that_only_plays_links_no_bot_solver_or_weights(prefix, tmp_path):
+    program, archive = tmp_path / "game", prefix / "lib/libgoraku.a"
+    source = ROOT / "examples/game.c"
+    linker = "-Wl,--gc-sections,--trace,--trace"
+    trace = run("cc", f"-I{prefix}/include", source, archive, linker, "-o", program)
+    linked = set(re.findall(r"libgoraku\.a\)(\w+)\.c\.o", trace))
+    unit = (ROOT / "lib/goraku.c").read_text()
+    ai = re.findall(r'"(.+)\.c"', unit.partition("#ifndef GORAKU_NO_AI")[2])
+    assert "goita_game" in linked
+    assert "goita/ai/weights" in ai
+    assert linked & {name.replace("/", "_") for name in ai} == set()

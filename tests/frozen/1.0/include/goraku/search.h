@@ -1,0 +1,91 @@
+/* Exact solvers, sampling and computer players, for both games. They follow the conventions of
+ * goraku.h, use integer arithmetic alone, and repeat on every platform within a version. */
+#ifndef GORAKU_SEARCH_H
+#define GORAKU_SEARCH_H
+
+#include "goraku.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Solvers ---- */
+
+/* Finds values with nothing hidden and best play, to the side of the seat to move. Goita: this
+ * deal's points, plus or minus, and 0 for a redeal. Yose: 1, 0 or -1. One solver serves any rules,
+ * and reuses what it learnt while it is given states of the same rules object, which it keeps alive
+ * until it is given another or freed. What it learnt changes how long a call takes, never what it
+ * finds. */
+typedef struct goraku_solver goraku_solver;
+
+/* Its table takes at most `bytes`, which is at least 4096; 0 gives 32 MiB. It is all allocated
+ * here, and touched only as searches need it. */
+GORAKU_API int32_t goraku_solver_new(size_t bytes, const goraku_allocator *allocator,
+                                     goraku_solver **solver);
+GORAKU_API void goraku_solver_free(goraku_solver *solver);
+/* Each later call fails with NODE_LIMIT rather than search more than this many; 0 is no limit. A
+ * call that is limited or cancelled keeps what it has proved so far. */
+GORAKU_API int32_t goraku_solver_set_node_limit(goraku_solver *solver, uint64_t nodes);
+
+/* Asked at a call's first node and every few thousand after, on the solving thread. Anything but 0
+ * fails the call with CANCELLED. It must not call the solver. */
+typedef int32_t (*goraku_should_stop)(void *context);
+/* Both are optional, and are kept. */
+GORAKU_API int32_t goraku_solver_set_stop(goraku_solver *solver, goraku_should_stop should_stop,
+                                          void *context);
+/* The nodes that the last call searched. */
+GORAKU_API int32_t goraku_solver_nodes(const goraku_solver *solver, uint64_t *nodes);
+
+/* These fail with GAME_OVER or CHANCE_DUE, and for an illegal move as goraku_state_apply does. In
+ * Yose they fail with CHANCE_REMAINS if chance can still be due, and with GAME_TOO_LONG if a line
+ * runs to more than 400 moves. */
+GORAKU_API int32_t goraku_solver_value(goraku_solver *solver, const goraku_state *state,
+                                       int32_t *value);
+GORAKU_API int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *state,
+                                            int32_t move, int32_t *value);
+/* A best line to the end of the deal or game, taking the lowest number among equal moves. */
+GORAKU_API int32_t goraku_solver_line(goraku_solver *solver, const goraku_state *state,
+                                      int32_t *moves, size_t capacity);
+
+/* ---- Sampling ---- */
+
+/* Makes `into` a whole match that gives this view, drawn with the odds of a fair shuffle given all
+ * that the viewer knows. It does not guess from how well the moves were chosen. Fails with
+ * OPEN_VIEW. */
+GORAKU_API int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_state *into);
+
+/* ---- Bots ---- */
+
+/* A computer player for either game. It sees only the view that it is given. */
+typedef struct goraku_bot goraku_bot;
+
+/* "random", "quick", "strong", and NULL past the last. */
+GORAKU_API const char *goraku_bot_name(int32_t index);
+/* The same seed, views and iterations give the same moves. Fails with UNKNOWN_NAME. */
+GORAKU_API int32_t goraku_bot_new(const char *name, uint64_t seed,
+                                  const goraku_allocator *allocator, goraku_bot **bot);
+GORAKU_API void goraku_bot_free(goraku_bot *bot);
+
+/* Starts, thinks and returns the move, all in one. 0 iterations gives the bot's usual budget,
+ * which for "strong" is about 50 ms. It may decide before the budget is spent. */
+GORAKU_API int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations);
+
+/* The same in slices. Start copies what it needs of the mover's view, and takes the budget. Fails
+ * with OPEN_VIEW, NOT_YOUR_TURN, CHANCE_DUE or GAME_OVER. */
+GORAKU_API int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t iterations);
+/* Spends up to `iterations` of the budget, and returns how many are left: 0 when it has decided.
+ * How the budget is sliced does not change the result. This and the next two fail with
+ * NOT_STARTED. */
+GORAKU_API int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations);
+/* Its choice so far. */
+GORAKU_API int32_t goraku_bot_move(const goraku_bot *bot);
+/* A legal move's value so far, from 0 to 10000. For "strong" it is the chance that the mover's
+ * side wins the match, a draw counting half; for the others, how much the bot favours the move.
+ * No move is valued above its choice. Fails with ARGUMENT for a move that is not legal. */
+GORAKU_API int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
