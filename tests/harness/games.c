@@ -133,7 +133,7 @@ void choose_step(struct choices *choices, goraku_state *state) {
     if (goraku_state_status(state) == GORAKU_STATUS_PLAYING) {
         int32_t move = choose_move(choices, open);
         REQUIRE_OK(goraku_state_apply(state, goraku_state_to_move(state), move));
-    } else if (one_in(choices, 4)) {
+    } else if (one_in(choices, 4) || !(plays_goita(open) || plays_yose(open))) {
         REQUIRE_OK(goraku_state_roll(state, &choices->rng));
     } else if (plays_goita(open)) {
         choose_deal(choices, state);
@@ -144,6 +144,10 @@ void choose_step(struct choices *choices, goraku_state *state) {
 
 bool plays_goita(const goraku_view *view) {
     return strcmp(goraku_rules_game(goraku_view_rules(view)), "goita") == 0;
+}
+
+bool plays_yose(const goraku_view *view) {
+    return strcmp(goraku_rules_game(goraku_view_rules(view)), "yose") == 0;
 }
 
 bool is_over(const goraku_state *state) {

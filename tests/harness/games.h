@@ -23,6 +23,7 @@ int32_t choose_move(struct choices *choices, const goraku_view *view);
 void choose_step(struct choices *choices, goraku_state *state);
 
 bool plays_goita(const goraku_view *view);
+bool plays_yose(const goraku_view *view);
 bool is_over(const goraku_state *state);
 int32_t seats_of(const goraku_view *view);
 /* What `viewer` knows of the state. */

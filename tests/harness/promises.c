@@ -136,7 +136,7 @@ void require_a_game_fits(struct choices *choices, const goraku_view *view) {
     goraku_state_free(sample);
 }
 
-static void tally(int counts[], const int32_t *items, int32_t count) {
+static void count_each(int counts[], const int32_t *items, int32_t count) {
     REQUIRE(count >= 0);
     for (int i = 0; i < count; i++) {
         counts[items[i]]++;
@@ -149,8 +149,8 @@ void require_conserved(const goraku_state *state) {
     int counts[GORAKU_YOSE_MAX_KINDS + 1] = {0};
     if (plays_goita(open)) {
         for (int seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
-            tally(counts, items, goraku_goita_hand(open, seat, items, LENGTH(items)));
-            tally(counts, items, goraku_goita_played(open, seat, items, LENGTH(items)));
+            count_each(counts, items, goraku_goita_hand(open, seat, items, LENGTH(items)));
+            count_each(counts, items, goraku_goita_played(open, seat, items, LENGTH(items)));
         }
         bool forfeited = goraku_view_end_reason(open) == GORAKU_REASON_FORFEIT;
         bool dealt = goraku_view_steps(open) > forfeited;
@@ -159,11 +159,14 @@ void require_conserved(const goraku_state *state) {
         }
         return;
     }
-    tally(counts, items, goraku_yose_deck(open, items, LENGTH(items)));
-    tally(counts, items, goraku_yose_row(open, items, LENGTH(items)));
-    tally(counts, items, goraku_yose_discards(open, items, LENGTH(items)));
+    if (!plays_yose(open)) {
+        return;
+    }
+    count_each(counts, items, goraku_yose_deck(open, items, LENGTH(items)));
+    count_each(counts, items, goraku_yose_row(open, items, LENGTH(items)));
+    count_each(counts, items, goraku_yose_discards(open, items, LENGTH(items)));
     for (int seat = 1; seat <= 2; seat++) {
-        tally(counts, items, goraku_yose_troupe(open, seat, items, LENGTH(items)));
+        count_each(counts, items, goraku_yose_troupe(open, seat, items, LENGTH(items)));
         REQUIRE(goraku_yose_coins(open, seat) >= 0 && goraku_yose_coins(open, seat) <= 10);
     }
     const goraku_rules *rules = goraku_view_rules(open);

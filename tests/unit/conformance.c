@@ -1,4 +1,4 @@
-/* What both games promise, under any options and any deck. */
+/* What every game promises, under any options and any deck. */
 #include "promises.h"
 #include "support.h"
 
@@ -8,11 +8,19 @@ enum { GAMES = 40, MOST_STEPS = 20000 };
 
 typedef void check(struct choices *choices, goraku_state *state);
 
+static const char *game_for(int seed) {
+    int count = 1;
+    while (goraku_game_name(count)) {
+        count++;
+    }
+    return goraku_game_name(seed % count);
+}
+
 /* Checks the start and the end of seeded games, and about one in `rarity` of their positions. */
 static void over_games(int rarity, check *holds) {
     for (int seed = 0; seed < GAMES; seed++) {
         struct choices choices = choices_from_seed((uint64_t)seed * 1000 + (uint64_t)rarity);
-        goraku_state *state = choose_start(&choices, goraku_game_name(seed % 2));
+        goraku_state *state = choose_start(&choices, game_for(seed));
         blame(state);
         holds(&choices, state);
         while (!is_over(state)) {
@@ -225,7 +233,8 @@ START_TEST(perft_counts_what_apply_and_undo_reach) {
 END_TEST
 
 /* Tells a view of the chance that has just come about, from what its viewer saw at the table. */
-static void relay_chance(goraku_view *view, const goraku_view *open) {
+static void relay_chance(goraku_view *view, const goraku_state *state) {
+    const goraku_view *open = goraku_state_open_view(state);
     int32_t items[GORAKU_GOITA_PIECES];
     if (plays_goita(view)) {
         for (int seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
@@ -235,6 +244,10 @@ static void relay_chance(goraku_view *view, const goraku_view *open) {
         goraku_event events[8] = {{.size = sizeof events[0]}};
         REQUIRE(goraku_view_events(open, goraku_view_steps(view), events, COUNT(events)) > 0);
         REQUIRE_OK(goraku_goita_view_deal(view, events[0].seat, items));
+        return;
+    }
+    if (!plays_yose(view)) {
+        REQUIRE_OK(goraku_view_update(view, state));
         return;
     }
     int32_t count = goraku_yose_row(open, items, GORAKU_YOSE_ROW);
@@ -264,7 +277,7 @@ static void follow_a_game(struct choices *choices, goraku_state *state, goraku_v
             choose_step(choices, state);
         }
         if (goraku_view_steps(view) < goraku_view_steps(open)) {
-            relay_chance(view, open);
+            relay_chance(view, state);
         }
         if (is_over(state) || one_in(choices, 4)) {
             goraku_view *updated = seen_by(state, goraku_view_viewer(view));
@@ -278,7 +291,7 @@ static void follow_a_game(struct choices *choices, goraku_state *state, goraku_v
 START_TEST(a_view_advanced_step_by_step_equals_one_updated_or_read) {
     for (int seed = 0; seed < 2 * GAMES; seed++) {
         struct choices choices = choices_from_seed((uint64_t)seed);
-        goraku_state *state = choose_start(&choices, goraku_game_name(seed % 2));
+        goraku_state *state = choose_start(&choices, game_for(seed));
         goraku_view *view =
             seen_by(state, choose(&choices, seats_of(goraku_state_open_view(state)) + 1));
         blame(state);

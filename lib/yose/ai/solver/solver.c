@@ -20,7 +20,7 @@ struct bounds {
 /* ---- The table ---- */
 
 /* An entry holds a 112-bit hash of the position, and in its low bits the bounds and the effort. */
-enum { PROOF_BITS = 0xFFFF };
+enum { BOUND_BITS = 0xFFFF };
 
 static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[0] = grk_mix(key->words[0] + word);
@@ -58,12 +58,12 @@ static struct grk_entry key_of(const struct yose_table *table) {
         packed = packed << 5 | (uint64_t)row_card(table, i);
     }
     absorb(&key, packed);
-    key.words[1] &= ~(uint64_t)PROOF_BITS;
+    key.words[1] &= ~(uint64_t)BOUND_BITS;
     return key;
 }
 
 static inline bool holds(const struct grk_entry *entry, struct grk_entry key) {
-    return entry->words[0] == key.words[0] && (entry->words[1] ^ key.words[1]) <= PROOF_BITS;
+    return entry->words[0] == key.words[0] && (entry->words[1] ^ key.words[1]) <= BOUND_BITS;
 }
 
 /* A position may be in either of two entries. The first keeps what was dearest to find. */
@@ -85,8 +85,8 @@ static struct bounds recall(const struct grk_solving *solving, struct grk_entry 
 static void remember(struct grk_solving *solving, struct grk_entry key, struct bounds bounds,
                      uint64_t nodes) {
     struct grk_entry *pair = pair_for(solving, key);
-    uint64_t effort = nodes < (PROOF_BITS >> 4) ? nodes : (PROOF_BITS >> 4);
-    bool takes_first = holds(pair, key) || effort >= (pair->words[1] & PROOF_BITS) >> 4;
+    uint64_t effort = nodes < (BOUND_BITS >> 4) ? nodes : (BOUND_BITS >> 4);
+    bool takes_first = holds(pair, key) || effort >= (pair->words[1] & BOUND_BITS) >> 4;
     if (takes_first && !holds(pair, key)) {
         pair[1] = pair[0];
     }
