@@ -113,6 +113,10 @@ void require_a_game_fits(struct choices *choices, const goraku_view *view) {
     goraku_state *sample = NULL;
     REQUIRE_OK(goraku_state_new(goraku_view_rules(view), NULL, &sample));
     int32_t code = goraku_view_sample(view, &choices->rng, sample);
+    if (code == GORAKU_ERROR_WRONG_GAME && !plays_goita(view) && !plays_yose(view)) {
+        goraku_state_free(sample); /* a new game need not have a sampler */
+        return;
+    }
     if (code != GORAKU_OK) {
         struct prose text = {0};
         APPEND_CALL(&text, goraku_view_write, view);
