@@ -24,7 +24,7 @@ def grow(struct):
     name, body = struct.groups()
     if name == "goraku_rng":
         return struct[0]
-    return f"typedef struct {name} {{{body}    int64_t grown;\n}} {name};"
+    return f"typedef struct {name} {{{body}    int32_t grown;\n}} {name};"
 
 
 @pytest.fixture(scope="module")
