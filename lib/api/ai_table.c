@@ -11,6 +11,7 @@
 #include "yose/ai/solver/solver.h"
 #include "yose/game.h"
 
+#include <goraku/search.h>
 #include <string.h>
 
 static const char *const bot_names[] = {"random", "quick", "strong"};
@@ -32,7 +33,7 @@ const struct grk_ai *grk_ai_of(const struct grk_game *game) {
     return &none;
 }
 
-const char *grk_bot_name(int index) {
+const char *goraku_bot_name(int32_t index) {
     return index >= 0 && index < GRK_COUNT(bot_names) ? bot_names[index] : NULL;
 }
 

@@ -17,8 +17,7 @@ struct grk_ai {
 /* Any part may be NULL, and all are for a game that has no line in the table. */
 const struct grk_ai *grk_ai_of(const struct grk_game *game);
 
-/* The bots' names, the same for every game. Past the last, or for no such name: NULL or -1. */
-const char *grk_bot_name(int index);
+/* A bot's place among the names, which are the same for every game; or -1. */
 int grk_bot_index(const char *name);
 /* NULL if there is no such bot for this game. */
 const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game);

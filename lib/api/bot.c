@@ -16,17 +16,13 @@ struct goraku_bot {
     goraku_allocator hooks;
 };
 
-const char *goraku_bot_name(int32_t index) {
-    return grk_bot_name(index);
-}
-
 int32_t goraku_bot_new(const char *name, uint64_t seed, const goraku_allocator *allocator,
                        goraku_bot **bot) {
     goraku_allocator hooks;
     if (!name || !bot || grk_allocator_init(&hooks, allocator) < 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    const char *lasting_name = grk_bot_name(grk_bot_index(name));
+    const char *lasting_name = goraku_bot_name(grk_bot_index(name));
     if (!lasting_name) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }

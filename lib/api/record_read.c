@@ -14,8 +14,7 @@ struct record_reader {
     struct grk_settings settings;
     struct grk_headers headers;
     int viewer; /* GRK_ALL_SEEING for a record */
-    unsigned
-        other_viewers; /* to try if that one does not fit: a bit each, the spectator's lowest */
+    unsigned other_viewers; /* to try next: a bit each, the spectator's lowest */
 };
 
 /* Bare history strings name no viewer. It is the one seat whose hands are whole, or else a
