@@ -28,6 +28,7 @@
 #include "goita/rules/match.c"
 #include "goita/rules/moves.c"
 #include "goita/rules/playout.c"
+#include "goita/rules/score_sheet.c"
 #include "goita/rules/view.c"
 #include "goita/text/display_json.c"
 #include "goita/text/display_text.c"

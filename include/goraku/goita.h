@@ -55,19 +55,59 @@ GORAKU_API int32_t goraku_goita_shuffle_ring(goraku_rng *rng, int32_t ring[32]);
 
 /* Deals from ring[index] on, a piece each in turn, dealer first. `dealer` may be 0 for the one
  * that is due, once there has been a deal; goraku_state_roll picks the first dealer at random.
- * Fails with NO_CHANCE_DUE, NOT_THE_PIECES or WRONG_DEALER. */
+ * Fails with NO_CHANCE_DUE, NOT_THE_PIECES or WRONG_DEALER; or under `pawn-hands = never` with
+ * PAWN_HAND, after which the caller shuffles another ring. */
 GORAKU_API int32_t goraku_goita_deal_ring(goraku_state *state, int32_t dealer,
                                           const int32_t ring[32], int32_t index);
 /* The same with chosen hands: seat 1's eight pieces in any order, then seat 2's, and so on. */
 GORAKU_API int32_t goraku_goita_deal(goraku_state *state, int32_t dealer, const int32_t hands[32]);
-/* The same for a view. Every piece is HIDDEN but the viewer's own, five declared pawns, and hands
- * that win on pawns. It can also fail as goraku_view_apply does. */
+/* The same with only some pieces chosen, for a lesson or a puzzle: each HIDDEN place gets one of
+ * the other pieces, shuffled fairly. A `dealer` of 0 is picked at random before the first deal.
+ * Fails with PAWN_HAND only if the chosen pieces leave no deal that the rules allow. */
+GORAKU_API int32_t goraku_goita_deal_rest(goraku_state *state, int32_t dealer,
+                                          const int32_t hands[32], goraku_rng *rng);
+/* goraku_goita_deal for a view. Every piece is HIDDEN but the viewer's own, five declared pawns,
+ * and hands that win on pawns. It can also fail as goraku_view_apply does. */
 GORAKU_API int32_t goraku_goita_view_deal(goraku_view *view, int32_t dealer,
                                           const int32_t hands[32]);
 
 /* What the viewer learnt of the deal that was made at `step`, which a DEALT event gives: the hands
- * as goraku_goita_view_deal takes them. Returns the dealer. */
+ * as goraku_goita_view_deal takes them. Returns the dealer. Fails with NOT_DEALT for a deal known
+ * only by its result. */
 GORAKU_API int32_t goraku_goita_dealt(const goraku_view *view, int32_t step, int32_t hands[32]);
+
+/* ---- Keeping score ---- */
+
+/* In place of points: the seat and its partner had five pawns each, and so win the match. */
+enum { GORAKU_GOITA_TEN_PAWNS = 65536 };
+
+/* Gives the deal that is due by its result alone, as a score keeper at a real table knows it:
+ * `seat` won it for `points`, and deals next. It is one step, and leaves the table empty. Fails
+ * with NO_CHANCE_DUE, or with NO_SUCH_SCORE unless `points` is 10, 20, 30, 40, 50, 60, 80, 100 or
+ * GORAKU_GOITA_TEN_PAWNS. */
+GORAKU_API int32_t goraku_goita_won(goraku_state *state, int32_t seat, int32_t points);
+/* The same for a view. */
+GORAKU_API int32_t goraku_goita_view_won(goraku_view *view, int32_t seat, int32_t points);
+
+/* A row of the score sheet: a deal that has ended. If it was thrown in, nobody won it, and the
+ * fields from `seat` to `reason` are 0. */
+typedef struct goraku_goita_result {
+    uint32_t size;
+    int32_t first_step; /* at which it was dealt or given */
+    int32_t last_step;  /* which ended it */
+    int32_t dealer;     /* 0 if only its result is known */
+    int32_t seat;       /* that won it */
+    int32_t side;
+    int32_t piece; /* that scored, or 0 if none did */
+    int32_t points;
+    int32_t reason;
+    int32_t scores[2]; /* of side 1 and side 2, after it */
+} goraku_goita_result;
+
+/* A row for each deal of the match that has ended, in order, the same for every viewer. Set
+ * results[0].size to sizeof(goraku_goita_result) first. */
+GORAKU_API int32_t goraku_goita_score_sheet(const goraku_view *view, goraku_goita_result *results,
+                                            size_t capacity);
 
 /* ---- Scoring without a state ---- */
 
@@ -107,6 +147,8 @@ GORAKU_API int32_t goraku_goita_declared_pawns(const goraku_view *view, int32_t 
 
 /* ---- Events ---- */
 
+/* A deal known only by its result has no DEALT event, and its DEAL_WON has no piece. Ten pawns,
+ * dealt or given, have a DEAL_WON only when the option `ten-shi` adds points. */
 enum {
     GORAKU_GOITA_EVENT_DEALT = 100,        /* by `seat`; see goraku_goita_dealt */
     GORAKU_GOITA_EVENT_FIVE_PAWNS = 101,   /* declared by `seat` */
@@ -122,7 +164,8 @@ enum {
 /* ---- Other forms of a match ---- */
 
 /* One history string a line, as goita-core reads them: the kings are 8 and 9, and redealt deals
- * and answers that a lead follows are left out. Options, headers and a forfeit are not written. */
+ * and answers that a lead follows are left out. Options, headers and a forfeit are not written.
+ * Fails with NOT_DEALT if a deal is known only by its result. */
 GORAKU_API int32_t goraku_goita_write_history(const goraku_view *view, char *buffer,
                                               size_t capacity);
 /* The record with open hands, less any unfinished deal and `meta.*`: safe to give the players

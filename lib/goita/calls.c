@@ -2,6 +2,7 @@
 #include "core/record_write.h"
 #include "goita/game.h"
 #include "goita/rules/deal.h"
+#include "goita/rules/score_sheet.h"
 #include "goita/rules/view.h"
 #include "goita/text/notation.h"
 #include "goita/text/words.h"
@@ -128,6 +129,48 @@ int32_t goraku_goita_deal(goraku_state *state, int32_t dealer, const int32_t han
     return deal_hands(state ? &state->open : NULL, dealer, hands);
 }
 
+/* The dealer may stay NO_DEALER. */
+static int gather_fixed_pieces(const goraku_view *view, int32_t dealer, const int32_t *hands,
+                               struct goita_deal *deal) {
+    int code = check_goita(view);
+    if (code) {
+        return code;
+    }
+    *deal = (struct goita_deal){.dealer = dealer ? (uint8_t)((uint32_t)dealer - 1)
+                                                 : position_of(view)->dealer};
+    if (!hands || (dealer && !is_seat(view->rules, dealer)) ||
+        !gather_hands(hands, GOITA_SEATS, deal->hands)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return 0;
+}
+
+int32_t goraku_goita_deal_rest(goraku_state *state, int32_t dealer, const int32_t hands[32],
+                               goraku_rng *rng) {
+    struct grk_random random;
+    struct goita_deal deal;
+    if (grk_random_open(&random, rng)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    int code = gather_fixed_pieces(open_view_of(state), dealer, hands, &deal);
+    if (code) {
+        return code;
+    }
+    code = grk_check_chance(&position_of(&state->open)->standing);
+    if (code) {
+        return code;
+    }
+    if (!grk_goita_set_has(deal.hands)) {
+        return GORAKU_ERROR_NOT_THE_PIECES;
+    }
+    code = grk_goita_deal_rest(state->open.rules->own, &random, &deal);
+    if (code) {
+        return code;
+    }
+    code = random.failed ? GORAKU_ERROR_RANDOM_SOURCE : make_deal(&state->open, &deal);
+    return code ? code : grk_random_close(&random, rng);
+}
+
 int32_t goraku_goita_view_deal(goraku_view *view, int32_t dealer, const int32_t hands[32]) {
     int code = check_own_view(view);
     return code ? code : deal_hands(view, dealer, hands);
@@ -166,6 +209,9 @@ int32_t goraku_goita_dealt(const goraku_view *view, int32_t step, int32_t hands[
         return GORAKU_ERROR_ARGUMENT;
     }
     struct goita_deal deal = grk_goita_deal_of(&made.outcome);
+    if (deal.given) {
+        return GORAKU_ERROR_NOT_DEALT;
+    }
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         uint8_t pieces[HAND_SIZE];
         int known = list_pieces(deal.hands[seat], pieces);
@@ -174,6 +220,46 @@ int32_t goraku_goita_dealt(const goraku_view *view, int32_t step, int32_t hands[
         }
     }
     return deal.dealer + 1;
+}
+
+/* ---- Keeping score ---- */
+
+static int give_result(goraku_view *view, int32_t seat, int32_t points) {
+    int code = check_goita_seat(view, seat);
+    if (code) {
+        return code;
+    }
+    bool on_ten_pawns = points == GORAKU_GOITA_TEN_PAWNS;
+    if (!on_ten_pawns && !grk_goita_is_deal_score(points)) {
+        return GORAKU_ERROR_NO_SUCH_SCORE;
+    }
+    return make_deal(view, &(struct goita_deal){
+                               .dealer = (uint8_t)(seat - 1),
+                               .given = (uint8_t)(on_ten_pawns ? GIVEN_TEN_PAWNS : points),
+                           });
+}
+
+int32_t goraku_goita_won(goraku_state *state, int32_t seat, int32_t points) {
+    return give_result(state ? &state->open : NULL, seat, points);
+}
+
+int32_t goraku_goita_view_won(goraku_view *view, int32_t seat, int32_t points) {
+    int code = check_own_view(view);
+    return code ? code : give_result(view, seat, points);
+}
+
+int32_t goraku_goita_score_sheet(const goraku_view *view, goraku_goita_result *results,
+                                 size_t capacity) {
+    int code = check_goita(view);
+    if (code) {
+        return code;
+    }
+    if (capacity > 0 && (!results || !GRK_HAS(results, scores))) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_struct_list rows = grk_struct_list_of(results, capacity);
+    grk_goita_list_results(&view->history, &rows);
+    return grk_struct_list_finish(&rows);
 }
 
 /* ---- Scoring without a state ---- */
@@ -274,8 +360,8 @@ int32_t goraku_goita_write_history(const goraku_view *view, char *buffer, size_t
         return code;
     }
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
-    grk_goita_write_deals(&view->history, STYLE_GOITA_CORE, &writer);
-    return grk_writer_finish(&writer);
+    code = grk_goita_write_deals(&view->history, STYLE_GOITA_CORE, &writer);
+    return code ? code : grk_writer_finish(&writer);
 }
 
 int32_t goraku_goita_write_finished(const goraku_state *state, char *buffer, size_t capacity) {

@@ -9,7 +9,17 @@
 #include "goita/text/notation.h"
 #include "goita/text/words.h"
 
-enum { TARGET, START, SIX_SHI_PAIR, BURIED_KING, LAST_KING, RIVAL_FIVE_SHI };
+enum {
+    TARGET,
+    START,
+    SIX_SHI_PAIR,
+    BURIED_KING,
+    LAST_KING,
+    RIVAL_FIVE_SHI,
+    TEN_SHI,
+    FIVE_SHI_ORDER,
+    PAWN_HANDS
+};
 
 static const struct grk_option goita_options[] = {
     [TARGET] = {"target",
@@ -46,6 +56,25 @@ static const struct grk_option goita_options[] = {
          .text = {"When opponents have five pawns each, whether one pair or both must ask for a "
                   "redeal.",
                   "敵味方に五しがあるとき、配り直しに片方の希望で足りるか、両方が必要か。"}},
+    [TEN_SHI] =
+        {"ten-shi",
+         {"0"},
+         .numbers = 1,
+         .low = 0,
+         .high = 1000,
+         .text = {"Points added to partners who win the match with five pawns each, up to 1000.",
+                  "五し同士（十し）で勝った組に加える点数（1000まで）。"}},
+    [FIVE_SHI_ORDER] =
+        {"five-shi-order",
+         {"seats", "dealer-side"},
+         .text = {"When opponents have five pawns each, whether their partners answer in seat "
+                  "order from the dealer, or the dealer's side first.",
+                  "敵味方に五しがあるとき、親から席順に返事をするか、親の組が先に返事をするか。"}},
+    [PAWN_HANDS] =
+        {"pawn-hands",
+         {"dealt", "never"},
+         .text = {"Whether hands of five or more pawns are dealt, or are dealt again unseen.",
+                  "しが五枚以上の手をそのまま配るか、見せずに配り直すか。"}},
 };
 
 static int goita_rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
@@ -58,6 +87,9 @@ static int goita_rules_new(const struct grk_setting *settings, const struct grk_
         .buried_king_counts = settings[BURIED_KING].values[0] == 0,
         .last_king_allowed = settings[LAST_KING].values[0] == 0,
         .redeal_needs_both = settings[RIVAL_FIVE_SHI].values[0] == 1,
+        .ten_pawn_points = settings[TEN_SHI].values[0],
+        .dealer_side_answers_first = settings[FIVE_SHI_ORDER].values[0] == 1,
+        .deals_no_pawn_hands = settings[PAWN_HANDS].values[0] == 1,
     };
     if (rules.start[0] >= rules.target || rules.start[1] >= rules.target) {
         return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[START].place,
@@ -87,7 +119,7 @@ static void goita_start(const void *rules, int viewer, void *position) {
 static int goita_resolve(const void *rules, void *position, const struct grk_outcome *outcome,
                          struct grk_events *events) {
     struct goita_deal deal = grk_goita_deal_of(outcome);
-    int code = grk_goita_check_deal(position, &deal);
+    int code = grk_goita_check_deal(rules, position, &deal);
     if (!code) {
         grk_goita_begin_deal(rules, position, &deal, events);
     }
@@ -109,9 +141,8 @@ static uint64_t goita_hash(const void *opaque) {
 
 static void goita_roll(const void *rules, const void *position, struct grk_random *random,
                        struct grk_outcome *outcome) {
-    (void)rules;
     struct goita_deal deal;
-    grk_goita_random_deal(random, ((const struct goita_position *)position)->dealer, &deal);
+    grk_goita_random_deal(rules, random, ((const struct goita_position *)position)->dealer, &deal);
     *outcome = grk_goita_outcome_of(&deal);
 }
 
@@ -183,7 +214,7 @@ const struct grk_game grk_goita_game = {
     .read_line = grk_goita_read_line,
     .write_lines = goita_write_lines,
     .fully_shown_seats = grk_goita_whole_hands,
-    .is_play = grk_goita_is_history_string,
+    .is_play = grk_goita_is_line_of_play,
     .display_text = grk_goita_display_text,
     .display_json = grk_goita_display_json,
     .describe_move = grk_goita_describe_move,

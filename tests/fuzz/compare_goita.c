@@ -11,6 +11,9 @@ static struct goita_options options_of(const goraku_view *view) {
         .buried_king_counts = option_is(view, "buried-king", "counts"),
         .last_king_allowed = option_is(view, "last-king", "allowed"),
         .redeal_needs_both = option_is(view, "rival-five-shi", "both"),
+        .ten_pawn_points = (int)strtol(goraku_rules_option(rules, "ten-shi"), NULL, 10),
+        .dealer_side_first = option_is(view, "five-shi-order", "dealer-side"),
+        .never_pawn_hands = option_is(view, "pawn-hands", "never"),
     };
     char *rest = NULL;
     options.start[1] = (int)strtol(goraku_rules_option(rules, "start"), &rest, 10);
@@ -85,12 +88,56 @@ static void compare_verdict(goraku_state *state, const struct goita *model, int3
     }
 }
 
+static void give_result(struct choices *choices, goraku_state *state, struct goita *model) {
+    int seat = 1 + choose(choices, 4);
+    int score = 5 * choose(choices, 24);
+    if (one_in(choices, 16)) {
+        REQUIRE_OK(goraku_goita_won(state, seat, GORAKU_GOITA_TEN_PAWNS));
+        goita_give_ten_pawns(model, seat);
+    } else if (goita_is_score(score)) {
+        REQUIRE_OK(goraku_goita_won(state, seat, score));
+        goita_give_score(model, seat, score);
+    } else {
+        REQUIRE_EQUAL(goraku_goita_won(state, seat, score), GORAKU_ERROR_NO_SUCH_SCORE);
+    }
+}
+
+/* Lets the library deal some of these hands afresh, and tells the model what it dealt. */
+static void deal_rest(struct choices *choices, goraku_state *state, struct goita *model, int dealer,
+                      int32_t hands[GORAKU_GOITA_PIECES]) {
+    int fixed[4][KING + 1] = {{0}};
+    int share = choose(choices, 9);
+    for (int i = 0; i < GORAKU_GOITA_PIECES; i++) {
+        hands[i] = goraku_rng_below(&choices->rng, 8) < share ? hands[i] : GORAKU_GOITA_HIDDEN;
+        fixed[i / 8][hands[i]]++;
+    }
+    const goraku_view *open = goraku_state_open_view(state);
+    REQUIRE_OK(goraku_goita_deal_rest(state, dealer, hands, &choices->rng));
+    REQUIRE_EQUAL(goraku_goita_dealt(open, goraku_view_steps(open), hands), dealer);
+    REQUIRE(goita_may_be_dealt(model, hands));
+    goita_deal(model, dealer, hands);
+    for (int seat = 1; seat <= 4; seat++) {
+        for (int piece = PAWN; piece <= KING; piece++) {
+            REQUIRE(goita_holds(&model->seats[seat], piece) >= fixed[seat - 1][piece]);
+        }
+    }
+}
+
+/* It may be refused, and then a deal is still due. */
 static void deal(struct choices *choices, goraku_state *state, struct goita *model) {
     int32_t hands[GORAKU_GOITA_PIECES];
     choose_hands(choices, hands);
     int dealer = model->dealer ? model->dealer : 1 + choose(choices, 4);
     if (model->dealer) {
         REQUIRE_EQUAL(goraku_goita_deal(state, dealer % 4 + 1, hands), GORAKU_ERROR_WRONG_DEALER);
+    }
+    if (!goita_may_be_dealt(model, hands)) {
+        REQUIRE_EQUAL(goraku_goita_deal(state, dealer, hands), GORAKU_ERROR_PAWN_HAND);
+        return;
+    }
+    if (one_in(choices, 8)) {
+        deal_rest(choices, state, model, dealer, hands);
+        return;
     }
     if (one_in(choices, 4)) {
         int32_t ring[GORAKU_GOITA_PIECES];
@@ -109,7 +156,7 @@ static void deal(struct choices *choices, goraku_state *state, struct goita *mod
 static void step(struct choices *choices, goraku_state *state, goraku_view *view,
                  struct goita *model, const struct move_list *legal) {
     if (model->phase == DEAL_DUE) {
-        deal(choices, state, model);
+        (one_in(choices, 8) ? give_result : deal)(choices, state, model);
         if (view) {
             REQUIRE_OK(goraku_view_update(view, state));
         }

@@ -17,7 +17,9 @@ static void require_history_reads_back(const goraku_state *state) {
 
     struct prose options = all_options(open);
     struct prose history = {0};
-    APPEND_CALL(&history, goraku_goita_write_history, open);
+    if (goraku_goita_write_history(open, NULL, 0) != GORAKU_ERROR_NOT_DEALT) {
+        APPEND_CALL(&history, goraku_goita_write_history, open);
+    }
     if (history.length > 0) {
         REQUIRE_OK(
             goraku_state_read(history.bytes, history.length, options.bytes, NULL, &read, NULL));

@@ -95,9 +95,13 @@ CALL(goita_deal_ring, GOITA(STATE, OPEN), a_dealer(scene, OPEN),
      some_pieces(scene, GORAKU_ALL_SEEING, 32), NUMBER(0, 31))
 CALL(goita_deal, GOITA(STATE, OPEN), a_dealer(scene, OPEN),
      some_pieces(scene, GORAKU_ALL_SEEING, 32))
+CALL(goita_deal_rest, GOITA(STATE, OPEN), a_dealer(scene, OPEN), some_pieces(scene, ANY(5), 32), RNG)
 CALL(goita_view_deal, GOITA(OWN_VIEW, OWN), a_dealer(scene, OWN),
      some_pieces(scene, goraku_view_viewer(OWN), 32))
 CALL(goita_dealt, GOITA(VIEW, SEEN), AMONG(1, 1, goraku_view_steps(SEEN)), NEEDED(scene->props.numbers[0]))
+CALL(goita_won, GOITA(STATE, OPEN), a_seat(scene, OPEN), scene->careless ? 10 * ANY(12) : 40)
+CALL(goita_view_won, GOITA(OWN_VIEW, OWN), a_seat(scene, OWN), ANY(4) ? 100 : GORAKU_GOITA_TEN_PAWNS)
+CALL(goita_score_sheet, GOITA(VIEW, SEEN), STRUCTS(goraku_goita_result))
 CALL(goita_finish_points, NUMBER(0, GORAKU_GOITA_KING), PIECE)
 CALL(goita_hand_points, GOITA(RULES, SEEN), some_pieces(scene, GORAKU_ALL_SEEING, 8))
 CALL(goita_phase, GOITA(VIEW, SEEN))

@@ -32,6 +32,9 @@ void choose_options(struct choices *choices, const char *game, struct prose *opt
     }
     if (strcmp(game, "goita") == 0) {
         choose_scores(choices, options);
+        if (one_in(choices, 2)) {
+            append(options, "ten-shi = %d\n", choose(choices, 1001));
+        }
     }
 }
 
@@ -105,6 +108,12 @@ int32_t choose_move(struct choices *choices, const goraku_view *view) {
     return moves[choose(choices, count)];
 }
 
+static void choose_result(struct choices *choices, goraku_state *state) {
+    static const int32_t scores[] = {10, 20, 30, 40, 50, 60, 80, 100, GORAKU_GOITA_TEN_PAWNS};
+    int32_t seat = 1 + choose(choices, 4);
+    REQUIRE_OK(goraku_goita_won(state, seat, CHOOSE_FROM(choices, scores)));
+}
+
 static void choose_deal(struct choices *choices, goraku_state *state) {
     int32_t pieces[GORAKU_GOITA_PIECES];
     choose_hands(choices, pieces);
@@ -114,9 +123,12 @@ static void choose_deal(struct choices *choices, goraku_state *state) {
     } else if (one_in(choices, 2)) {
         dealer = 0;
     }
-    REQUIRE_OK(one_in(choices, 8)
-                   ? goraku_goita_deal_ring(state, dealer, pieces, choose(choices, 32))
-                   : goraku_goita_deal(state, dealer, pieces));
+    int32_t code = one_in(choices, 8)
+                       ? goraku_goita_deal_ring(state, dealer, pieces, choose(choices, 32))
+                       : goraku_goita_deal(state, dealer, pieces);
+    bool is_dealt_again = code == GORAKU_ERROR_PAWN_HAND &&
+                          option_is(goraku_state_open_view(state), "pawn-hands", "never");
+    REQUIRE_OK(is_dealt_again ? goraku_state_roll(state, &choices->rng) : code);
 }
 
 static void choose_cards(struct choices *choices, goraku_state *state) {
@@ -136,7 +148,7 @@ void choose_step(struct choices *choices, goraku_state *state) {
     } else if (one_in(choices, 4) || !(plays_goita(open) || plays_yose(open))) {
         REQUIRE_OK(goraku_state_roll(state, &choices->rng));
     } else if (plays_goita(open)) {
-        choose_deal(choices, state);
+        (one_in(choices, 8) ? choose_result : choose_deal)(choices, state);
     } else {
         choose_cards(choices, state);
     }

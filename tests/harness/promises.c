@@ -157,7 +157,9 @@ void require_conserved(const goraku_state *state) {
             count_each(counts, items, goraku_goita_played(open, seat, items, LENGTH(items)));
         }
         bool forfeited = goraku_view_end_reason(open) == GORAKU_REASON_FORFEIT;
-        bool dealt = goraku_view_steps(open) > forfeited;
+        bool dealt = goraku_view_steps(open) > forfeited &&
+                     goraku_goita_dealt(open, goraku_view_steps(open) - forfeited, items) !=
+                         GORAKU_ERROR_NOT_DEALT;
         for (int piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
             REQUIRE_EQUAL(counts[piece], dealt ? goraku_goita_piece_count(piece) : 0);
         }

@@ -85,12 +85,21 @@ def test_the_short_game_plays_either_game_to_its_end(build):
 
 def test_the_score_keeper_scores_finishes_and_pawn_hands(build):
     keeper = build(example("score_keeper.c"))
-    assert keeper("target=140", text="1 8\n2 44\n3 1\n1 11111119\n2 1\n").splitlines() == [
-        "Side 1 scores 50: 50 to 0",
-        "Side 2 scores 60: 50 to 60",
-        "Not scored: the text is malformed",
-        "Side 1 scores 100: 150 to 60",
-        "Side 1 wins",
+    lines = "1 last 8\n2 last 44\n3 70\n4 ten-shi\nundo\n3 hand 11111119\n2 10\n"
+    assert keeper("target=140", text=lines).splitlines() == [
+        "50 to 0. Seat 1 deals.",
+        "50 to 60. Seat 2 deals.",
+        "Not scored: a deal scores 10, 20, 30, 40, 50, 60, 80 or 100 points",
+        "50 to 60. Side 2 wins.",
+        "50 to 60. Seat 2 deals.",
+        "150 to 60. Side 1 wins.",
+        "Not scored: the game is over",
+        "",
+        "goraku 1 goita",
+        "target = 140",
+        "won 1 50",
+        "won 2 60",
+        "won 3 100",
     ]
 
 

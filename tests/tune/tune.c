@@ -106,7 +106,7 @@ static void play_deal(struct tuner *tuner) {
     }
     struct grk_standing before = scene->position.standing;
     struct goita_deal deal;
-    grk_goita_random_deal(&tuner->random, scene->position.dealer, &deal);
+    grk_goita_random_deal(&rules, &tuner->random, scene->position.dealer, &deal);
     grk_goita_scene_deal(&rules, scene, &deal);
 
     struct fork forks[MAX_DEAL_MOVES];

@@ -236,6 +236,17 @@ END_TEST
 static void relay_chance(goraku_view *view, const goraku_state *state) {
     const goraku_view *open = goraku_state_open_view(state);
     int32_t items[GORAKU_GOITA_PIECES];
+    if (plays_goita(view) &&
+        goraku_goita_dealt(open, goraku_view_steps(open), items) == GORAKU_ERROR_NOT_DEALT) {
+        goraku_goita_result rows[64] = {{.size = sizeof rows[0]}};
+        int32_t count = goraku_goita_score_sheet(open, rows, COUNT(rows));
+        REQUIRE(count > 0);
+        const goraku_goita_result *last = &rows[count - 1];
+        bool on_ten_pawns = last->reason == GORAKU_REASON_TEN_PAWNS;
+        REQUIRE_OK(goraku_goita_view_won(view, last->seat,
+                                         on_ten_pawns ? GORAKU_GOITA_TEN_PAWNS : last->points));
+        return;
+    }
     if (plays_goita(view)) {
         for (int seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
             REQUIRE_EQUAL(goraku_goita_hand(open, seat, items + 8 * (seat - 1), 8), 8);

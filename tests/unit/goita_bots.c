@@ -122,7 +122,7 @@ START_TEST(the_policy_weighs_moves_alike_from_the_truth_and_from_the_view) {
     struct grk_random random = {.state = 1};
     for (int deals = 0; deals < 400; deals++) {
         struct goita_deal deal;
-        grk_goita_random_deal(&random, NO_DEALER, &deal);
+        grk_goita_random_deal(&rules, &random, NO_DEALER, &deal);
         struct goita_scene truth;
         grk_goita_start(&rules, &truth.position);
         grk_goita_scene_deal(&rules, &truth, &deal);

@@ -16,6 +16,7 @@ suites = [
   'goita_views',
   'goita_play',
   'goita_match',
+  'goita_house',
   'core',
   'batch',
   'observations',

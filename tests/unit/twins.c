@@ -145,10 +145,14 @@ static void advance(struct original *game) {
     }
     game->move_count = 0;
     if (plays_goita(open)) {
-        choose_hands(&game->choices, game->outcome);
         game->dealer = goraku_goita_dealer(open);
         game->dealer = game->dealer ? game->dealer : 1 + choose(&game->choices, 4);
-        REQUIRE_OK(goraku_goita_deal(game->state, game->dealer, game->outcome));
+        int32_t code = 0;
+        do {
+            choose_hands(&game->choices, game->outcome);
+            code = goraku_goita_deal(game->state, game->dealer, game->outcome);
+        } while (code == GORAKU_ERROR_PAWN_HAND);
+        REQUIRE_OK(code);
     } else {
         game->outcome_count = goraku_yose_deck(open, game->outcome, GORAKU_YOSE_MAX_CARDS);
         shuffle(&game->choices, game->outcome, game->outcome_count);

@@ -42,6 +42,9 @@ export const ERROR_KING_CANNOT_RECEIVE = -305;
 export const ERROR_KING_CANNOT_ATTACK = -306;
 export const ERROR_ANSWER_DUE = -307;
 export const ERROR_NO_ANSWER_DUE = -308;
+export const ERROR_PAWN_HAND = -309;
+export const ERROR_NO_SUCH_SCORE = -310;
+export const ERROR_NOT_DEALT = -311;
 export const ERROR_NOT_IN_DECK = -400;
 export const ERROR_WRONG_CARD_COUNT = -401;
 export const ERROR_TOO_FEW_COINS = -402;
@@ -76,6 +79,7 @@ export const REASON_WENT_OUT_DOUBLE = 111;
 export const REASON_SIX_PAWNS = 112;
 export const REASON_SEVEN_PAWNS = 113;
 export const REASON_EIGHT_PAWNS = 114;
+export const REASON_RESULT_GIVEN = 115;
 export const REASON_LEAD = 200;
 export const REASON_MORE_POINTS = 201;
 export const REASON_FEWER_COINS = 202;
@@ -104,6 +108,7 @@ export const GOITA_PIECES = 32;
 export const GOITA_PASS = 64;
 export const GOITA_PLAY_ON = 65;
 export const GOITA_REDEAL = 66;
+export const GOITA_TEN_PAWNS = 65536;
 export const GOITA_PHASE_IDLE = 0;
 export const GOITA_PHASE_FIVE_PAWNS = 1;
 export const GOITA_PHASE_LEAD = 2;
@@ -156,6 +161,7 @@ export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
  * @property {{ state: bigint }} rng
  * @property {{ moves: bigint, wins: bigint[], points: bigint[] }} totals
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
+ * @property {{ firstStep: number, lastStep: number, dealer: number, seat: number, side: number, piece: number, points: number, reason: number, scores: number[] }} goita_result
  * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number }} yose_card
  * @property {{ count: number, cards: number[], ways: number, of: number }} yose_odds
  */
@@ -187,6 +193,17 @@ export const STRUCTS = {
     amount: { type: 'int32', offset: 32 },
     reason: { type: 'int32', offset: 36 },
     toMove: { type: 'int32', offset: 40 },
+  } },
+  goita_result: { size: 44, fields: {
+    firstStep: { type: 'int32', offset: 4 },
+    lastStep: { type: 'int32', offset: 8 },
+    dealer: { type: 'int32', offset: 12 },
+    seat: { type: 'int32', offset: 16 },
+    side: { type: 'int32', offset: 20 },
+    piece: { type: 'int32', offset: 24 },
+    points: { type: 'int32', offset: 28 },
+    reason: { type: 'int32', offset: 32 },
+    scores: { type: 'int32', offset: 36, length: 2 },
   } },
   yose_card: { size: 32, fields: {
     copies: { type: 'int32', offset: 4 },
@@ -307,8 +324,12 @@ export const SIGNATURES = {
   goita_shuffle_ring: ['buffer', 'buffer'],
   goita_deal_ring: ['state', 'int', 'buffer', 'int'],
   goita_deal: ['state', 'int', 'buffer'],
+  goita_deal_rest: ['state', 'int', 'buffer', 'buffer'],
   goita_view_deal: ['view', 'int', 'buffer'],
   goita_dealt: ['position', 'int', 'buffer'],
+  goita_won: ['state', 'int', 'int'],
+  goita_view_won: ['view', 'int', 'int'],
+  goita_score_sheet: ['position', 'buffer', 'size'],
   goita_finish_points: ['int', 'int'],
   goita_hand_points: ['rules', 'buffer'],
   goita_phase: ['position'],

@@ -51,6 +51,9 @@ ERROR_KING_CANNOT_RECEIVE = -305
 ERROR_KING_CANNOT_ATTACK = -306
 ERROR_ANSWER_DUE = -307
 ERROR_NO_ANSWER_DUE = -308
+ERROR_PAWN_HAND = -309
+ERROR_NO_SUCH_SCORE = -310
+ERROR_NOT_DEALT = -311
 ERROR_NOT_IN_DECK = -400
 ERROR_WRONG_CARD_COUNT = -401
 ERROR_TOO_FEW_COINS = -402
@@ -85,6 +88,7 @@ REASON_WENT_OUT_DOUBLE = 111
 REASON_SIX_PAWNS = 112
 REASON_SEVEN_PAWNS = 113
 REASON_EIGHT_PAWNS = 114
+REASON_RESULT_GIVEN = 115
 REASON_LEAD = 200
 REASON_MORE_POINTS = 201
 REASON_FEWER_COINS = 202
@@ -113,6 +117,7 @@ GOITA_PIECES = 32
 GOITA_PASS = 64
 GOITA_PLAY_ON = 65
 GOITA_REDEAL = 66
+GOITA_TEN_PAWNS = 65536
 GOITA_PHASE_IDLE = 0
 GOITA_PHASE_FIVE_PAWNS = 1
 GOITA_PHASE_LEAD = 2
@@ -273,6 +278,21 @@ class BatchArrays(Sized):
     )
 
 
+class GoitaResult(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("first_step", ctypes.c_int32),
+        ("last_step", ctypes.c_int32),
+        ("dealer", ctypes.c_int32),
+        ("seat", ctypes.c_int32),
+        ("side", ctypes.c_int32),
+        ("piece", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+        ("reason", ctypes.c_int32),
+        ("scores", ctypes.c_int32 * 2),
+    )
+
+
 class YoseCard(Sized):
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -410,8 +430,12 @@ SIGNATURES: dict[str, list[Any]] = {
     "goita_shuffle_ring": [ctypes.c_int32, POINTER(Rng), POINTER(ctypes.c_int32)],
     "goita_deal_ring": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_int32],
     "goita_deal": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "goita_deal_rest": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_int32), POINTER(Rng)],
     "goita_view_deal": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32)],
     "goita_dealt": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32)],
+    "goita_won": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_int32],
+    "goita_view_won": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "goita_score_sheet": [ctypes.c_int32, View, POINTER(GoitaResult), ctypes.c_size_t],
     "goita_finish_points": [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
     "goita_hand_points": [ctypes.c_int32, Rules, POINTER(ctypes.c_int32)],
     "goita_phase": [ctypes.c_int32, View],

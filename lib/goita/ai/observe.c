@@ -150,7 +150,7 @@ static void write_seat(const struct goita_rules *rules, const struct goita_posit
             observed_tens_needed(rules, position->standing.scores[grk_side_of(observer + side)]);
     }
     write_move_counts(counts, observer, out);
-    if (position->dealer == NO_DEALER) {
+    if (is_table_empty(position)) {
         return;
     }
     write_turn(position, observer, out);

@@ -200,6 +200,9 @@ int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
         if (step.kind == GRK_STEP_FORFEIT && code == 0) {
             code = grk_history_forfeit(truth, step.seat);
         }
+        if (step.kind == GRK_STEP_CHANCE && code == 0 && grk_goita_deal_of(&step.outcome).given) {
+            code = grk_history_resolve(truth, &step.outcome);
+        }
     }
     grk_release(&truth->hooks, counts, sizeof *counts);
     return code;

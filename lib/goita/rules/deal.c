@@ -40,7 +40,7 @@ static GRK_ALWAYS_INLINE uint64_t take_places(struct dealing *dealing, uint64_t 
     return counts;
 }
 
-void grk_goita_random_deal(struct grk_random *random, int dealer, struct goita_deal *deal) {
+static GRK_ALWAYS_INLINE void deal_whole_set(struct grk_random *random, struct goita_deal *deal) {
     const uint64_t ways_from_32 = UINT64_C(32) * 31 * 30 * 29 * 28 * 27 * 26 * 25 * 24 * 23;
     const uint64_t ways_from_22 =
         UINT64_C(22) * 21 * 20 * 19 * 18 * 17 * 16 * 15 * 14 * 13 * 12 * 11;
@@ -68,8 +68,90 @@ void grk_goita_random_deal(struct grk_random *random, int dealer, struct goita_d
         deal->hands[seat] =
             (uint16_t)(low >> (16 * seat)) | ((uint32_t)(high >> (16 * seat)) << 16);
     }
-    deal->dealer =
-        (uint8_t)(dealer == NO_DEALER ? (int)grk_random_below(random, GOITA_SEATS) : dealer);
+}
+
+static uint32_t binomial(int places, int taken) {
+    uint32_t ways = 1;
+    for (int i = 0; i < taken; i++) {
+        ways = ways * (uint32_t)(places - i) / (uint32_t)(i + 1);
+    }
+    return ways;
+}
+
+/* Adds up the ways to place `pawns` over each share that this hand may take, the rest going to the
+ * seats before it. If the sum passes `stop` it ends
+ * there, and leaves that share in `share`. */
+static uint32_t sum_pawn_shares(const struct goita_rules *rules, goita_hand hand,
+                                const uint32_t *ways_before, int pawns, uint32_t stop, int *share) {
+    int places = HAND_SIZE - hand_size(hand);
+    int room = rules->deals_no_pawn_hands ? DECLARED_PAWNS - 1 - count_of(hand, PAWN) : places;
+    uint32_t sum = 0;
+    for (int taken = 0; taken <= pawns && taken <= places && taken <= room && sum <= stop;
+         taken++) {
+        sum += binomial(places, taken) * ways_before[pawns - taken];
+        *share = taken;
+    }
+    return sum;
+}
+
+/* Counted, and not dealt again until they fit, since with fixed pieces they may never. */
+static int deal_pawns(const struct goita_rules *rules, struct grk_random *random, int pawns,
+                      goita_hand hands[GOITA_SEATS]) {
+    uint32_t ways[GOITA_SEATS + 1][SET_PAWNS + 1] = {{1}}; /* for so many seats and pawns */
+    int share = 0;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        for (int count = 0; count <= pawns; count++) {
+            ways[seat + 1][count] =
+                sum_pawn_shares(rules, hands[seat], ways[seat], count, UINT32_MAX, &share);
+        }
+    }
+    if (ways[GOITA_SEATS][pawns] == 0) {
+        return GORAKU_ERROR_PAWN_HAND;
+    }
+    for (int seat = GOITA_SEATS - 1; seat >= 0; seat--) {
+        uint32_t ticket = grk_random_below(random, ways[seat + 1][pawns]);
+        sum_pawn_shares(rules, hands[seat], ways[seat], pawns, ticket, &share);
+        hands[seat] += (goita_hand)share * one_piece(PAWN);
+        pawns -= share;
+    }
+    return 0;
+}
+
+static void draw_any_dealer(struct grk_random *random, struct goita_deal *deal) {
+    if (deal->dealer == NO_DEALER) {
+        deal->dealer = (uint8_t)grk_random_below(random, GOITA_SEATS);
+    }
+}
+
+int grk_goita_deal_rest(const struct goita_rules *rules, struct grk_random *random,
+                        struct goita_deal *deal) {
+    goita_hand *hands = deal->hands;
+    int pawns = count_of(WHOLE_SET - hands[0] - hands[1] - hands[2] - hands[3], PAWN);
+    int code = deal_pawns(rules, random, pawns, hands);
+    if (code) {
+        return code;
+    }
+    uint8_t pieces[SET_SIZE];
+    int left = list_pieces(WHOLE_SET - hands[0] - hands[1] - hands[2] - hands[3], pieces);
+    grk_shuffle(random, pieces, left);
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        while (left > 0 && hand_size(hands[seat]) < HAND_SIZE) {
+            hands[seat] += one_piece(pieces[--left]);
+        }
+    }
+    draw_any_dealer(random, deal);
+    return 0;
+}
+
+void grk_goita_random_deal(const struct goita_rules *rules, struct grk_random *random, int dealer,
+                           struct goita_deal *deal) {
+    *deal = (struct goita_deal){.dealer = (uint8_t)dealer};
+    deal_whole_set(random, deal);
+    if (GRK_UNLIKELY(rules->deals_no_pawn_hands) && has_a_pawn_hand(deal)) {
+        memset(deal->hands, 0, sizeof deal->hands);
+        grk_goita_deal_rest(rules, random, deal);
+    }
+    draw_any_dealer(random, deal);
 }
 
 void grk_goita_deal_from_ring(const uint8_t ring[SET_SIZE], int place, int dealer,
@@ -106,12 +188,30 @@ bool grk_goita_set_has(const goita_hand hands[GOITA_SEATS]) {
     return true;
 }
 
-int grk_goita_check_dealer(const struct goita_position *position, int dealer) {
-    bool is_due = position->dealer == NO_DEALER || position->dealer == dealer;
-    return is_due ? 0 : GORAKU_ERROR_WRONG_DEALER;
+/* Pawn hands score as some finish does. */
+bool grk_goita_is_deal_score(int points) {
+    for (int last = 0; last < GOITA_KINDS; last++) {
+        if (points == piece_points(last) || points == finish_points(true, play_of(last, last))) {
+            return true;
+        }
+    }
+    return false;
 }
 
-int grk_goita_check_deal(const struct goita_position *position, const struct goita_deal *deal) {
+int grk_goita_check_seen_deal(const struct goita_rules *rules,
+                              const struct goita_position *position,
+                              const struct goita_deal *deal) {
+    if (deal->given) {
+        return 0;
+    }
+    if (position->dealer != NO_DEALER && position->dealer != deal->dealer) {
+        return GORAKU_ERROR_WRONG_DEALER;
+    }
+    return rules->deals_no_pawn_hands && has_a_pawn_hand(deal) ? GORAKU_ERROR_PAWN_HAND : 0;
+}
+
+int grk_goita_check_deal(const struct goita_rules *rules, const struct goita_position *position,
+                         const struct goita_deal *deal) {
     /* A count that overflows would leave the sum short of the 32 pieces that went into it. */
     goita_hand all = 0;
     bool eight_each = true;
@@ -119,6 +219,7 @@ int grk_goita_check_deal(const struct goita_position *position, const struct goi
         all += deal->hands[seat];
         eight_each &= hand_size(deal->hands[seat]) == HAND_SIZE;
     }
-    return eight_each && all == WHOLE_SET ? grk_goita_check_dealer(position, deal->dealer)
-                                          : GORAKU_ERROR_NOT_THE_PIECES;
+    return (eight_each && all == WHOLE_SET) || deal->given
+               ? grk_goita_check_seen_deal(rules, position, deal)
+               : GORAKU_ERROR_NOT_THE_PIECES;
 }

@@ -6,8 +6,13 @@
 
 #include <string.h>
 
-/* A fair deal. If `dealer` is NO_DEALER, that is drawn too. */
-void grk_goita_random_deal(struct grk_random *random, int dealer, struct goita_deal *deal);
+/* A fair deal among those that the rules allow. If `dealer` is NO_DEALER, that is drawn too. */
+void grk_goita_random_deal(const struct goita_rules *rules, struct grk_random *random, int dealer,
+                           struct goita_deal *deal);
+/* The same, filling up the hands that `deal` has, which one set can make. Fails with PAWN_HAND if
+ * the rules allow no way to. */
+int grk_goita_deal_rest(const struct goita_rules *rules, struct grk_random *random,
+                        struct goita_deal *deal);
 /* One piece each in turn from ring[place], dealer first. */
 void grk_goita_deal_from_ring(const uint8_t ring[SET_SIZE], int place, int dealer,
                               struct goita_deal *deal);
@@ -17,11 +22,16 @@ int grk_goita_draw_partners(struct grk_random *random, uint8_t pieces[GOITA_SEAT
 
 /* Whether one set has enough pieces for these hands, none of more than eight. */
 bool grk_goita_set_has(const goita_hand hands[GOITA_SEATS]);
-int grk_goita_check_dealer(const struct goita_position *position, int dealer);
-/* 0, or why this whole deal cannot come next. */
-int grk_goita_check_deal(const struct goita_position *position, const struct goita_deal *deal);
+/* Whether a deal can be won for this many points. */
+bool grk_goita_is_deal_score(int points);
+/* 0, or why this deal cannot come next, as far as every viewer can tell. */
+int grk_goita_check_seen_deal(const struct goita_rules *rules,
+                              const struct goita_position *position, const struct goita_deal *deal);
+/* The same for a whole deal. */
+int grk_goita_check_deal(const struct goita_rules *rules, const struct goita_position *position,
+                         const struct goita_deal *deal);
 
-enum { DEAL_BYTES = offsetof(struct goita_deal, dealer) + 1 };
+enum { DEAL_BYTES = offsetof(struct goita_deal, given) + 1 };
 
 static inline struct grk_outcome grk_goita_outcome_of(const struct goita_deal *deal) {
     struct grk_outcome outcome = {{0}};

@@ -9,7 +9,7 @@
 enum { PAWN, LANCE, KNIGHT, SILVER, GOLD, BISHOP, ROOK, KING, GOITA_KINDS };
 /* In place of a piece that the viewer does not know. */
 enum { UNKNOWN_PIECE = GOITA_KINDS };
-enum { GOITA_SEATS = 4, HAND_SIZE = 8, SET_SIZE = 32 };
+enum { GOITA_SEATS = 4, HAND_SIZE = 8, SET_SIZE = 32, SET_PAWNS = 10 };
 
 /* Hands are added and subtracted as numbers. */
 typedef uint32_t goita_hand;

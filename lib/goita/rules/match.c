@@ -12,12 +12,12 @@ static unsigned seats_with_five_pawns(const struct goita_deal *deal) {
     return seats;
 }
 
-static bool has_five_pawns_or_more(const struct goita_deal *deal) {
-    const goita_hand *hands = deal->hands;
-    const goita_hand to_eight = 8 - DECLARED_PAWNS;
-    return ((hands[0] + to_eight) | (hands[1] + to_eight) | (hands[2] + to_eight) |
-            (hands[3] + to_eight)) &
-           8;
+/* The first of these seats, going round from `seat`. There is at least one. */
+static int first_seat_among(unsigned seats, int seat) {
+    while (!((seats >> seat) & 1)) {
+        seat = next_seat(seat);
+    }
+    return seat;
 }
 
 static int highest_piece(goita_hand hand) {
@@ -71,30 +71,70 @@ void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *
     }
 }
 
-static void win_on_pawns(const struct goita_rules *rules, struct goita_position *position, int seat,
-                         struct grk_events *events) {
-    goita_hand hand = position->table.hands[seat];
-    int points = grk_goita_pawn_hand_points(rules, hand);
-    GRK_EMIT(events, .type = GORAKU_GOITA_EVENT_DEAL_WON, .seat = seat + 1,
-             .item = highest_piece(hand) + 1, .amount = points,
-             .reason = GORAKU_REASON_SIX_PAWNS + count_of(hand, PAWN) - 6);
-    grk_goita_win_deal(rules, position, seat, points);
+static void win_on_ten_pawns(const struct goita_rules *rules, struct goita_position *position,
+                             int seat) {
+    position->standing.scores[grk_side_of(seat)] += rules->ten_pawn_points;
+    grk_end_game(&position->standing, grk_side_of(seat), GORAKU_REASON_TEN_PAWNS);
 }
 
-/* Partners answer in seat order from the dealer, who then leads. */
-static void ask_next(struct goita_position *position) {
+struct goita_win grk_goita_last_win(const struct goita_rules *rules,
+                                    const struct goita_position *position) {
     int seat = position->dealer;
-    while (position->answers_due && !((position->answers_due >> seat) & 1)) {
-        seat = next_seat(seat);
+    if (position->given == GIVEN_TEN_PAWNS || partners_declare(position->declared)) {
+        seat = position->given ? seat : first_seat_among(position->declared, seat);
+        return (struct goita_win){GORAKU_REASON_TEN_PAWNS, seat, rules->ten_pawn_points,
+                                  UNKNOWN_PIECE};
     }
-    position->standing.to_move = (uint8_t)seat;
+    if (is_table_empty(position)) {
+        return (struct goita_win){position->given ? GORAKU_REASON_RESULT_GIVEN : GORAKU_REASON_NONE,
+                                  seat, position->given, UNKNOWN_PIECE};
+    }
+    if (position->table.held[seat] == 0) {
+        int last = played_piece(position, seat, HAND_SIZE - 1);
+        int points = finish_points(is_face_down(position, seat, HAND_SIZE - 2),
+                                   play_of(played_piece(position, seat, HAND_SIZE - 2), last));
+        bool doubled = points > piece_points(last);
+        return (struct goita_win){doubled ? GORAKU_REASON_WENT_OUT_DOUBLE : GORAKU_REASON_WENT_OUT,
+                                  seat, points, last};
+    }
+    goita_hand hand = position->table.hands[seat];
+    if (count_of(hand, PAWN) > DECLARED_PAWNS) {
+        return (struct goita_win){GORAKU_REASON_SIX_PAWNS + count_of(hand, PAWN) - 6, seat,
+                                  grk_goita_pawn_hand_points(rules, hand), highest_piece(hand)};
+    }
+    return (struct goita_win){.reason = GORAKU_REASON_NONE};
+}
+
+void grk_goita_announce_win(const struct goita_rules *rules, const struct goita_position *position,
+                            struct grk_events *events) {
+    struct goita_win win = grk_goita_last_win(rules, position);
+    if (win.points > 0) {
+        grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_DEAL_WON,
+                                        .seat = win.seat + 1,
+                                        .item = piece_digit(win.piece),
+                                        .amount = win.points,
+                                        .reason = win.reason});
+    }
+}
+
+/* Partners answer in seat order from the dealer, or the dealer's side first. Then it leads. */
+static void ask_next(const struct goita_rules *rules, struct goita_position *position) {
+    int dealer = position->dealer;
+    unsigned due = position->answers_due;
+    unsigned on_dealers_side = due & ((1U << dealer) | (1U << partner_of(dealer)));
+    if (rules->dealer_side_answers_first && on_dealers_side) {
+        due = on_dealers_side;
+    }
+    position->standing.to_move = (uint8_t)(due ? first_seat_among(due, dealer) : dealer);
 }
 
 static void count_pawns(const struct goita_rules *rules, struct goita_position *position,
                         const struct goita_deal *deal, struct grk_events *events) {
     position->declared = (uint8_t)seats_with_five_pawns(deal);
     if (!position->declared) {
-        win_on_pawns(rules, position, grk_lowest_bit(grk_goita_pawn_winners(deal)), events);
+        int seat = grk_lowest_bit(grk_goita_pawn_winners(deal));
+        grk_goita_win_deal(rules, position, seat,
+                           grk_goita_pawn_hand_points(rules, deal->hands[seat]));
         return;
     }
     for (int turn = 0; turn < GOITA_SEATS; turn++) {
@@ -106,10 +146,20 @@ static void count_pawns(const struct goita_rules *rules, struct goita_position *
     }
     if (partners_declare(position->declared)) {
         position->answers_due = 0;
-        grk_end_game(&position->standing, grk_side_of(grk_lowest_bit(position->declared)),
-                     GORAKU_REASON_TEN_PAWNS);
+        win_on_ten_pawns(rules, position, grk_lowest_bit(position->declared));
     }
-    ask_next(position);
+    ask_next(rules, position);
+}
+
+static void take_given_result(const struct goita_rules *rules, struct goita_position *position,
+                              const struct goita_deal *deal) {
+    position->table = (struct goita_table){0};
+    position->given = deal->given;
+    if (deal->given == GIVEN_TEN_PAWNS) {
+        win_on_ten_pawns(rules, position, deal->dealer);
+    } else {
+        grk_goita_win_deal(rules, position, deal->dealer, deal->given);
+    }
 }
 
 void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position *position,
@@ -122,9 +172,16 @@ void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position
         .table = table_of_deal(deal),
         .dealer = deal->dealer,
     };
-    GRK_EMIT(events, .type = GORAKU_GOITA_EVENT_DEALT, .seat = deal->dealer + 1);
-    if (has_five_pawns_or_more(deal)) {
+    if (GRK_UNLIKELY(deal->given)) {
+        take_given_result(rules, position, deal);
+    } else {
+        GRK_EMIT(events, .type = GORAKU_GOITA_EVENT_DEALT, .seat = deal->dealer + 1);
+    }
+    if (has_a_pawn_hand(deal)) {
         count_pawns(rules, position, deal, events);
+    }
+    if (events) {
+        grk_goita_announce_win(rules, position, events);
     }
 }
 
@@ -145,7 +202,7 @@ int grk_goita_answer_five_pawns(const struct goita_rules *rules, struct goita_po
              .seat = seat + 1);
     bool settles_it = asks != rules->redeal_needs_both;
     position->answers_due &= (uint8_t)(settles_it ? 0 : ~(1U << seat));
-    ask_next(position);
+    ask_next(rules, position);
     if (asks && !position->answers_due) {
         GRK_EMIT(events, .type = GORAKU_GOITA_EVENT_THROWN_IN, .seat = position->dealer + 1);
         position->standing.status = GORAKU_STATUS_CHANCE;

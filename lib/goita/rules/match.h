@@ -7,9 +7,13 @@
 
 enum { NO_DEALER = GOITA_SEATS, DECLARED_PAWNS = 5 };
 
+/* A deal known only by its result is given as its points, or as this. */
+enum { GIVEN_TEN_PAWNS = 0xFF };
+
 struct goita_deal {
     goita_hand hands[GOITA_SEATS];
     uint8_t dealer;
+    uint8_t given; /* if not 0, there are no hands, and `dealer` is the seat that won */
 };
 
 /* Between deals the table stays as the last one left it. */
@@ -22,12 +26,18 @@ struct goita_position {
     uint8_t dealer;                 /* of this deal, or of the one due */
     uint8_t declared;               /* a bit for each seat with five pawns */
     uint8_t answers_due;            /* a bit for each seat that has yet to answer them */
+    uint8_t given;                  /* as in the last deal */
 };
 
 _Static_assert(sizeof(struct goita_position) <= 64, "a position fits a cache line");
 
+/* Before the first deal, and after one that is known only by its result. */
+static inline bool is_table_empty(const struct goita_position *position) {
+    return position->dealer == NO_DEALER || position->given;
+}
+
 static inline int played_count(const struct goita_position *position, int seat) {
-    return position->dealer == NO_DEALER ? 0 : HAND_SIZE - position->table.held[seat];
+    return is_table_empty(position) ? 0 : HAND_SIZE - position->table.held[seat];
 }
 
 /* A piece, or in a view perhaps UNKNOWN_PIECE. */
@@ -43,6 +53,15 @@ static inline struct goita_table table_of_deal(const struct goita_deal *deal) {
         .turn = deal->dealer,
         .attacker = deal->dealer,
     };
+}
+
+/* Whether any hand has five pawns or more. */
+static inline bool has_a_pawn_hand(const struct goita_deal *deal) {
+    const goita_hand *hands = deal->hands;
+    const goita_hand to_eight = 8 - DECLARED_PAWNS;
+    return ((hands[0] + to_eight) | (hands[1] + to_eight) | (hands[2] + to_eight) |
+            (hands[3] + to_eight)) &
+           8;
 }
 
 /* What a dealt hand wins at once: 0 with fewer than six pawns. */
@@ -61,6 +80,19 @@ int grk_goita_answer_five_pawns(const struct goita_rules *rules, struct goita_po
 /* The winner of a deal scores for its side and deals next. */
 void grk_goita_win_deal(const struct goita_rules *rules, struct goita_position *position, int seat,
                         int points);
+
+/* How the deal on the table was won. */
+struct goita_win {
+    int reason; /* GORAKU_REASON_NONE if nobody has won it, and then the rest means nothing */
+    int seat, points;
+    int piece; /* that scored, or UNKNOWN_PIECE */
+};
+
+struct goita_win grk_goita_last_win(const struct goita_rules *rules,
+                                    const struct goita_position *position);
+/* Emits it, if it scored. */
+void grk_goita_announce_win(const struct goita_rules *rules, const struct goita_position *position,
+                            struct grk_events *events);
 
 /* In moves.c. As struct grk_track describes them, on goita_rules and a goita_position. */
 int grk_goita_list(const void *rules, const void *position, int32_t *moves);

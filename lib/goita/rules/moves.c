@@ -53,27 +53,6 @@ int grk_goita_list(const void *rules, const void *position, int32_t *moves) {
                                    : list_answers(rules, &own->table, moves);
 }
 
-/* `move` is a legal pass or play from this table. */
-static void announce(const struct goita_table *table, int move, struct grk_events *events) {
-    int seat = table->turn + 1;
-    if (move == PASS) {
-        grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_PASSED, .seat = seat});
-        return;
-    }
-    grk_goita_announce_play(table->turn, is_leading(table), first_of(move), attack_of(move),
-                            events);
-    if (is_last_play(table)) {
-        int points = finish_points(is_leading(table), move);
-        bool doubled = points > piece_points(attack_of(move));
-        grk_emit(events, (goraku_event){.type = GORAKU_GOITA_EVENT_DEAL_WON,
-                                        .seat = seat,
-                                        .item = attack_of(move) + 1,
-                                        .amount = points,
-                                        .reason = doubled ? GORAKU_REASON_WENT_OUT_DOUBLE
-                                                          : GORAKU_REASON_WENT_OUT});
-    }
-}
-
 void grk_goita_announce_play(int seat, bool led, int first, int attack, struct grk_events *events) {
     GRK_EMIT(events, .type = led ? GORAKU_GOITA_EVENT_LED : GORAKU_GOITA_EVENT_RECEIVED,
              .seat = seat + 1, .item = piece_digit(first), .other_item = piece_digit(attack));
@@ -114,10 +93,18 @@ static GRK_NOINLINE int apply_and_announce(const struct goita_rules *rules,
                                            struct grk_events *events) {
     struct goita_table before = position->table;
     int code = grk_goita_apply(rules, position, move, NULL);
-    if (!code) {
-        announce(&before, move, events);
+    if (code) {
+        return code;
     }
-    return code;
+    if (move == PASS) {
+        grk_emit(events,
+                 (goraku_event){.type = GORAKU_GOITA_EVENT_PASSED, .seat = before.turn + 1});
+        return 0;
+    }
+    grk_goita_announce_play(before.turn, is_leading(&before), first_of(move), attack_of(move),
+                            events);
+    grk_goita_announce_win(rules, position, events);
+    return 0;
 }
 
 int grk_goita_apply(const void *rules, void *position, int move, struct grk_events *events) {

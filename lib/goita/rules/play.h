@@ -8,10 +8,13 @@
 
 struct goita_rules {
     int32_t target, start[2];
+    int32_t ten_pawn_points;
     bool six_pawn_pair_doubles;
     bool buried_king_counts;
     bool last_king_allowed;
     bool redeal_needs_both;
+    bool dealer_side_answers_first;
+    bool deals_no_pawn_hands;
 };
 
 /* A play is first * 8 + attack. A masked lead is MASKED_LEAD + attack. */

@@ -14,7 +14,7 @@ static uint64_t open_each_deal(const struct goita_rules *rules, struct goita_pos
     uint64_t moves = 0;
     for (int lane = 0; lane < count; lane++) {
         if (!is_playing(&positions[lane])) {
-            grk_goita_random_deal(random, positions[lane].dealer, &deals[lane]);
+            grk_goita_random_deal(rules, random, positions[lane].dealer, &deals[lane]);
         }
     }
     for (int lane = 0; lane < count; lane++) {

@@ -7,7 +7,7 @@ static bool hides_its_first_piece(const struct goita_table *table, int viewer) {
 }
 
 struct goita_deal grk_goita_mask_deal(const struct goita_deal *deal, int viewer) {
-    struct goita_deal masked = {.dealer = deal->dealer};
+    struct goita_deal masked = {.dealer = deal->dealer, .given = deal->given};
     unsigned shown = grk_goita_pawn_winners(deal);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         if (seat == viewer || ((shown >> seat) & 1)) {
@@ -54,7 +54,11 @@ static bool some_deal_fits(const struct goita_view *view) {
     return pawns_placed >= count_of(WHOLE_SET, PAWN) && grk_goita_set_has(view->known.hands);
 }
 
-static int check_masked_deal(const struct goita_view *view, const struct goita_deal *masked) {
+static int check_masked_deal(const struct goita_rules *rules, const struct goita_view *view,
+                             const struct goita_deal *masked) {
+    if (masked->given) {
+        return 0;
+    }
     if (!some_deal_fits(view)) {
         return GORAKU_ERROR_NO_DEAL_FITS;
     }
@@ -69,7 +73,7 @@ static int check_masked_deal(const struct goita_view *view, const struct goita_d
             return GORAKU_ERROR_VIEWER_MUST_KNOW;
         }
     }
-    return grk_goita_check_dealer(&view->position, masked->dealer);
+    return grk_goita_check_seen_deal(rules, &view->position, masked);
 }
 
 int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view,
@@ -77,7 +81,7 @@ int grk_goita_view_deal(const struct goita_rules *rules, struct goita_view *view
     struct goita_view next = {
         .position = view->position, .viewer = view->viewer, .first_leader = masked->dealer};
     memcpy(next.known.hands, masked->hands, sizeof masked->hands);
-    int code = check_masked_deal(&next, masked);
+    int code = check_masked_deal(rules, &next, masked);
     if (code) {
         return code;
     }

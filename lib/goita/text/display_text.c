@@ -79,7 +79,11 @@ void grk_goita_display_text(const struct grk_history *history, const struct grk_
                    audience->names[side], audience->names[partner_of(side)],
                    position->standing.scores[side]);
     }
-    if (position->dealer == NO_DEALER) {
+    if (is_table_empty(position)) {
+        if (has_dealer(position)) {
+            grk_writef(writer, grk_say(language, "%s deals next.\n", "次の親は%sです。\n"),
+                       audience->names[position->dealer]);
+        }
         return;
     }
     grk_write(writer, grk_say(language, "\n   hand             | played (face down)  |\n",

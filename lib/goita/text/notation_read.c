@@ -30,12 +30,27 @@ static int piece_spelt(uint32_t character) {
     return NO_PIECE;
 }
 
+/* As players in Noto call them. */
+static int take_local_reading(struct grk_span *span) {
+    static const struct {
+        const char *word;
+        int piece;
+    } readings[] = {{"ひょう", PAWN}, {"ごん", LANCE}, {"ばっこ", KNIGHT}, {"だま", KING}};
+    for (int i = 0; i < GRK_COUNT(readings); i++) {
+        if (grk_strip_prefix(span, readings[i].word)) {
+            return readings[i].piece;
+        }
+    }
+    return NO_PIECE;
+}
+
 static int take_piece(struct grk_span *span) {
     grk_skip_spaces(span);
     int piece = piece_spelt(grk_peek(span));
-    if (piece != NO_PIECE) {
-        grk_advance(span);
+    if (piece == NO_PIECE) {
+        return take_local_reading(span);
     }
+    grk_advance(span);
     return piece;
 }
 
@@ -76,10 +91,16 @@ static bool ends_string(struct grk_span span) {
     return grk_at_end(&span);
 }
 
-bool grk_goita_is_history_string(struct grk_span line) {
+static bool is_won_line(struct grk_span line) {
+    return grk_peek(&line) == 'w' && grk_accept_word(&line, "won");
+}
+
+bool grk_goita_is_line_of_play(struct grk_span line) {
+    if (is_won_line(line)) {
+        return true;
+    }
     skip_quotes(&line);
-    uint32_t first = grk_peek(&line);
-    return grk_is_digit(first) || piece_spelt(first) != NO_PIECE;
+    return grk_is_digit(grk_peek(&line)) || take_piece(&line) != NO_PIECE;
 }
 
 /* What follows the seat. Negative if it is no move. */
@@ -186,7 +207,13 @@ unsigned grk_goita_whole_hands(struct grk_lines lines) {
     struct grk_span line;
     struct listed_deal listed;
     goraku_error left_for_the_replay;
-    while (grk_next_line(&lines, &line) && !read_deal(&line, &listed, &left_for_the_replay)) {
+    while (grk_next_line(&lines, &line)) {
+        if (is_won_line(line)) {
+            continue;
+        }
+        if (read_deal(&line, &listed, &left_for_the_replay)) {
+            break;
+        }
         for (int seat = 0; seat < GOITA_SEATS; seat++) {
             whole &= ~((unsigned)(hand_size(listed.deal.hands[seat]) < HAND_SIZE) << seat);
         }
@@ -230,6 +257,27 @@ static int check_whole_hands(const struct listed_deal *listed, int viewer, gorak
     return 0;
 }
 
+static struct grk_span first_pawn_hand(const struct listed_deal *listed) {
+    int seat = 0;
+    while (seat + 1 < GOITA_SEATS && count_of(listed->deal.hands[seat], PAWN) < DECLARED_PAWNS) {
+        seat++;
+    }
+    return listed->hands[seat];
+}
+
+/* For the reasons that a deal and a given result have in common. */
+static int refuse_deal(int code, struct grk_span place, goraku_error *error) {
+    switch (code) {
+    case GORAKU_ERROR_NO_CHANCE_DUE:
+        return grk_refuse(error, code, &place, "the deal before this one is unfinished");
+    case GORAKU_ERROR_GAME_TOO_LONG:
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &place, "a record has at most %d deals",
+                          GRK_MAX_CHECKPOINTS);
+    default:
+        return grk_refuse_rule(error, &grk_goita_terms, code, place);
+    }
+}
+
 static int replay_deal(struct grk_history *history, const struct listed_deal *listed,
                        goraku_error *error) {
     bool is_view = history->viewer != GRK_ALL_SEEING;
@@ -249,13 +297,10 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
     case GORAKU_ERROR_WRONG_DEALER:
         return grk_refuse(error, code, &listed->dealer, "'%s': seat %d is due to deal",
                           grk_quote(listed->dealer).text, position->dealer + 1);
-    case GORAKU_ERROR_NO_CHANCE_DUE:
-        return grk_refuse(error, code, &listed->hands[0], "the deal before this one is unfinished");
-    case GORAKU_ERROR_GAME_TOO_LONG:
-        return grk_refuse(error, GORAKU_ERROR_LIMIT, &listed->hands[0],
-                          "a record has at most %d deals", GRK_MAX_CHECKPOINTS);
+    case GORAKU_ERROR_PAWN_HAND:
+        return refuse_deal(code, first_pawn_hand(listed), error);
     default:
-        return grk_refuse_rule(error, &grk_goita_terms, code, listed->hands[0]);
+        return refuse_deal(code, listed->hands[0], error);
     }
 }
 
@@ -309,7 +354,47 @@ static int check_nothing_extra(const struct goita_view *view, const struct liste
     return 0;
 }
 
+/* Returns what goita_deal's `given` holds. */
+static int read_given_points(struct grk_span *line, goraku_error *error) {
+    if (grk_accept_word(line, "ten-shi")) {
+        return GIVEN_TEN_PAWNS;
+    }
+    struct grk_span word = *line;
+    struct grk_span rest = *line;
+    int points = 0;
+    if (grk_scan_number(&rest, 0, 9999, "", GORAKU_ERROR_SYNTAX, &points, error)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *line,
+                                   "the points (10, 20, 30, 40, 50, 60, 80 or 100) or ten-shi");
+    }
+    grk_scan_word(line, &word);
+    return grk_goita_is_deal_score(points)
+               ? points
+               : grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_NO_SUCH_SCORE, word);
+}
+
+static int replay_won_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    struct grk_span word;
+    int seat = 0;
+    grk_scan_word(&line, &word);
+    grk_accept_equals(&line);
+    if (grk_scan_number(&line, 1, GOITA_SEATS, "the seat", GORAKU_ERROR_SYNTAX, &seat, error)) {
+        return error->code;
+    }
+    grk_accept(&line, ',');
+    int given = read_given_points(&line, error);
+    if (given < 0 || grk_expect_end(&line, error)) {
+        return error->code;
+    }
+    struct goita_deal deal = {.dealer = (uint8_t)(seat - 1), .given = (uint8_t)given};
+    struct grk_outcome outcome = grk_goita_outcome_of(&deal);
+    int code = grk_history_resolve(history, &outcome);
+    return code ? refuse_deal(code, word, error) : 0;
+}
+
 int grk_goita_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+    if (is_won_line(line)) {
+        return replay_won_line(history, line, error);
+    }
     struct listed_deal listed;
     if (read_deal(&line, &listed, error) || replay_deal(history, &listed, error)) {
         return error->code;

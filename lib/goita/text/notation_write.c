@@ -92,8 +92,16 @@ static void write_line(const struct line *line, bool for_goita_core, struct grk_
     grk_write_char(writer, '\n');
 }
 
-void grk_goita_write_deals(const struct grk_history *history, enum goita_style style,
-                           struct grk_writer *writer) {
+static void write_given_result(const struct goita_deal *deal, struct grk_writer *writer) {
+    if (deal->given == GIVEN_TEN_PAWNS) {
+        grk_writef(writer, "won %d ten-shi\n", deal->dealer + 1);
+    } else {
+        grk_writef(writer, "won %d %d\n", deal->dealer + 1, deal->given);
+    }
+}
+
+int grk_goita_write_deals(const struct grk_history *history, enum goita_style style,
+                          struct grk_writer *writer) {
     struct grk_cursor cursor;
     struct grk_step step;
     bool written_any = false;
@@ -101,6 +109,13 @@ void grk_goita_write_deals(const struct grk_history *history, enum goita_style s
     while (grk_cursor_peek(&cursor, &step) && step.kind == GRK_STEP_CHANCE) {
         struct line line;
         gather_line(&cursor, &step.outcome, &line);
+        if (line.deal.given && style == STYLE_GOITA_CORE) {
+            return GORAKU_ERROR_NOT_DEALT;
+        }
+        if (line.deal.given) {
+            write_given_result(&line.deal, writer);
+            continue;
+        }
         bool redealt = line.finished && line.count > 0 && line.count == line.answers;
         /* When every deal was redealt, the last stays to say who deals. */
         bool names_the_dealer = !written_any && cursor.checkpoints == history->checkpoints;
@@ -111,4 +126,5 @@ void grk_goita_write_deals(const struct grk_history *history, enum goita_style s
         write_line(&line, style == STYLE_GOITA_CORE, writer);
         written_any = true;
     }
+    return 0;
 }

@@ -32,6 +32,18 @@ static const struct grk_term goita_errors[] = {
     {GORAKU_ERROR_NO_ANSWER_DUE,
      "no-answer-due",
      {"there are no five pawns to answer", "五しの返事をする場面ではありません"}},
+    {GORAKU_ERROR_PAWN_HAND,
+     "pawn-hand",
+     {"with pawn-hands = never, no hand has five or more pawns",
+      "しが五枚以上の手は配らない設定です"}},
+    {GORAKU_ERROR_NO_SUCH_SCORE,
+     "no-such-score",
+     {"a deal scores 10, 20, 30, 40, 50, 60, 80 or 100 points",
+      "一局の点数は10、20、30、40、50、60、80、100のどれかです"}},
+    {GORAKU_ERROR_NOT_DEALT,
+     "not-dealt",
+     {"a deal that is known only by its result has no hands or moves to give",
+      "結果だけを記録した局には、手駒も手順もありません"}},
     {0},
 };
 
@@ -45,6 +57,7 @@ static const struct grk_term goita_reasons[] = {
     {GORAKU_REASON_SIX_PAWNS, "six-pawns", {0}},
     {GORAKU_REASON_SEVEN_PAWNS, "seven-pawns", {0}},
     {GORAKU_REASON_EIGHT_PAWNS, "eight-pawns", {0}},
+    {GORAKU_REASON_RESULT_GIVEN, "result-given", {0}},
     {0},
 };
 

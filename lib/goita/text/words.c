@@ -69,14 +69,88 @@ static const struct grk_phrase sentences[] = {
     {"%s passes.", "%sはなし。"},
 };
 
-/* Each takes the seat's name and the piece that scored. */
-static const struct grk_phrase wins[] = {
-    {"%s goes out on a %s", "%sが%sで上がりました"},
-    {"%s goes out on a %s led with its like, which doubles it", "%sが%s二枚で上がり、倍付けです"},
-    {"%s has six pawns, and a %s to score", "%sの六しです。%sで数えます"},
-    {"%s has seven pawns, which double the %s", "%sの七しです。%sの倍で数えます"},
-    {"%s has eight pawns", "%sの八しです"},
+static const struct win_words {
+    int reason;
+    struct grk_phrase event; /* takes the seat's name and the piece that scored */
+    struct grk_phrase rule;
+} wins[] = {
+    {GORAKU_REASON_WENT_OUT,
+     {"%s goes out on a %s", "%sが%sで上がりました"},
+     {"The first to play all eight pieces scores the last of them.",
+      "八枚を先に出し切った人が、最後の駒の点を取ります。"}},
+    {GORAKU_REASON_WENT_OUT_DOUBLE,
+     {"%s goes out on a %s led with its like, which doubles it", "%sが%s二枚で上がり、倍付けです"},
+     {"Going out by leading two pieces alike scores double.",
+      "同じ駒二枚を打ち出して上がると、点が倍になります。"}},
+    {GORAKU_REASON_SIX_PAWNS,
+     {"%s has six pawns, and a %s to score", "%sの六しです。%sで数えます"},
+     {"Six pawns win the deal at once, and score the higher of the other two pieces.",
+      "しが六枚ならその場で上がりで、残り二枚のうち高いほうの点を取ります。"}},
+    {GORAKU_REASON_SEVEN_PAWNS,
+     {"%s has seven pawns, which double the %s", "%sの七しです。%sの倍で数えます"},
+     {"Seven pawns win the deal at once, and score twice the other piece.",
+      "しが七枚ならその場で上がりで、残り一枚の倍の点を取ります。"}},
+    {GORAKU_REASON_EIGHT_PAWNS,
+     {"%s has eight pawns", "%sの八しです"},
+     {"Eight pawns win the deal at once, and score 100.",
+      "しが八枚ならその場で上がりで、100点を取ります。"}},
+    {GORAKU_REASON_TEN_PAWNS,
+     {"%s and partner have five pawns each", "%sの組が五し同士（十し）です"},
+     {"Partners with five pawns each win the match at once.",
+      "組の二人がしを五枚ずつ持てば、その場でその組の勝ちです。"}},
+    {GORAKU_REASON_RESULT_GIVEN,
+     {"%s wins the deal", "%sが上がりました"},
+     {"Only the result of this deal was recorded.", "この局は結果だけの記録です。"}},
 };
+
+/* NULL for a reason that wins no deal. */
+static const struct win_words *words_of_win(int reason) {
+    for (int i = 0; i < GRK_COUNT(wins); i++) {
+        if (wins[i].reason == reason) {
+            return &wins[i];
+        }
+    }
+    return NULL;
+}
+
+/* How many times the piece counts, or 0 if the points do not come from a piece. */
+static int times_scored(const struct goita_win *win) {
+    bool by_piece = win->piece != UNKNOWN_PIECE && win->reason != GORAKU_REASON_EIGHT_PAWNS;
+    return by_piece ? win->points / piece_points(win->piece) : 0;
+}
+
+const char *grk_goita_rule_of_win(const struct goita_win *win, const char *language) {
+    if (win->reason == GORAKU_REASON_SIX_PAWNS && times_scored(win) == 2) {
+        return grk_say(
+            language,
+            "Six pawns win the deal at once, and with two other pieces alike they score "
+            "that piece twice.",
+            "しが六枚ならその場で上がりで、残り二枚が同じ駒なら、その倍の点を取ります。");
+    }
+    return grk_phrase_in(&words_of_win(win->reason)->rule, language);
+}
+
+void grk_goita_write_sum(const struct goita_win *win, const char *language,
+                         struct grk_writer *writer) {
+    if (times_scored(win) > 0) {
+        grk_writef(writer, "%s ", grk_goita_piece_name(win->piece, language));
+    }
+    if (times_scored(win) > 1) {
+        grk_writef(writer, "%d × %d ", piece_points(win->piece), times_scored(win));
+    }
+    grk_writef(writer, grk_say(language, "%s%d points", "%s%d点"), times_scored(win) ? "= " : "",
+               win->points);
+}
+
+/* NULL for what is no event of Goita. */
+static const struct grk_phrase *sentence_of(const goraku_event *event) {
+    if (event->type == GORAKU_GOITA_EVENT_DEAL_WON) {
+        const struct win_words *words = words_of_win(event->reason);
+        return words ? &words->event : NULL;
+    }
+    uint32_t index = (uint32_t)event->type - GORAKU_GOITA_EVENT_DEALT;
+    return index < (uint32_t)GRK_COUNT(sentences) ? &sentences[index] : NULL;
+}
 
 static bool is_digit_or_hidden(int32_t item) {
     return item >= 0 && item <= GOITA_KINDS;
@@ -85,20 +159,16 @@ static bool is_digit_or_hidden(int32_t item) {
 int grk_goita_describe_event(const void *rules, const goraku_event *event,
                              const struct grk_audience *audience, struct grk_writer *writer) {
     (void)rules;
-    bool is_win = event->type == GORAKU_GOITA_EVENT_DEAL_WON;
-    uint32_t index = is_win ? (uint32_t)event->reason - GORAKU_REASON_WENT_OUT
-                            : (uint32_t)event->type - GORAKU_GOITA_EVENT_DEALT;
-    if (index >= (uint32_t)(is_win ? GRK_COUNT(wins) : GRK_COUNT(sentences)) || event->seat < 1 ||
-        event->seat > GOITA_SEATS || !is_digit_or_hidden(event->item) ||
-        !is_digit_or_hidden(event->other_item)) {
+    const struct grk_phrase *sentence = sentence_of(event);
+    if (!sentence || event->seat < 1 || event->seat > GOITA_SEATS ||
+        !is_digit_or_hidden(event->item) || !is_digit_or_hidden(event->other_item)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     const char *language = audience->language;
-    grk_writef(writer, grk_phrase_in(is_win ? &wins[index] : &sentences[index], language),
-               audience->names[event->seat - 1],
+    grk_writef(writer, grk_phrase_in(sentence, language), audience->names[event->seat - 1],
                first_piece_name(piece_of_digit(event->item), language),
                first_piece_name(piece_of_digit(event->other_item), language));
-    if (is_win) {
+    if (event->type == GORAKU_GOITA_EVENT_DEAL_WON) {
         grk_writef(writer, grk_say(language, ": %d points.", "。%d点。"), event->amount);
     }
     return 0;

@@ -48,6 +48,12 @@ static void win_deal(struct goita *game, int seat, int score) {
     }
 }
 
+static void win_on_ten_pawns(struct goita *game, int seat) {
+    game->won_on_ten_pawns = true;
+    game->scores[side(seat)] += game->options.ten_pawn_points;
+    end_match(game, side(seat));
+}
+
 static int pawn_hand_score(const struct goita *game, const struct goita_seat *seat) {
     int others[2] = {0, 0};
     int count = 0;
@@ -80,8 +86,7 @@ static void count_pawns(struct goita *game) {
     }
     for (int seat = 1; seat <= 2; seat++) {
         if (game->seats[seat].declared && game->seats[partner(seat)].declared) {
-            game->won_on_ten_pawns = true;
-            end_match(game, side(seat));
+            win_on_ten_pawns(game, seat);
             return;
         }
     }
@@ -94,6 +99,21 @@ static void count_pawns(struct goita *game) {
             game->to_move = seat;
         }
     }
+    int second = game->still_to_ask;
+    if (game->options.dealer_side_first && second && side(second) == side(game->dealer)) {
+        game->still_to_ask = game->to_move;
+        game->to_move = second;
+    }
+}
+
+bool goita_may_be_dealt(const struct goita *game, const int hands[32]) {
+    int pawns[4] = {0};
+    for (int i = 0; i < 32; i++) {
+        if (hands[i] == PAWN && ++pawns[i / 8] == 5 && game->options.never_pawn_hands) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void goita_deal(struct goita *game, int dealer, const int hands[32]) {
@@ -106,6 +126,20 @@ void goita_deal(struct goita *game, int dealer, const int hands[32]) {
     game->still_to_ask = 0;
     game->deal_winner = 0;
     count_pawns(game);
+}
+
+bool goita_is_score(int score) {
+    return (score >= 10 && score <= 60 && score % 10 == 0) || score == 80 || score == 100;
+}
+
+void goita_give_score(struct goita *game, int seat, int score) {
+    memset(game->seats, 0, sizeof game->seats);
+    win_deal(game, seat, score);
+}
+
+void goita_give_ten_pawns(struct goita *game, int seat) {
+    memset(game->seats, 0, sizeof game->seats);
+    win_on_ten_pawns(game, seat);
 }
 
 static bool receives(int piece, int attack) {

@@ -11,6 +11,8 @@ struct goita_options {
     int target;
     int start[3];
     bool six_pair_doubles, buried_king_counts, last_king_allowed, redeal_needs_both;
+    int ten_pawn_points;
+    bool dealer_side_first, never_pawn_hands;
 };
 
 struct goita_move {
@@ -52,7 +54,12 @@ enum goita_verdict {
 };
 
 void goita_start(struct goita *game, struct goita_options options);
+bool goita_may_be_dealt(const struct goita *game, const int hands[32]);
 void goita_deal(struct goita *game, int dealer, const int hands[32]);
+/* A deal known only by its result. */
+bool goita_is_score(int score);
+void goita_give_score(struct goita *game, int seat, int score);
+void goita_give_ten_pawns(struct goita *game, int seat);
 enum goita_verdict goita_judge(const struct goita *game, struct goita_move move);
 /* Lists the moves that goita_judge allows, and returns how many. It needs room for 67. */
 int goita_list_moves(const struct goita *game, struct goita_move *moves);
