@@ -98,6 +98,8 @@
 #include "api/bot.c"
 #include "api/exact_values.c"
 #include "api/layout.c"
+#include "api/odds.c"
 #include "api/sample.c"
 #include "api/solver.c"
+#include "api/verdict.c"
 #endif

@@ -1,5 +1,6 @@
-/* Exact solvers, sampling and computer players, for both games. They follow the conventions of
- * goraku.h, use integer arithmetic alone, and repeat on every platform within a version. */
+/* Exact solvers, sampling, computer players and analysis, for both games. They follow the
+ * conventions of goraku.h, use integer arithmetic alone, and repeat on every platform within a
+ * version. */
 #ifndef GORAKU_SEARCH_H
 #define GORAKU_SEARCH_H
 
@@ -59,15 +60,18 @@ GORAKU_API int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, 
 /* A computer player for either game. It sees only the view that it is given. */
 typedef struct goraku_bot goraku_bot;
 
-/* "random", "quick", "strong", and NULL past the last. */
+/* "random", "quick", "strong", "easy", "medium", and NULL past the last. From the weakest up they
+ * are random, easy, medium, quick and strong. Only "strong" spends iterations. */
 GORAKU_API const char *goraku_bot_name(int32_t index);
+/* A word for a bot's level, for a menu. */
+GORAKU_API const char *goraku_bot_label(const char *name, const char *language);
 /* The same seed, views and iterations give the same moves. Fails with UNKNOWN_NAME. */
 GORAKU_API int32_t goraku_bot_new(const char *name, uint64_t seed,
                                   const goraku_allocator *allocator, goraku_bot **bot);
 GORAKU_API void goraku_bot_free(goraku_bot *bot);
 
 /* Starts, thinks and returns the move, all in one. 0 iterations gives the bot's usual budget,
- * which for "strong" is about 50 ms. It may decide before the budget is spent. */
+ * whose time is in docs/bots.md. It may decide before the budget is spent. */
 GORAKU_API int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations);
 
 /* The same in slices. Start copies what it needs of the mover's view, and takes the budget. Fails
@@ -83,6 +87,53 @@ GORAKU_API int32_t goraku_bot_move(const goraku_bot *bot);
  * side wins the match, a draw counting half; for the others, how much the bot favours the move.
  * No move is valued above its choice. Fails with ARGUMENT for a move that is not legal. */
 GORAKU_API int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move);
+
+/* ---- Odds ---- */
+
+/* The chance that `side` wins the match, from 0 to 10000 with a draw counting half, by what the
+ * viewer knows and with "strong" in every seat. The view is any seat's or a spectator's, at any
+ * step. 0 iterations gives the usual budget, of a few milliseconds. The same view and iterations
+ * give the same answer, and the two sides' add up to 10000. It takes working memory from the
+ * view's allocator until it returns. Fails with OPEN_VIEW. */
+GORAKU_API int32_t goraku_view_win_chance(const goraku_view *view, int32_t side,
+                                          int32_t iterations);
+
+/* ---- Review ---- */
+
+/* A bot judges a move by what its seat knew, and a solver judges it with nothing hidden. */
+enum {
+    GORAKU_GRADE_FORCED = 0, /* no other move was legal */
+    GORAKU_GRADE_GOOD = 1,
+    GORAKU_GRADE_MISTAKE = 2, /* a bot's `loss` is 300 or more, or a solver's is not 0 */
+    GORAKU_GRADE_BLUNDER = 3  /* a bot's is 1500 or more, or it needlessly loses the deal or game */
+};
+
+typedef struct goraku_verdict {
+    uint32_t size; /* set this to sizeof(goraku_verdict) */
+    int32_t grade; /* a GORAKU_GRADE_ */
+    int32_t exact; /* 1 if the values are a solver's, and 0 if they are chances out of 10000 */
+    int32_t move;  /* the one judged */
+    int32_t value;
+    int32_t best_move; /* `move` itself, unless another has a higher value */
+    int32_t best_value;
+    int32_t loss; /* best_value - value */
+} goraku_verdict;
+
+/* As goraku_bot_start, to judge a move from the view of the seat that is about to make it; go on
+ * with goraku_bot_think. Whatever its level, the bot judges as "strong". It also fails as
+ * goraku_view_apply would. */
+GORAKU_API int32_t goraku_bot_start_review(goraku_bot *bot, const goraku_view *view, int32_t move,
+                                           int32_t iterations);
+/* Its verdict so far. Fails with NOT_STARTED unless its last start was that of a review. */
+GORAKU_API int32_t goraku_bot_verdict(const goraku_bot *bot, goraku_verdict *verdict);
+/* Judges a move that is about to be made, and fails as goraku_solver_move_value does. Of several
+ * better moves it names the lowest of the best. */
+GORAKU_API int32_t goraku_solver_verdict(goraku_solver *solver, const goraku_state *state,
+                                         int32_t move, goraku_verdict *verdict);
+/* A verdict in a few sentences, with the better move in words. The view is one from before the
+ * move: that of its seat, or an open one. */
+GORAKU_API int32_t goraku_view_verdict_text(const goraku_view *view, const goraku_verdict *verdict,
+                                            const char *language, char *buffer, size_t capacity);
 
 #ifdef __cplusplus
 }

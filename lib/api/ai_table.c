@@ -14,13 +14,38 @@
 #include <goraku/search.h>
 #include <string.h>
 
-static const char *const bot_names[] = {"random", "quick", "strong"};
+static const struct {
+    const char *name;
+    struct grk_phrase label;
+} bot_kinds[] = {{"random", {"Random", "でたらめ"}},
+                 {"quick", {"Hard", "つよい"}},
+                 {"strong", {"Strongest", "最強"}},
+                 {"easy", {"Easy", "やさしい"}},
+                 {"medium", {"Medium", "ふつう"}}};
 
 static const struct grk_ai ais[] = {
-    {&grk_goita_game, &grk_goita_observer, grk_goita_solve, grk_goita_sample, &grk_goita_quick,
-     &grk_goita_strong},
-    {&grk_yose_game, &grk_yose_observer, grk_yose_solve, grk_yose_sample, &grk_yose_quick,
-     &grk_yose_strong},
+    {
+        .game = &grk_goita_game,
+        .observer = &grk_goita_observer,
+        .solve = grk_goita_solve,
+        .solves_for_points = true,
+        .sample = grk_goita_sample,
+        .easy = &grk_goita_quick,
+        .medium = &grk_goita_quick,
+        .quick = &grk_goita_quick,
+        .strong = &grk_goita_strong,
+    },
+    {
+        .game = &grk_yose_game,
+        .observer = &grk_yose_observer,
+        .solve = grk_yose_solve,
+        .sample = grk_yose_sample,
+        .forecaster = &grk_yose_forecaster,
+        .easy = &grk_yose_easy,
+        .medium = &grk_yose_medium,
+        .quick = &grk_yose_quick,
+        .strong = &grk_yose_strong,
+    },
 };
 
 const struct grk_ai *grk_ai_of(const struct grk_game *game) {
@@ -34,20 +59,26 @@ const struct grk_ai *grk_ai_of(const struct grk_game *game) {
 }
 
 const char *goraku_bot_name(int32_t index) {
-    return index >= 0 && index < GRK_COUNT(bot_names) ? bot_names[index] : NULL;
+    return index >= 0 && index < GRK_COUNT(bot_kinds) ? bot_kinds[index].name : NULL;
 }
 
 int grk_bot_index(const char *name) {
-    int index = GRK_COUNT(bot_names) - 1;
-    while (index >= 0 && strcmp(name, bot_names[index]) != 0) {
+    int index = GRK_COUNT(bot_kinds) - 1;
+    while (index >= 0 && strcmp(name, bot_kinds[index].name) != 0) {
         index--;
     }
     return index;
 }
 
+const char *goraku_bot_label(const char *name, const char *language) {
+    int index = name ? grk_bot_index(name) : -1;
+    return index >= 0 ? grk_phrase_in(&bot_kinds[index].label, language) : NULL;
+}
+
 const struct grk_strategy *grk_strategy_named(const char *name, const struct grk_game *game) {
     const struct grk_ai *ai = grk_ai_of(game);
-    const struct grk_strategy *strategies[] = {&grk_random_strategy, ai->quick, ai->strong};
+    const struct grk_strategy *strategies[GRK_COUNT(bot_kinds)] = {
+        &grk_random_strategy, ai->quick, ai->strong, ai->easy, ai->medium};
     int index = grk_bot_index(name);
     return index >= 0 ? strategies[index] : NULL;
 }

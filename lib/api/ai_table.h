@@ -10,8 +10,10 @@ struct grk_ai {
     const struct grk_game *game;
     const struct grk_observer *observer;
     grk_solve *solve;
+    bool solves_for_points; /* or else for a win, a draw or a loss */
     grk_sampler *sample;
-    const struct grk_strategy *quick, *strong;
+    const struct grk_forecaster *forecaster;
+    const struct grk_strategy *easy, *medium, *quick, *strong;
 };
 
 /* Any part may be NULL, and all are for a game that has no line in the table. */

@@ -1,5 +1,6 @@
 /* The public calls of bots: the checks, the budget and the memory around a strategy. */
 #include "api/ai_table.h"
+#include "api/verdict.h"
 #include "core/handles.h"
 
 #include <goraku/search.h>
@@ -43,23 +44,22 @@ void goraku_bot_free(goraku_bot *bot) {
     }
 }
 
-int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t iterations) {
-    if (!bot || !view || iterations < 0) {
-        return GORAKU_ERROR_ARGUMENT;
-    }
+static int check_start(const goraku_bot *bot, const goraku_view *view, int32_t iterations) {
+    int code = bot && iterations >= 0 ? check_own_view(view) : GORAKU_ERROR_ARGUMENT;
+    return code < 0 ? code : grk_check_turn(&view->history.position.standing, view->history.viewer);
+}
+
+/* `reviewed_move` is NULL to choose a move. */
+static int start_bot(goraku_bot *bot, const goraku_view *view, const int32_t *reviewed_move,
+                     int32_t iterations) {
     const struct grk_history *history = &view->history;
-    if (history->viewer == GRK_ALL_SEEING) {
-        return GORAKU_ERROR_OPEN_VIEW;
-    }
-    int code = grk_check_turn(&history->position.standing, history->viewer);
-    if (code < 0) {
-        return code;
-    }
-    const struct grk_strategy *strategy = grk_strategy_named(bot->name, history->game);
+    const struct grk_strategy *strategy = reviewed_move
+                                              ? grk_ai_of(history->game)->strong
+                                              : grk_strategy_named(bot->name, history->game);
     if (!strategy) {
         return GORAKU_ERROR_WRONG_GAME;
     }
-    code = grk_block_reserve(&bot->workspace, &bot->hooks, strategy->workspace_size);
+    int code = grk_block_reserve(&bot->workspace, &bot->hooks, strategy->workspace_size);
     if (code < 0) {
         return code;
     }
@@ -72,10 +72,28 @@ int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t itera
     task->rules = history->rules;
     memcpy(&task->seen, &history->position, history->track->position_size);
     task->move_count = grk_history_list(history, task->moves);
+    task->is_review = reviewed_move != NULL;
+    task->reviewed_move = reviewed_move ? *reviewed_move : 0;
     bot->strategy = strategy;
     bot->iterations_left = grk_start_task(task, strategy, bot->workspace.bytes, iterations,
                                           grk_random_seeded(&bot->seeds));
     return 0;
+}
+
+int32_t goraku_bot_start(goraku_bot *bot, const goraku_view *view, int32_t iterations) {
+    int code = check_start(bot, view, iterations);
+    return code < 0 ? code : start_bot(bot, view, NULL, iterations);
+}
+
+int32_t goraku_bot_start_review(goraku_bot *bot, const goraku_view *view, int32_t move,
+                                int32_t iterations) {
+    int code = check_start(bot, view, iterations);
+    if (code < 0) {
+        return code;
+    }
+    union grk_position trial = view->history.position;
+    code = view->history.track->apply(view->history.rules, &trial, move, NULL);
+    return code < 0 ? code : start_bot(bot, view, &move, iterations);
 }
 
 static int check_started(const goraku_bot *bot) {
@@ -113,6 +131,20 @@ int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
         }
     }
     return GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_bot_verdict(const goraku_bot *bot, goraku_verdict *verdict) {
+    if (!bot || !is_usable_verdict(verdict)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    if (!bot->task.is_review) {
+        return GORAKU_ERROR_NOT_STARTED;
+    }
+    goraku_verdict found = {.move = bot->task.reviewed_move, .best_move = goraku_bot_move(bot)};
+    found.value = goraku_bot_move_value(bot, found.move);
+    found.best_value = goraku_bot_move_value(bot, found.best_move);
+    grk_give_verdict(found, bot->task.move_count, verdict);
+    return 0;
 }
 
 int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations) {

@@ -1,6 +1,7 @@
 #include "api/exact_values.h"
 
 #include "api/ai_table.h"
+#include "api/verdict.h"
 
 static int ask(struct grk_solving *solving, const struct grk_history *truth,
                const union grk_position *position, struct grk_question question, int32_t *value) {
@@ -57,6 +58,30 @@ static int best_move(struct grk_solving *solving, const struct grk_history *trut
         }
     }
     return moves[last];
+}
+
+int grk_solve_verdict(struct grk_solving *solving, const struct grk_history *truth, int move,
+                      goraku_verdict *verdict) {
+    goraku_verdict found = {.exact = 1, .move = move};
+    int code = grk_solve_move(solving, truth, move, &found.value);
+    if (code < 0) {
+        return code;
+    }
+    struct grk_question any_better = {
+        .move = GRK_BEST_MOVE, .low = found.value, .high = GRK_UNBOUNDED};
+    code = ask(solving, truth, &truth->position, any_better, &found.best_value);
+    if (code < 0) {
+        return code;
+    }
+    found.best_move = found.best_value > found.value
+                          ? best_move(solving, truth, &truth->position, found.best_value)
+                          : move;
+    if (found.best_move < 0) {
+        return found.best_move;
+    }
+    int32_t moves[GORAKU_MAX_MOVES];
+    grk_give_verdict(found, grk_history_list(truth, moves), verdict);
+    return 0;
 }
 
 /* Makes a legal move, and then any draw whose order is already known. */

@@ -10,6 +10,8 @@ int grk_solve_position(struct grk_solving *solving, const struct grk_history *tr
                        int32_t *value);
 int grk_solve_move(struct grk_solving *solving, const struct grk_history *truth, int move,
                    int32_t *value);
+int grk_solve_verdict(struct grk_solving *solving, const struct grk_history *truth, int move,
+                      goraku_verdict *verdict);
 /* Returns the length of a best line, and stores as much of it as fits. */
 int grk_solve_line(struct grk_solving *solving, const struct grk_history *truth, int32_t *moves,
                    size_t capacity);

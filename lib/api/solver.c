@@ -1,5 +1,6 @@
 /* The solver's handle: its table, and the rules that the table holds good for. */
 #include "api/exact_values.h"
+#include "api/verdict.h"
 #include "core/handles.h"
 
 #include <goraku/search.h>
@@ -102,6 +103,14 @@ int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_state *stat
         return GORAKU_ERROR_ARGUMENT;
     }
     return grk_solve_move(solving_for(solver, state), &state->open.history, move, value);
+}
+
+int32_t goraku_solver_verdict(goraku_solver *solver, const goraku_state *state, int32_t move,
+                              goraku_verdict *verdict) {
+    if (!solver || !state || !is_usable_verdict(verdict)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    return grk_solve_verdict(solving_for(solver, state), &state->open.history, move, verdict);
 }
 
 int32_t goraku_solver_line(goraku_solver *solver, const goraku_state *state, int32_t *moves,

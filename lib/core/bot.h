@@ -7,12 +7,20 @@
 /* The top of the scale on which a bot values moves. */
 enum { GRK_FULL_VALUE = 10000 };
 
+/* On that scale, of a finished match to one side. */
+static inline int grk_value_of_result(int winner, int side) {
+    return winner == GRK_NO_WINNER ? GRK_FULL_VALUE / 2 : GRK_FULL_VALUE * (winner == side);
+}
+
 /* A move to be chosen. It lasts until the next start, and so do `rules`. */
 struct grk_task {
     const void *rules;
     union grk_position seen; /* the game's view struct, of the seat to move */
     int32_t moves[GORAKU_MAX_MOVES];
     int move_count;
+    /* In a review, one legal move's value is wanted as finely as the best one's. */
+    bool is_review;
+    int reviewed_move;
     int32_t iterations; /* the whole budget */
     struct grk_random random;
 };
@@ -32,7 +40,7 @@ struct grk_strategy {
     int (*value)(const void *workspace, const struct grk_task *task, int move);
 };
 
-/* Starts on a task whose position and moves are set, and returns how many iterations to think. */
+/* Starts on a task whose position, moves and review are set. Returns the iterations to think. */
 static inline int32_t grk_start_task(struct grk_task *task, const struct grk_strategy *strategy,
                                      void *workspace, int32_t iterations, uint64_t seed) {
     task->iterations = iterations > 0 ? iterations : strategy->usual_iterations;
@@ -43,6 +51,15 @@ static inline int32_t grk_start_task(struct grk_task *task, const struct grk_str
 
 /* For any game. */
 extern const struct grk_strategy grk_random_strategy;
+
+/* The odds of a match. Its task has no moves, and `seen` is any seat's or a spectator's, whoever is
+ * to move and even if chance is due. The match is not over. */
+struct grk_forecaster {
+    size_t workspace_size;
+    int32_t usual_iterations;
+    /* That side 0 wins, out of GRK_FULL_VALUE. */
+    int (*chance)(void *workspace, struct grk_task *task);
+};
 
 /* Fills `truth`, an empty all-seeing history under the same rules, with a game that gives `view`.
  * It fails only with NO_MEMORY. */

@@ -186,6 +186,16 @@ const goraku_event *an_event(struct scene *scene) {
     return NEEDED(event);
 }
 
+const goraku_verdict *a_verdict(struct scene *scene) {
+    goraku_verdict *verdict = SIZED(verdict);
+    verdict->grade = a_number(scene, GORAKU_GRADE_FORCED, GORAKU_GRADE_BLUNDER);
+    verdict->exact = choose(scene->choices, 2);
+    verdict->value = scene->careless ? any_number(scene) : 0;
+    verdict->best_value = scene->careless ? any_number(scene) : 1;
+    verdict->best_move = scene->careless ? any_number(scene) : 1;
+    return NEEDED(verdict);
+}
+
 int32_t a_dealer(struct scene *scene, const goraku_view *view) {
     int32_t due = plays_goita(view) && !scene->careless ? goraku_goita_dealer(view) : 0;
     return within(scene, due ? due : choose(scene->choices, 5), 0, 4, GORAKU_ERROR_ARGUMENT);
@@ -244,7 +254,7 @@ const goraku_batch_setup *a_setup(struct scene *scene) {
     setup->span = a_number(scene, GORAKU_SPAN_DEAL, GORAKU_SPAN_GAME);
     setup->skip_passes = choose(scene->choices, 2);
     setup->layout = a_layout(scene, scene->seen, 2);
-    setup->bots[1] = goraku_bot_name(choose(scene->choices, 4));
+    setup->bots[1] = goraku_bot_name(choose(scene->choices, 6));
     setup->bots[1] = flawed(scene, GORAKU_ERROR_UNKNOWN_NAME) ? "nobody" : setup->bots[1];
     setup->iterations[1] = 1;
     return NEEDED(setup);

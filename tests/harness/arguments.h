@@ -53,6 +53,7 @@ int32_t the_mover(struct scene *scene, const goraku_view *view);
 /* One that is legal or likely, unless the scene is careless. A number that is none is `due`. */
 int32_t a_move(struct scene *scene, const goraku_view *view, int32_t due);
 const goraku_event *an_event(struct scene *scene);
+const goraku_verdict *a_verdict(struct scene *scene);
 
 int32_t a_dealer(struct scene *scene, const goraku_view *view);
 /* The 32 pieces, or as many of them as `viewer` is shown. */

@@ -162,14 +162,21 @@ CALL(solver_move_value, SOLVER, STATE, a_move(scene, OPEN, GORAKU_ERROR_NO_SUCH_
      OUT(items[0]))
 CALL(solver_line, SOLVER, STATE, BUFFER(int32_t))
 CALL(view_sample, VIEW, RNG, NEEDED(scene->other_state))
-STRING(bot_name, NUMBER(0, 2))
-CALL(bot_new, NAME(goraku_bot_name(ANY(3))), (uint64_t)ANY(9), ALLOCATOR, NEW(bot))
+STRING(bot_name, NUMBER(0, 4))
+STRING(bot_label, NAME(goraku_bot_name(ANY(5))), LANGUAGE)
+CALL(bot_new, NAME(goraku_bot_name(ANY(5))), (uint64_t)ANY(9), ALLOCATOR, NEW(bot))
 FREE(bot_free)
 CALL(bot_choose, BOT, VIEW, a_count(scene, 1, 4))
 CALL(bot_start, BOT, VIEW, INDEX(4))
 CALL(bot_think, BOT, a_count(scene, 1, 4))
 CALL(bot_move, BOT)
 CALL(bot_move_value, BOT, a_move(scene, OWN, GORAKU_ERROR_ARGUMENT))
+CALL(view_win_chance, VIEW, SIDE, a_count(scene, 1, 4))
+CALL(bot_start_review, BOT, OWN_VIEW, a_move(scene, OWN, GORAKU_ERROR_NO_SUCH_MOVE), INDEX(4))
+CALL(bot_verdict, BOT, OUT_SIZED(verdict))
+CALL(solver_verdict, SOLVER, STATE, a_move(scene, OPEN, GORAKU_ERROR_NO_SUCH_MOVE),
+     OUT_SIZED(verdict))
+CALL(view_verdict_text, VIEW, a_verdict(scene), LANGUAGE, TEXT)
 
 /* batch.h */
 STRING(layout_name, NAME(ITS_GAME), NUMBER(0, 1))
@@ -186,5 +193,5 @@ CALL(batch_step, BATCH, some_moves(scene), the_games(scene), some_arrays(scene))
 CALL(batch_check, BATCH, some_moves(scene), the_games(scene), NEEDED(scene->props.numbers[0]))
 CALL(batch_observe, BATCH, a_layout(scene, SEEN, 2), AMONG(ANY(3), 0, 4),
      NEEDED((uint8_t *)scene->room), flawed(scene, GORAKU_ERROR_BUFFER_TOO_SMALL) ? 1 : SCENE_ROOM)
-CALL(batch_suggest, BATCH, NAME(goraku_bot_name(ANY(3))), a_count(scene, 1, 2),
+CALL(batch_suggest, BATCH, NAME(goraku_bot_name(ANY(5))), a_count(scene, 1, 2),
      NEEDED(scene->props.items), the_games(scene))

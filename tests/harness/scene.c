@@ -17,9 +17,12 @@ static void open_tools(struct scene *scene, const goraku_rules *rules) {
     struct handles *now = &scene->now;
     REQUIRE_OK(goraku_solver_new(4096, &hooks, &now->solver));
     REQUIRE_OK(goraku_solver_set_node_limit(now->solver, SCENE_NODES));
-    REQUIRE_OK(goraku_bot_new(goraku_bot_name(choose(scene->choices, 3)), 1, &hooks, &now->bot));
+    REQUIRE_OK(goraku_bot_new(goraku_bot_name(choose(scene->choices, 5)), 1, &hooks, &now->bot));
     if (one_in(scene->choices, 2) && goraku_state_to_move(now->state) > 0) {
-        REQUIRE_OK(goraku_bot_start(now->bot, now->view, 4));
+        int32_t move = choose_move(scene->choices, now->view);
+        REQUIRE_OK(one_in(scene->choices, 2)
+                       ? goraku_bot_start(now->bot, now->view, 4)
+                       : goraku_bot_start_review(now->bot, now->view, move, 4));
     }
     goraku_batch_setup setup = {.size = sizeof setup,
                                 .games = SCENE_GAMES,

@@ -26,6 +26,7 @@ struct props {
     goraku_error error;
     goraku_totals totals;
     goraku_event event;
+    goraku_verdict verdict;
     goraku_yose_card facts;
     goraku_field field;
     goraku_batch_setup setup;

@@ -3,7 +3,7 @@
 
 #include <goraku/search.h>
 
-enum { BOTS = 3, SMALL_BUDGET = 150 };
+enum { BOTS = 5, SMALL_BUDGET = 150 };
 
 static goraku_bot *bot_of(const char *name, uint64_t seed) {
     goraku_bot *bot = NULL;
@@ -15,6 +15,11 @@ START_TEST(bots_are_listed_and_made_by_name) {
     ck_assert_str_eq(goraku_bot_name(0), "random");
     ck_assert_str_eq(goraku_bot_name(1), "quick");
     ck_assert_str_eq(goraku_bot_name(2), "strong");
+    ck_assert_str_eq(goraku_bot_name(3), "easy");
+    ck_assert_str_eq(goraku_bot_name(4), "medium");
+    ck_assert_str_eq(goraku_bot_label("easy", NULL), "Easy");
+    ck_assert_str_eq(goraku_bot_label("easy", "ja"), "やさしい");
+    ck_assert_ptr_null(goraku_bot_label("stronger", NULL));
     ck_assert_ptr_null(goraku_bot_name(BOTS));
     ck_assert_ptr_null(goraku_bot_name(-1));
 

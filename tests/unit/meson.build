@@ -8,6 +8,7 @@ support = static_library(
 # Each is NAME.c, with a `Suite *test_suite(void)`.
 suites = [
   'bots',
+  'review',
   'goita_bots',
   'goita_sample',
   'goita_solver',

@@ -92,6 +92,10 @@ export const REASON_BONUS = 214;
 export const REASON_TAKE = 215;
 export const REASON_PARTING = 216;
 export const EVENT_GAME_OVER = 1;
+export const GRADE_FORCED = 0;
+export const GRADE_GOOD = 1;
+export const GRADE_MISTAKE = 2;
+export const GRADE_BLUNDER = 3;
 export const BATCH_MAX_GAMES = 1048576;
 export const GOITA_HIDDEN = 0;
 export const GOITA_PAWN = 1;
@@ -161,6 +165,7 @@ export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
  * @property {{ state: bigint }} rng
  * @property {{ moves: bigint, wins: bigint[], points: bigint[] }} totals
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
+ * @property {{ grade: number, exact: number, move: number, value: number, bestMove: number, bestValue: number, loss: number }} verdict
  * @property {{ firstStep: number, lastStep: number, dealer: number, seat: number, side: number, piece: number, points: number, reason: number, scores: number[] }} goita_result
  * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number }} yose_card
  * @property {{ count: number, cards: number[], ways: number, of: number }} yose_odds
@@ -193,6 +198,15 @@ export const STRUCTS = {
     amount: { type: 'int32', offset: 32 },
     reason: { type: 'int32', offset: 36 },
     toMove: { type: 'int32', offset: 40 },
+  } },
+  verdict: { size: 32, fields: {
+    grade: { type: 'int32', offset: 4 },
+    exact: { type: 'int32', offset: 8 },
+    move: { type: 'int32', offset: 12 },
+    value: { type: 'int32', offset: 16 },
+    bestMove: { type: 'int32', offset: 20 },
+    bestValue: { type: 'int32', offset: 24 },
+    loss: { type: 'int32', offset: 28 },
   } },
   goita_result: { size: 44, fields: {
     firstStep: { type: 'int32', offset: 4 },
@@ -307,6 +321,7 @@ export const SIGNATURES = {
   solver_line: ['solver', 'state', 'buffer', 'size'],
   view_sample: ['position', 'buffer', 'state'],
   bot_name: ['int'],
+  bot_label: ['string', 'string'],
   bot_new: ['string', 'uint64', 'allocator', 'new'],
   bot_free: ['bot'],
   bot_choose: ['bot', 'position', 'int'],
@@ -314,6 +329,11 @@ export const SIGNATURES = {
   bot_think: ['bot', 'int'],
   bot_move: ['bot'],
   bot_move_value: ['bot', 'int'],
+  view_win_chance: ['position', 'int', 'int'],
+  bot_start_review: ['bot', 'position', 'int', 'int'],
+  bot_verdict: ['bot', 'buffer'],
+  solver_verdict: ['solver', 'state', 'int', 'buffer'],
+  view_verdict_text: ['position', 'buffer', 'string', 'buffer', 'size'],
   goita_piece_name: ['int', 'string'],
   goita_piece_text: ['int', 'string'],
   goita_piece_count: ['int'],

@@ -101,6 +101,10 @@ REASON_BONUS = 214
 REASON_TAKE = 215
 REASON_PARTING = 216
 EVENT_GAME_OVER = 1
+GRADE_FORCED = 0
+GRADE_GOOD = 1
+GRADE_MISTAKE = 2
+GRADE_BLUNDER = 3
 BATCH_MAX_GAMES = 1048576
 GOITA_HIDDEN = 0
 GOITA_PAWN = 1
@@ -240,6 +244,19 @@ class Event(Sized):
         ("amount", ctypes.c_int32),
         ("reason", ctypes.c_int32),
         ("to_move", ctypes.c_int32),
+    )
+
+
+class Verdict(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("grade", ctypes.c_int32),
+        ("exact", ctypes.c_int32),
+        ("move", ctypes.c_int32),
+        ("value", ctypes.c_int32),
+        ("best_move", ctypes.c_int32),
+        ("best_value", ctypes.c_int32),
+        ("loss", ctypes.c_int32),
     )
 
 
@@ -399,6 +416,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "solver_line": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "view_sample": [ctypes.c_int32, View, POINTER(Rng), State],
     "bot_name": [ctypes.c_char_p, ctypes.c_int32],
+    "bot_label": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
     "bot_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, POINTER(Allocator), POINTER(Bot)],
     "bot_free": [None, Bot],
     "bot_choose": [ctypes.c_int32, Bot, View, ctypes.c_int32],
@@ -406,6 +424,11 @@ SIGNATURES: dict[str, list[Any]] = {
     "bot_think": [ctypes.c_int32, Bot, ctypes.c_int32],
     "bot_move": [ctypes.c_int32, Bot],
     "bot_move_value": [ctypes.c_int32, Bot, ctypes.c_int32],
+    "view_win_chance": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "bot_start_review": [ctypes.c_int32, Bot, View, ctypes.c_int32, ctypes.c_int32],
+    "bot_verdict": [ctypes.c_int32, Bot, POINTER(Verdict)],
+    "solver_verdict": [ctypes.c_int32, Solver, State, ctypes.c_int32, POINTER(Verdict)],
+    "view_verdict_text": [ctypes.c_int32, View, POINTER(Verdict), ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "layout_name": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
     "layout_size": [ctypes.c_int32, Rules, ctypes.c_char_p],
     "layout_field_name": [ctypes.c_char_p, Rules, ctypes.c_char_p, ctypes.c_int32],

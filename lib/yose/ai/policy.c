@@ -156,9 +156,7 @@ void grk_yose_rate_moves(const struct yose_deck *deck, const struct yose_table *
     }
 }
 
-void grk_yose_favour_moves(const struct yose_deck *deck, const struct yose_table *table,
-                           const int32_t *moves, int count, int full, int32_t *favours) {
-    grk_yose_rate_moves(deck, table, moves, count, favours);
+void grk_yose_favour_moves(int32_t *favours, int count, int full) {
     int32_t best = INT32_MIN;
     for (int i = 0; i < count; i++) {
         best = favours[i] > best ? favours[i] : best;

@@ -12,9 +12,8 @@ enum { YOSE_POINT_WORTH = 64 };
 void grk_yose_rate_moves(const struct yose_deck *deck, const struct yose_table *table,
                          const int32_t *moves, int count, int32_t *appeals);
 
-/* The same as shares of `full`, which the best move gets. One that is a point worse gets half. */
-void grk_yose_favour_moves(const struct yose_deck *deck, const struct yose_table *table,
-                           const int32_t *moves, int count, int full, int32_t *favours);
+/* Turns appeals into shares of `full`, which the best gets. One a point worse gets half. */
+void grk_yose_favour_moves(int32_t *favours, int count, int full);
 
 /* Plays to the end, mostly by appeal and shuffling where it must. */
 void grk_yose_play_out(const struct yose_rules *rules, struct yose_table *table,

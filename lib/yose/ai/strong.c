@@ -4,6 +4,7 @@
 #include "yose/ai/bots.h"
 #include "yose/ai/policy.h"
 #include "yose/ai/solver/solver.h"
+#include "yose/rules/chance.h"
 
 #include <string.h>
 
@@ -65,7 +66,8 @@ static void expand(struct yose_strong *strong, struct node *node, const struct y
     int32_t moves[YOSE_MOVES];
     int32_t favours[YOSE_MOVES];
     int count = grk_yose_list_moves(rules, table, moves);
-    grk_yose_favour_moves(&rules->deck, table, moves, count, FULL_FAVOUR, favours);
+    grk_yose_rate_moves(&rules->deck, table, moves, count, favours);
+    grk_yose_favour_moves(favours, count, FULL_FAVOUR);
     node->first_child = strong->node_count;
     node->child_count = (uint8_t)count;
     for (int i = 0; i < count; i++) {
@@ -223,4 +225,44 @@ const struct grk_strategy grk_yose_strong = {
     .think = yose_strong_think,
     .move = yose_strong_move,
     .value = yose_strong_value,
+};
+
+/* ---- The odds. Every viewer knows the same. ---- */
+
+enum { YOSE_ODDS_ITERATIONS = 1000, REFILLS_TRIED = 8 };
+
+static int searched_chance(void *workspace, const struct grk_task *asked,
+                           const struct yose_table *table, int32_t iterations, uint64_t seed) {
+    const struct grk_strategy *strong = &grk_yose_strong;
+    struct grk_task task = {.rules = asked->rules};
+    *(struct yose_table *)&task.seen = *table;
+    task.move_count = grk_yose_list_moves(task.rules, table, task.moves);
+    int32_t left = grk_start_task(&task, strong, workspace, iterations, seed);
+    while (left-- > 0 && strong->think(workspace, &task)) {
+    }
+    int chance = strong->value(workspace, &task, strong->move(workspace, &task));
+    return table->standing.to_move == 0 ? chance : GRK_FULL_VALUE - chance;
+}
+
+static int yose_chance(void *workspace, struct grk_task *task) {
+    const struct yose_rules *rules = task->rules;
+    const struct yose_table *now = (const struct yose_table *)&task->seen;
+    int tries = now->standing.status == GORAKU_STATUS_CHANCE ? REFILLS_TRIED : 1;
+    int total = 0;
+    for (int i = 0; i < tries; i++) {
+        struct yose_table table = *now;
+        if (table.standing.status == GORAKU_STATUS_CHANCE) {
+            grk_yose_shuffle_openly(rules, &table, &task->random);
+            table.order = YOSE_UNSHUFFLED;
+        }
+        total += searched_chance(workspace, task, &table, 1 + ((task->iterations - 1) / tries),
+                                 grk_random_word(&task->random));
+    }
+    return total / tries;
+}
+
+const struct grk_forecaster grk_yose_forecaster = {
+    .workspace_size = sizeof(struct yose_strong),
+    .usual_iterations = YOSE_ODDS_ITERATIONS,
+    .chance = yose_chance,
 };
