@@ -27,6 +27,9 @@ installs_for_c = not get_option('wheel')
 
 subdir('include')
 subdir('lib')
+if installs_for_c
+  subdir('bindings/cmake')
+endif
 if get_option('wasm')
   subdir('bindings/js')
 endif

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import api_json, headers, javascript, python, version_script
+from . import api_json, csharp, headers, javascript, python, version_script
 from .model import Api, InterfaceError
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # A new binding adds a line here, and one in .gitattributes.
 WRITERS: dict[str, Callable[[Api], str]] = {
     "bindings/api.json": api_json.write,
+    "bindings/csharp/Native.cs": csharp.write,
     "bindings/js/src/abi.js": javascript.write,
     "bindings/python/goraku/_abi.py": python.write,
     "lib/goraku.map": version_script.write,

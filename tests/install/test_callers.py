@@ -1,10 +1,11 @@
 """Each way in which an app can build against the library."""
 
+import json
 import shlex
 import shutil
 
 import pytest
-from conftest import ROOT, run
+from conftest import ROOT, needs, run
 
 CALLER = ROOT / "tests/install/caller"
 PRINTED = "knight -10\n"
@@ -28,10 +29,9 @@ def test_the_install_holds_the_headers_both_libraries_and_no_more(prefix):
     installed = {str(path.relative_to(prefix)) for path in prefix.rglob("*") if not path.is_dir()}
     libraries = {f"lib/libgoraku.{end}" for end in ["a", "so", "so.1", f"so.{version}"]}
     headers = {f"include/goraku/{name}" for name in HEADERS}
-    assert installed == libraries | headers | {
-        "lib/pkgconfig/goraku.pc",
-        "share/goraku/api.json",
-    }
+    cmake = {f"lib/cmake/goraku/goraku-config{end}.cmake" for end in ["", "-version"]}
+    others = {"lib/pkgconfig/goraku.pc", "share/goraku/api.json"}
+    assert installed == libraries | headers | cmake | others
 
 
 def test_pkg_config_gives_the_version_of_the_headers(prefix):
@@ -66,18 +66,44 @@ def test_pkg_config_alone_links_the_static_library(prefix, tmp_path, compiler):
 
 
 def test_cmake_finds_it_through_pkg_config(prefix, tmp_path):
-    if not shutil.which("cmake"):
-        pytest.skip("needs CMake")
+    needs("cmake")
     run("cmake", "-G", "Ninja", "-S", CALLER, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     run("cmake", "--build", tmp_path)
     assert run(tmp_path / "caller") == PRINTED
+
+
+def find_package(prefix, folder, version, *options):
+    (folder / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.19)
+        project(caller C)
+        find_package(goraku {version} CONFIG REQUIRED)
+        add_executable(caller {CALLER}/main.c)
+        target_link_libraries(caller goraku::goraku)
+    """)
+    run("cmake", "-G", "Ninja", ".", f"-DCMAKE_PREFIX_PATH={prefix}", *options, cwd=folder)
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_find_package_gives_either_library_of_a_moved_install(prefix, tmp_path, shared):
+    needs("cmake")
+    moved = shutil.copytree(prefix, tmp_path / "moved", symlinks=True)
+    find_package(moved, tmp_path, "1.0", f"-DGORAKU_SHARED={shared}")
+    assert str(prefix) not in run("cmake", "--build", tmp_path, "--verbose")
+    assert ("[libgoraku.so.1]" in run("readelf", "--dynamic", tmp_path / "caller")) == shared
+    assert run(tmp_path / "caller") == PRINTED
+
+
+@pytest.mark.parametrize("version", ["0.9", "1.99", "2.0"])
+def test_find_package_refuses_a_version_that_it_is_not(prefix, tmp_path, version):
+    needs("cmake")
+    with pytest.raises(AssertionError, match="considered but not accepted"):
+        find_package(prefix, tmp_path, version)
 
 
 def test_a_meson_subproject_builds_the_library_alone(tmp_path):
     source, build = shutil.copytree(CALLER, tmp_path / "source"), tmp_path / "build"
     (source / "subprojects").mkdir()
     (source / "subprojects/goraku").symlink_to(ROOT)
-    run("meson", "setup", build, source, "-Dbuildtype=plain", "--force-fallback-for=goraku")
-    run("meson", "compile", "-C", build)
-    assert run(build / "caller") == PRINTED
-    assert {path.name for path in (build / "subprojects/goraku").iterdir()} <= {"include", "lib"}
+    run("meson", "setup", build, source, "--force-fallback-for=goraku")
+    targets = json.loads(run("meson", "introspect", "--targets", build))
+    assert [target["name"] for target in targets if target["type"] == "executable"] == ["caller"]

@@ -1,0 +1,60 @@
+# The library alone, as the target goraku::goraku, for FetchContent and add_subdirectory.
+cmake_minimum_required(VERSION 3.14...3.25)
+
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
+
+file(STRINGS "${root}/include/goraku/goraku.h" version REGEX "^#define GORAKU_VERSION ")
+string(REGEX MATCH "[0-9]+" version "${version}")
+math(EXPR major "${version} / 10000")
+math(EXPR minor "${version} / 100 % 100")
+math(EXPR patch "${version} % 100")
+project(goraku VERSION ${major}.${minor}.${patch} LANGUAGES C)
+
+option(GORAKU_SHARED "Build libgoraku as a shared library" ${BUILD_SHARED_LIBS})
+option(GORAKU_NO_AI "Leave out libgoraku's bots, solvers and batches" OFF)
+
+if(GORAKU_SHARED)
+  add_library(goraku SHARED)
+  target_compile_definitions(goraku PRIVATE GORAKU_BUILDING)
+else()
+  add_library(goraku STATIC)
+endif()
+add_library(goraku::goraku ALIAS goraku)
+
+if(GORAKU_NO_AI)
+  target_sources(goraku PRIVATE "${root}/lib/goraku.c")
+  target_compile_definitions(goraku PRIVATE GORAKU_NO_AI)
+else()
+  # goraku.c lists the sources. They are compiled apart, so that a static link takes only what it
+  # calls.
+  file(STRINGS "${root}/lib/goraku.c" sources REGEX "^#include \"")
+  list(TRANSFORM sources REPLACE "^#include \"(.*)\".*" "\\1")
+  list(TRANSFORM sources PREPEND "${root}/lib/")
+  target_sources(goraku PRIVATE ${sources})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${root}/lib/goraku.c")
+endif()
+
+target_include_directories(goraku PUBLIC "${root}/include" PRIVATE "${root}/lib")
+set_target_properties(
+  goraku PROPERTIES
+  C_STANDARD 11
+  C_STANDARD_REQUIRED ON
+  C_VISIBILITY_PRESET hidden
+  # On Android, and in an engine's plug-in, the app is itself a shared library.
+  POSITION_INDEPENDENT_CODE ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${major}
+)
+
+if(MSVC)
+  # The sources hold Japanese.
+  target_compile_options(goraku PRIVATE /utf-8)
+endif()
+if(WIN32 AND GORAKU_SHARED)
+  # goraku.dll from MinGW too, which is the name that C# asks for.
+  set_target_properties(goraku PROPERTIES PREFIX "")
+endif()
+# The same symbol versions as Meson gives, so that either build can stand in for the other.
+if(GORAKU_SHARED AND NOT GORAKU_NO_AI AND CMAKE_SYSTEM_NAME MATCHES "Linux|Android|BSD")
+  target_link_options(goraku PRIVATE "LINKER:--version-script=${root}/lib/goraku.map")
+endif()
