@@ -13,7 +13,8 @@ endif
 
 posix_dep = declare_dependency(
   include_directories: include_directories('.'),
-  compile_args: '-D_XOPEN_SOURCE=700',
+  # macOS hides its count of processors from a program that asks for POSIX alone.
+  compile_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'],
   dependencies: [dependency('threads'), cc.find_library('m', required: false)],
 )
 yaml_dep = dependency('yaml-0.1', required: get_option('kifu'))

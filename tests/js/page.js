@@ -1,11 +1,10 @@
 // Starts the page by its own command, and a headless Chromium to look at it.
-import { execFileSync, spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build, root } from './support.js';
 
-const { chromium } = createRequire(join(root, 'bindings/js/'))('playwright-core');
+export { launch } from './browser.js';
 
 export async function serve() {
   const env = { ...process.env, GORAKU_BUILD: build };
@@ -18,18 +17,4 @@ export async function serve() {
     if (url) return { url, stop: () => server.kill() };
   }
   throw new Error(`examples/web/run failed:\n${errors}`);
-}
-
-export function launch() {
-  const onPath = () => String(execFileSync('sh', ['-c', 'command -v chromium'])).trim();
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath(),
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
 }

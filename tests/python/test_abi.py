@@ -165,3 +165,10 @@ def test_without_its_own_library_it_loads_the_system_one(tmp_path):
     assert (
         import_with(GORAKU_LIBRARY="", LD_LIBRARY_PATH=str(tmp_path)).stdout == "libgoraku.so.1\n"
     )
+
+
+@pytest.mark.parametrize("name", ["libgoraku-1.dll", "goraku-1.dll", "goraku.dll"])
+def test_on_windows_it_looks_for_the_name_that_each_compiler_gives(monkeypatch, name):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr("ctypes.util.find_library", {name: f"C:/bin/{name}"}.get)
+    assert goraku._library._locate() == f"C:/bin/{name}"

@@ -53,8 +53,13 @@ async function start(source) {
   const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
   const host = {
     fill_random(/** @type {number} */ _, /** @type {number} */ at, /** @type {number} */ count) {
-      entropy.getRandomValues(new Uint8Array(memory.buffer, at, count));
-      return 0;
+      // An exception that crossed the library would leave its call half made.
+      try {
+        entropy.getRandomValues(new Uint8Array(memory.buffer, at, count));
+        return 0;
+      } catch {
+        return 1;
+      }
     },
     out_of_time: () => Number(performance.now() >= deadline),
   };
@@ -77,11 +82,25 @@ function nodeModule(name) {
  * @returns {Promise<BufferSource>}
  */
 async function download(url) {
-  if (String(url).startsWith('file:'))
-    return (await nodeModule('fs/promises')).readFile(new URL(url));
+  try {
+    const bytes = String(url).startsWith('file:')
+      ? await (await nodeModule('fs/promises')).readFile(new URL(url))
+      : await fetchBytes(url);
+    // A development server answers any unknown path with its front page.
+    if (decoder.decode(bytes.subarray(0, 4)) !== '\0asm') throw new Error('it is not WebAssembly');
+    return bytes;
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    const advice = "With a bundler, import 'goraku/goraku.wasm' and pass it to init().";
+    throw new Error(`cannot load ${url}: ${reason}. ${advice}`, { cause });
+  }
+}
+
+/** @param {URL | string} url */
+async function fetchBytes(url) {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
-  return response.arrayBuffer();
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 function library() {

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 import ctypes
+import ctypes.util
+import importlib.resources
 import os
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from . import _abi
 
-# The file that a wheel carries, and the name of an installed library.
-_BUNDLED, _INSTALLED = {
-    "win32": ("libgoraku.dll", "goraku-1.dll"),
-    "darwin": ("libgoraku.dylib", "libgoraku.1.dylib"),
-}.get(sys.platform, ("libgoraku.so", "libgoraku.so.1"))
+_BUNDLED = {"win32": "libgoraku.dll", "darwin": "libgoraku.dylib"}.get(sys.platform, "libgoraku.so")
+# As Meson names it with MinGW and with MSVC, and as CMake does.
+_DLL_NAMES = ("libgoraku-1.dll", "goraku-1.dll", "goraku.dll")
 
 
 def dotted(version: int) -> str:
     return f"{version // 10000}.{version // 100 % 100}.{version % 100}"
 
 
+def _installed() -> str:
+    if sys.platform == "win32":
+        # ctypes itself does not search PATH, where Windows keeps libraries.
+        return next(filter(None, map(ctypes.util.find_library, _DLL_NAMES)), _DLL_NAMES[0])
+    return "libgoraku.1.dylib" if sys.platform == "darwin" else "libgoraku.so.1"
+
+
 def _locate() -> str:
-    bundled = Path(__file__).with_name(_BUNDLED)
-    return os.environ.get("GORAKU_LIBRARY") or (str(bundled) if bundled.exists() else _INSTALLED)
+    # After `pip install -e` it lies in the build folder, not beside this file.
+    files = importlib.resources.files(__package__).iterdir()
+    return next((str(file) for file in files if file.name == _BUNDLED), None) or _installed()
 
 
 def _open(path: str) -> ctypes.CDLL:
@@ -58,7 +65,7 @@ class _Functions:
         return function  # type: ignore[no-any-return]
 
 
-PATH = _locate()
+PATH = os.environ.get("GORAKU_LIBRARY") or _locate()
 # These calls release the GIL, so they get only what no other thread can change meanwhile.
 without_gil = _Functions(_open(PATH))
 # These hold it, which is faster, and makes each atomic for threads that share an object.
