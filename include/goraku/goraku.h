@@ -20,6 +20,7 @@
  *   until that is changed or freed, or else for ever. No other argument is kept after the call.
  * Threads. There is no global state. Any number of threads may share an object while all of them
  *   pass it as const; a call that takes it as non-const needs it alone.
+ * Stack. No call needs more than 64 KiB, whatever the game, the deck or the text.
  */
 #ifndef GORAKU_GORAKU_H
 #define GORAKU_GORAKU_H

@@ -21,23 +21,59 @@ int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves, size
     return grk_give_list(possible, count, moves, capacity);
 }
 
-static uint64_t perft(const struct grk_history *history, const union grk_position *position,
-                      int depth) {
-    if (depth == 0 || position->standing.status != GORAKU_STATUS_PLAYING) {
-        return depth == 0;
+/* A position for every depth would not fit a small stack. Only the last few are kept, and a walk
+ * that backs up further plays its line again from the start. */
+enum { KEPT_POSITIONS = 16 };
+
+struct perft_walk {
+    const struct grk_history *history;
+    union grk_position kept[KEPT_POSITIONS];
+    int kept_depths[KEPT_POSITIONS];
+    uint8_t line[MAX_PERFT_DEPTH];
+};
+
+static const union grk_position *position_at(struct perft_walk *walk, int depth) {
+    return depth == 0 ? &walk->history->position : &walk->kept[depth % KEPT_POSITIONS];
+}
+
+static void follow_line(struct perft_walk *walk, int depth) {
+    const struct grk_history *history = walk->history;
+    union grk_position *next = &walk->kept[(depth + 1) % KEPT_POSITIONS];
+    memcpy(next, position_at(walk, depth), history->track->position_size);
+    history->track->apply(history->rules, next, walk->line[depth], NULL);
+    grk_make_any_predetermined(history, next);
+    walk->kept_depths[(depth + 1) % KEPT_POSITIONS] = depth + 1;
+}
+
+/* Out of line, so that its wide array is not on the stack at every depth. `moves` is optional. */
+static GRK_NOINLINE int list_as_bytes(const struct grk_history *history,
+                                      const union grk_position *position, uint8_t *moves) {
+    int32_t listed[GORAKU_MAX_MOVES];
+    int count = history->track->list(history->rules, position, listed);
+    for (int i = 0; moves && i < count; i++) {
+        moves[i] = (uint8_t)listed[i];
     }
-    int32_t moves[GORAKU_MAX_MOVES];
-    int count = history->track->list(history->rules, position, moves);
-    if (depth == 1) {
-        return (uint64_t)count;
+    return count;
+}
+
+static uint64_t perft(struct perft_walk *walk, int depth, int end) {
+    const union grk_position *position = position_at(walk, depth);
+    if (depth == end || position->standing.status != GORAKU_STATUS_PLAYING) {
+        return depth == end;
     }
+    if (depth + 1 == end) {
+        return (uint64_t)list_as_bytes(walk->history, position, NULL);
+    }
+    uint8_t moves[GORAKU_MAX_MOVES];
+    int count = list_as_bytes(walk->history, position, moves);
     uint64_t total = 0;
     for (int i = 0; i < count; i++) {
-        union grk_position next;
-        memcpy(&next, position, history->track->position_size);
-        history->track->apply(history->rules, &next, moves[i], NULL);
-        grk_make_any_predetermined(history, &next);
-        total += perft(history, &next, depth - 1);
+        bool is_kept = depth == 0 || walk->kept_depths[depth % KEPT_POSITIONS] == depth;
+        walk->line[depth] = moves[i];
+        for (int step = is_kept ? depth : 0; step <= depth; step++) {
+            follow_line(walk, step);
+        }
+        total += perft(walk, depth + 1, end);
     }
     return total;
 }
@@ -46,7 +82,9 @@ int32_t goraku_state_perft(const goraku_state *state, int32_t depth, uint64_t *c
     if (!state || !count || depth < 0 || depth > MAX_PERFT_DEPTH) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    *count = perft(&state->open.history, &state->open.history.position, depth);
+    struct perft_walk walk;
+    walk.history = &state->open.history;
+    *count = perft(&walk, 0, depth);
     return 0;
 }
 

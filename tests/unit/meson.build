@@ -24,6 +24,7 @@ suites = [
   'conformance',
   'edges',
   'robustness',
+  'stack',
   'threads',
   'twins',
   'yose_chance',
@@ -36,6 +37,10 @@ suites = [
 
 extras = {
   'robustness': sanitized['address'],
+  'stack': [
+    dependency('threads'),
+    declare_dependency(compile_args: '-DTEST_CASES="@0@"'.format(meson.project_source_root() / 'tests/cases')),
+  ],
   'threads': [sanitized['thread'], dependency('threads')],
 }
 

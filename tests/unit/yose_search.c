@@ -135,7 +135,7 @@ END_TEST
     FREE_CARD("u")                                                                                 \
     FREE_CARD("v") FREE_CARD("w") FREE_CARD("x") DEAR_CARD("a") DEAR_CARD("b") DEAR_CARD("c")
 
-START_TEST(a_game_too_long_for_the_stack_is_refused) {
+START_TEST(a_line_too_long_to_search_is_refused) {
     goraku_state *state = yose_game(LONG_DECK, "");
     goraku_solver *solver = new_solver(4096);
     int32_t order[GORAKU_YOSE_MAX_CARDS];
@@ -253,7 +253,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("yose_search", the_solver_agrees_with_plain_minimax_on_random_decks,
                     the_solver_needs_chance_to_have_had_its_say, a_best_line_ends_as_its_value_says,
-                    a_game_too_long_for_the_stack_is_refused, strong_values_a_small_ending_exactly,
+                    a_line_too_long_to_search_is_refused, strong_values_a_small_ending_exactly,
                     strong_thinks_alike_in_any_slices,
                     quick_beats_random_and_strong_beats_quick_on_any_deck,
                     quick_takes_a_win_and_values_it_highest);

@@ -4,17 +4,47 @@
 #include "yose/ai/policy.h"
 #include "yose/ai/solver/horizon.h"
 
+#include <string.h>
+
 enum { LOSS = -1, WIN = 1 };
+
+struct bounds {
+    int8_t low, high;
+};
+
+static inline struct bounds bounds_of(int low, int high) {
+    return (struct bounds){(int8_t)low, (int8_t)high};
+}
+
+/* A position on the line being searched. */
+struct ply {
+    uint32_t nodes_before;
+    struct bounds known;  /* by the table */
+    struct bounds asked;  /* the window, as it was before any move was tried */
+    struct bounds window; /* narrowed by the moves tried */
+    int8_t best;
+    uint8_t count, tried;
+    uint8_t moves[YOSE_MOVES];
+};
+
+/* A table for every ply would not fit a small stack. Only the last few are kept, and a search that
+ * backs up further plays its line again from the root. */
+enum { KEPT_TABLES = 32 };
+
+struct kept_table {
+    struct yose_table table;
+    struct grk_entry key;
+    int depth;
+};
 
 struct yose_search {
     const struct yose_rules *rules;
     struct grk_solving *solving;
+    struct yose_table root;
     /* How well each kind of move on each card has lately done, within FULL_SUCCESS of 0. */
     int16_t successes[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
-};
-
-struct bounds {
-    int low, high;
+    struct kept_table kept[KEPT_TABLES];
+    struct ply line[YOSE_MAX_DEPTH];
 };
 
 /* ---- The table ---- */
@@ -75,8 +105,8 @@ static struct bounds recall(const struct grk_solving *solving, struct grk_entry 
     const struct grk_entry *pair = pair_for(solving, key);
     for (int i = 0; i < 2; i++) {
         if (holds(&pair[i], key)) {
-            return (struct bounds){(int)(pair[i].words[1] & 3) + LOSS,
-                                   (int)((pair[i].words[1] >> 2) & 3) + LOSS};
+            return bounds_of((int)(pair[i].words[1] & 3) + LOSS,
+                                   (int)((pair[i].words[1] >> 2) & 3) + LOSS);
         }
     }
     return (struct bounds){LOSS, WIN};
@@ -118,8 +148,7 @@ static void note_cutoff(struct yose_search *search, const struct yose_table *tab
     }
 }
 
-/* Kept out of line, so that its arrays are not on the stack at every depth. */
-static GRK_NOINLINE int list_best_first(struct yose_search *search, const struct yose_table *table,
+static int list_best_first(struct yose_search *search, const struct yose_table *table,
                                         uint8_t *sorted) {
     int32_t moves[YOSE_MOVES];
     int32_t appeals[YOSE_MOVES];
@@ -156,87 +185,144 @@ static inline int most(int a, int b) {
     return a > b ? a : b;
 }
 
-static int value_of(struct yose_search *search, const struct yose_table *table,
-                    struct bounds window, int depth);
-
-static inline int best_of_moves(struct yose_search *search, const struct yose_table *table,
-                                struct bounds window, int depth) {
-    uint8_t moves[YOSE_MOVES];
-    int count = list_best_first(search, table, moves);
-    bool maximises = table->standing.to_move == 0;
-    int best = maximises ? LOSS : WIN;
-    for (int i = 0; i < count && !search->solving->halt; i++) {
-        struct yose_table child = *table;
-        grk_yose_make_move(search->rules, &child, moves[i], NULL);
-        int value = value_of(search, &child, window, depth + 1);
-        if (maximises) {
-            best = most(best, value);
-            window.low = most(window.low, value);
-        } else {
-            best = least(best, value);
-            window.high = least(window.high, value);
-        }
-        if (window.low >= window.high) {
-            note_cutoff(search, table, moves, i);
-            break;
-        }
-    }
-    return best;
+static inline struct kept_table *kept_at(struct yose_search *search, int depth) {
+    return &search->kept[(unsigned)depth % KEPT_TABLES];
 }
 
-/* A value at or beyond an end of the window is only a bound, and after a halt it means nothing. */
-static int value_of(struct yose_search *search, const struct yose_table *table,
-                    struct bounds window, int depth) {
-    struct grk_solving *solving = search->solving;
+static inline void keep_root(struct yose_search *search) {
+    search->kept[0].table = search->root;
+    search->kept[0].depth = 0;
+}
+
+/* Keeps the table after the move that is being tried at `depth`. */
+static inline void keep_child(struct yose_search *search, int depth) {
+    const struct ply *ply = &search->line[depth];
+    struct kept_table *child = kept_at(search, depth + 1);
+    child->table = kept_at(search, depth)->table;
+    child->depth = depth + 1;
+    grk_yose_make_move(search->rules, &child->table, ply->moves[ply->tried], NULL);
+}
+
+static void play_line_again(struct yose_search *search, int length) {
+    keep_root(search);
+    search->kept[0].key = key_of(&search->root);
+    for (int depth = 0; depth < length; depth++) {
+        keep_child(search, depth);
+        kept_at(search, depth + 1)->key = key_of(&kept_at(search, depth + 1)->table);
+    }
+}
+
+/* Sets `value` if the end of the game, a halt or the horizon settles it. */
+static inline bool is_settled(struct yose_search *search, const struct yose_table *table, int depth,
+                              int *value) {
     if (table->standing.status == GORAKU_STATUS_OVER) {
-        return value_of_winner(table->standing.winner);
+        *value = value_of_winner(table->standing.winner);
+        return true;
     }
     if (depth == YOSE_MAX_DEPTH) {
-        solving->halt = GORAKU_ERROR_GAME_TOO_LONG;
+        search->solving->halt = GORAKU_ERROR_GAME_TOO_LONG;
+        return true;
     }
-    if (solving->halt || !grk_spend_node(solving)) {
-        return 0;
+    if (!grk_spend_node(search->solving)) {
+        return true;
     }
     for (int seat = 0; seat < 2 && table->round == YOSE_ROUNDS; seat++) {
         if (grk_yose_is_out_of_reach(search->rules, table, seat)) {
-            return value_of_winner(seat);
+            *value = value_of_winner(seat);
+            return true;
         }
     }
-    struct grk_entry key = key_of(table);
-    struct bounds known = recall(solving, key);
-    if (known.low >= window.high || known.low == known.high) {
-        return known.low;
+    return false;
+}
+
+/* Returns true if the position's moves must be tried, and else sets its value. */
+static inline bool open_ply(struct yose_search *search, int depth, struct bounds window,
+                            int *value) {
+    struct kept_table *kept = kept_at(search, depth);
+    if (is_settled(search, &kept->table, depth, value)) {
+        return false;
     }
-    if (known.high <= window.low) {
-        return known.high;
+    kept->key = key_of(&kept->table);
+    struct bounds known = recall(search->solving, kept->key);
+    if (known.low >= window.high || known.low == known.high || known.high <= window.low) {
+        *value = known.high <= window.low ? known.high : known.low;
+        return false;
     }
-    window = (struct bounds){most(window.low, known.low), least(window.high, known.high)};
-    uint64_t nodes_before = grk_nodes_spent(solving);
-    int best = best_of_moves(search, table, window, depth);
-    if (solving->halt) {
-        return 0;
+    struct ply *ply = &search->line[depth];
+    ply->nodes_before = (uint32_t)grk_nodes_spent(search->solving);
+    ply->known = known;
+    ply->asked = bounds_of(most(window.low, known.low), least(window.high, known.high));
+    ply->window = ply->asked;
+    ply->best = kept->table.standing.to_move == 0 ? LOSS : WIN;
+    ply->count = (uint8_t)list_best_first(search, &kept->table, ply->moves);
+    ply->tried = 0;
+    return true;
+}
+
+/* Takes the value of the move being tried. Returns true if the next must be tried too, and else
+ * sets the value of the position itself. */
+static inline bool resume_ply(struct yose_search *search, int depth, int *value) {
+    struct ply *ply = &search->line[depth];
+    const struct kept_table *kept = kept_at(search, depth);
+    if (GRK_UNLIKELY(kept->depth != depth)) {
+        play_line_again(search, depth);
     }
-    known.low = best > window.low ? best : known.low;
-    known.high = best < window.high ? best : known.high;
-    remember(solving, key, known, grk_nodes_spent(solving) - nodes_before);
-    return best;
+    if (kept->table.standing.to_move == 0) {
+        ply->best = (int8_t)most(ply->best, *value);
+        ply->window.low = (int8_t)most(ply->window.low, *value);
+    } else {
+        ply->best = (int8_t)least(ply->best, *value);
+        ply->window.high = (int8_t)least(ply->window.high, *value);
+    }
+    if (ply->window.low >= ply->window.high) {
+        note_cutoff(search, &kept->table, ply->moves, ply->tried);
+    } else if (++ply->tried < ply->count) {
+        return true;
+    }
+    *value = ply->best;
+    struct bounds found = bounds_of(ply->best > ply->asked.low ? ply->best : ply->known.low,
+                                    ply->best < ply->asked.high ? ply->best : ply->known.high);
+    remember(search->solving, kept->key, found,
+             (uint32_t)grk_nodes_spent(search->solving) - ply->nodes_before);
+    return false;
+}
+
+/* A value at or beyond an end of the window is only a bound, and after a halt it means nothing. */
+static int value_of_root(struct yose_search *search, struct bounds window) {
+    int value = 0;
+    keep_root(search);
+    for (int depth = 0;; depth++) {
+        bool has_move_to_try = open_ply(search, depth, window, &value);
+        while (!has_move_to_try) {
+            if (depth == 0 || search->solving->halt) {
+                return value;
+            }
+            has_move_to_try = resume_ply(search, --depth, &value);
+        }
+        window = search->line[depth].window;
+        keep_child(search, depth);
+    }
 }
 
 int grk_yose_solve(const void *rules, const void *position, struct grk_question question,
                    struct grk_solving *solving, int *value) {
-    struct yose_table table = *(const struct yose_table *)position;
-    if (chance_remains(rules, &table)) {
+    const struct yose_table *table = position;
+    if (chance_remains(rules, table)) {
         return GORAKU_ERROR_CHANCE_REMAINS;
     }
-    table.order = YOSE_PUBLIC;
-    int sign = table.standing.to_move == 0 ? 1 : -1;
+    /* The line is left unset, since `strong` comes here for a thousand nodes at a time. */
+    struct yose_search search;
+    search.rules = rules;
+    search.solving = solving;
+    search.root = *table;
+    search.root.order = YOSE_PUBLIC;
+    memset(search.successes, 0, sizeof search.successes);
     if (question.move != GRK_BEST_MOVE) {
-        grk_yose_make_move(rules, &table, question.move, NULL);
+        grk_yose_make_move(rules, &search.root, question.move, NULL);
     }
     int low = least(most(question.low, LOSS), WIN - 1);
     int high = most(least(question.high, WIN), low + 1);
-    struct yose_search search = {.rules = rules, .solving = solving};
-    struct bounds window = sign > 0 ? (struct bounds){low, high} : (struct bounds){-high, -low};
-    *value = sign * value_of(&search, &table, window, 0);
+    *value = table->standing.to_move == 0 ? value_of_root(&search, bounds_of(low, high))
+                                          : -value_of_root(&search, bounds_of(-high, -low));
     return solving->halt;
 }

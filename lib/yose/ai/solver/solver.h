@@ -9,7 +9,7 @@ static inline bool chance_remains(const struct yose_rules *rules, const struct y
     return !is_order_known(table) || (rules->reshuffle && table->round < YOSE_ROUNDS);
 }
 
-/* The search is recursive, and fails with GAME_TOO_LONG rather than go deeper than this. */
+/* The search fails with GAME_TOO_LONG rather than go deeper. That error's words name it. */
 enum { YOSE_MAX_DEPTH = 400 };
 
 grk_solve grk_yose_solve;
