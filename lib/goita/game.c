@@ -1,6 +1,7 @@
 /* Goita's options, and its functions as the shared code calls them. */
 #include "goita/game.h"
 
+#include "core/processor.h"
 #include "core/refuse.h"
 #include "goita/rules/deal.h"
 #include "goita/rules/playout.h"
@@ -90,6 +91,7 @@ static int goita_rules_new(const struct grk_setting *settings, const struct grk_
         .ten_pawn_points = settings[TEN_SHI].values[0],
         .dealer_side_answers_first = settings[FIVE_SHI_ORDER].values[0] == 1,
         .deals_no_pawn_hands = settings[PAWN_HANDS].values[0] == 1,
+        .has_avx2 = grk_processor_has_avx2(),
     };
     if (rules.start[0] >= rules.target || rules.start[1] >= rules.target) {
         return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[START].place,

@@ -18,6 +18,7 @@ suites = [
   'goita_play',
   'goita_match',
   'goita_house',
+  'goita_lanes',
   'core',
   'batch',
   'observations',

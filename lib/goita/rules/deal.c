@@ -117,12 +117,6 @@ static int deal_pawns(const struct goita_rules *rules, struct grk_random *random
     return 0;
 }
 
-static void draw_any_dealer(struct grk_random *random, struct goita_deal *deal) {
-    if (deal->dealer == NO_DEALER) {
-        deal->dealer = (uint8_t)grk_random_below(random, GOITA_SEATS);
-    }
-}
-
 int grk_goita_deal_rest(const struct goita_rules *rules, struct grk_random *random,
                         struct goita_deal *deal) {
     goita_hand *hands = deal->hands;
@@ -139,7 +133,7 @@ int grk_goita_deal_rest(const struct goita_rules *rules, struct grk_random *rand
             hands[seat] += one_piece(pieces[--left]);
         }
     }
-    draw_any_dealer(random, deal);
+    deal->dealer = due_or_random_dealer(deal->dealer, random);
     return 0;
 }
 
@@ -151,7 +145,7 @@ void grk_goita_random_deal(const struct goita_rules *rules, struct grk_random *r
         memset(deal->hands, 0, sizeof deal->hands);
         grk_goita_deal_rest(rules, random, deal);
     }
-    draw_any_dealer(random, deal);
+    deal->dealer = due_or_random_dealer(deal->dealer, random);
 }
 
 void grk_goita_deal_from_ring(const uint8_t ring[SET_SIZE], int place, int dealer,

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+static inline uint8_t due_or_random_dealer(uint8_t due, struct grk_random *random) {
+    return due == NO_DEALER ? (uint8_t)grk_random_below(random, GOITA_SEATS) : due;
+}
+
 /* A fair deal among those that the rules allow. If `dealer` is NO_DEALER, that is drawn too. */
 void grk_goita_random_deal(const struct goita_rules *rules, struct grk_random *random, int dealer,
                            struct goita_deal *deal);

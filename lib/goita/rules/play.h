@@ -15,6 +15,7 @@ struct goita_rules {
     bool redeal_needs_both;
     bool dealer_side_answers_first;
     bool deals_no_pawn_hands;
+    bool has_avx2; /* no rule: the processor was asked when these were made */
 };
 
 /* A play is first * 8 + attack. A masked lead is MASKED_LEAD + attack. */
