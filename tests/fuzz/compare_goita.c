@@ -1,26 +1,6 @@
 #include "compare.h"
 #include "goita_terms.h"
 
-#include <stdlib.h>
-
-static struct goita_options options_of(const goraku_view *view) {
-    const goraku_rules *rules = goraku_view_rules(view);
-    struct goita_options options = {
-        .target = (int)strtol(goraku_rules_option(rules, "target"), NULL, 10),
-        .six_pair_doubles = option_is(view, "six-shi-pair", "double"),
-        .buried_king_counts = option_is(view, "buried-king", "counts"),
-        .last_king_allowed = option_is(view, "last-king", "allowed"),
-        .redeal_needs_both = option_is(view, "rival-five-shi", "both"),
-        .ten_pawn_points = (int)strtol(goraku_rules_option(rules, "ten-shi"), NULL, 10),
-        .dealer_side_first = option_is(view, "five-shi-order", "dealer-side"),
-        .never_pawn_hands = option_is(view, "pawn-hands", "never"),
-    };
-    char *rest = NULL;
-    options.start[1] = (int)strtol(goraku_rules_option(rules, "start"), &rest, 10);
-    options.start[2] = (int)strtol(rest, NULL, 10);
-    return options;
-}
-
 static void compare_standing(const goraku_view *view, const struct goita *model) {
     static const int32_t phases[MATCH_OVER + 1] = {[QUESTION] = GORAKU_GOITA_PHASE_FIVE_PAWNS,
                                                    [LEAD] = GORAKU_GOITA_PHASE_LEAD,
@@ -85,6 +65,16 @@ static void compare_verdict(goraku_state *state, const struct goita *model, int3
     enum goita_verdict verdict = goita_judge(model, goita_move_of(move));
     if (verdict != ALLOWED) {
         REQUIRE_EQUAL(goraku_state_apply(state, model->to_move, move), goita_code_of(verdict));
+    }
+}
+
+void compare_goita_position(goraku_state *state, const struct goita *model) {
+    struct move_list legal;
+    goita_list_numbers(model, &legal);
+    compare_standing(goraku_state_open_view(state), model);
+    compare_list(goraku_state_open_view(state), &legal);
+    for (int32_t move = 0; model->to_move && move < GORAKU_MAX_MOVES; move++) {
+        compare_verdict(state, model, move);
     }
 }
 
@@ -200,7 +190,7 @@ static int compare_match(struct choices *choices, goraku_state *state, struct go
 }
 
 int compare_goita(struct choices *choices, goraku_state *state, enum depth depth) {
-    struct goita_options options = options_of(goraku_state_open_view(state));
+    struct goita_options options = goita_options_of(goraku_state_open_view(state));
     int positions = compare_match(choices, state, options, depth);
     while (depth == MOVES_AND_SCORES && positions < LEAST_POSITIONS) {
         REQUIRE_OK(goraku_state_restart(state));

@@ -1,5 +1,25 @@
 #include "goita_terms.h"
 
+#include <stdlib.h>
+
+struct goita_options goita_options_of(const goraku_view *view) {
+    const goraku_rules *rules = goraku_view_rules(view);
+    struct goita_options options = {
+        .target = (int)strtol(goraku_rules_option(rules, "target"), NULL, 10),
+        .six_pair_doubles = option_is(view, "six-shi-pair", "double"),
+        .buried_king_counts = option_is(view, "buried-king", "counts"),
+        .last_king_allowed = option_is(view, "last-king", "allowed"),
+        .redeal_needs_both = option_is(view, "rival-five-shi", "both"),
+        .ten_pawn_points = (int)strtol(goraku_rules_option(rules, "ten-shi"), NULL, 10),
+        .dealer_side_first = option_is(view, "five-shi-order", "dealer-side"),
+        .never_pawn_hands = option_is(view, "pawn-hands", "never"),
+    };
+    char *rest = NULL;
+    options.start[1] = (int)strtol(goraku_rules_option(rules, "start"), &rest, 10);
+    options.start[2] = (int)strtol(rest, NULL, 10);
+    return options;
+}
+
 /* The numbers of moves never change, so they are spelt out here and not asked of the library. */
 struct goita_move goita_move_of(int32_t number) {
     switch (number) {

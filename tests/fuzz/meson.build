@@ -60,3 +60,27 @@ foreach name, extra : targets
     )
   endif
 endforeach
+
+# Goita has so few cases that they need no fuzzer: all are tried.
+if engine.length() == 0
+  test(
+    'proof',
+    executable(
+      'proof',
+      'proof/cases.c',
+      'proof/library.c',
+      'proof/openings.c',
+      '../unit/main.c',
+      include_directories: '../unit',
+      link_with: [models, support],
+      dependencies: [check_dep, goraku_private_dep, harness_dep],
+      c_args: cc.get_supported_arguments(
+        '-Wno-format-extra-args',
+        '-Wno-gnu-zero-variadic-macro-arguments',
+      ),
+    ),
+    suite: 'fuzz',
+    protocol: 'tap',
+    timeout: 600,
+  )
+endif
