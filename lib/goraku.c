@@ -9,8 +9,10 @@
 #include "core/history.c"
 #include "core/language.c"
 #include "core/memory.c"
+#include "core/message.c"
 #include "core/options.c"
 #include "core/processor.c"
+#include "core/projection.c"
 #include "core/random.c"
 #include "core/record_write.c"
 #include "core/refuse.c"
@@ -65,6 +67,7 @@
 #include "api/record_read.c"
 #include "api/rng.c"
 #include "api/rules.c"
+#include "api/same_rules.c"
 #include "api/state.c"
 #include "api/view.c"
 

@@ -12,9 +12,11 @@
  *   the closing NUL) or the count. Pass NULL and a capacity of 0 to learn it. If the capacity is
  *   short the call fails with BUFFER_TOO_SMALL. Any of the capacity may be written to, and only
  *   what a successful call counts has a meaning.
- * Structs. Set `size` first, or the call fails with ARGUMENT. It lets a struct grow.
+ * Structs. Set `size` first, or the call fails with ARGUMENT. A later version may add fields at
+ *   the end, but only ones that it fills in, and it touches no byte past `size`.
  * Text is UTF-8. `language` is a tag such as "en", "ja" or "ja_JP"; NULL, or a language that the
- *   library lacks, gives English.
+ *   library lacks, gives English. Text that is written for people, JSON too, leaves out any
+ *   character of a name that would reorder or break the line, such as U+202E.
  * Ownership. What a call stores through a `**` parameter is the caller's, to be given to the
  *   matching _free, which accepts NULL. A returned pointer is borrowed: from the handle passed in,
  *   until that is changed or freed, or else for ever. No other argument is kept after the call.
@@ -44,7 +46,7 @@ extern "C" {
 /* ---- Version ---- */
 
 /* major * 10000 + minor * 100 + patch, of these headers. */
-#define GORAKU_VERSION 10000
+#define GORAKU_VERSION 10100
 
 /* The same number, of the library that is linked. */
 GORAKU_API int32_t goraku_version(void);
@@ -132,12 +134,17 @@ GORAKU_API const char *goraku_error_text(int32_t code, const char *language);
 
 /* Where and why a reader refused its text. It is optional wherever it is taken. */
 typedef struct goraku_error {
-    uint32_t size;     /* set this to sizeof(goraku_error) */
-    int32_t code;      /* what the call returned */
-    int32_t line;      /* from 1, or 0 if the fault is in no one place of the text */
-    int32_t column;    /* in characters, from 1 */
-    char message[256]; /* in English, without the place */
+    uint32_t size;        /* set this to sizeof(goraku_error) */
+    int32_t code;         /* what the call returned */
+    int32_t line;         /* from 1, or 0 if the fault is in no one place of the text */
+    int32_t column;       /* in characters, from 1 */
+    char message[256];    /* in English, without the place */
+    char message_ja[512]; /* the same in Japanese */
 } goraku_error;
+
+/* The message in that language, of an error that a call has filled in. It is borrowed from
+ * `error`. */
+GORAKU_API const char *goraku_error_message(const goraku_error *error, const char *language);
 
 /* ---- Memory ---- */
 
@@ -192,6 +199,9 @@ GORAKU_API const char *goraku_game_guide(const char *game, const char *language)
 GORAKU_API const char *goraku_option_name(const char *game, int32_t index);
 GORAKU_API const char *goraku_option_text(const char *game, const char *name, const char *language);
 GORAKU_API const char *goraku_option_choice(const char *game, const char *name, int32_t index);
+/* A few words for a menu: for the option if `choice` is NULL, or else for that word of it. */
+GORAKU_API const char *goraku_option_label(const char *game, const char *name, const char *choice,
+                                           const char *language);
 
 /* `options` is optional, and has one `name = value` on each line. Fails with UNKNOWN_NAME for
  * the game, or with OPTION. */
@@ -273,6 +283,9 @@ GORAKU_API int32_t goraku_state_forfeit(goraku_state *state, int32_t side);
  * undo mean nothing after it: redraw, and count afresh. */
 GORAKU_API int32_t goraku_state_undo(goraku_state *state);
 GORAKU_API int32_t goraku_state_redo(goraku_state *state);
+/* Undoes or redoes until `step` steps are made, from 0 to goraku_view_last_step, and returns how
+ * many are. That is one more if `step` would part a move from its Refill. */
+GORAKU_API int32_t goraku_state_seek(goraku_state *state, int32_t step);
 
 /* What `viewer` may be told of a legal move that is about to be made: the move itself, or a
  * number from GORAKU_MAX_MOVES up that leaves out its secret. goraku_view_apply takes either. */
@@ -289,6 +302,12 @@ GORAKU_API int32_t goraku_state_set_header(goraku_state *state, const char *key,
 GORAKU_API int32_t goraku_state_read(const char *text, size_t length, const char *options,
                                      const goraku_allocator *allocator, goraku_state **state,
                                      goraku_error *error);
+/* The same into rules that the caller has, which all its saved games can then share. A record of
+ * another game fails with WRONG_GAME, and one with other options or another deck with OPTION.
+ * History strings state no options, so they are played under these. */
+GORAKU_API int32_t goraku_state_read_with(const goraku_rules *rules, const char *text,
+                                          size_t length, const goraku_allocator *allocator,
+                                          goraku_state **state, goraku_error *error);
 /* Writes the record, secrets and all, without what could be redone. */
 GORAKU_API int32_t goraku_state_write(const goraku_state *state, char *buffer, size_t capacity);
 
@@ -320,7 +339,8 @@ GORAKU_API int32_t goraku_view_new(const goraku_rules *rules, int32_t viewer,
                                    const goraku_allocator *allocator, goraku_view **view);
 GORAKU_API void goraku_view_free(goraku_view *view);
 /* Makes `view` all that its viewer knows of `state`, and takes that state's rules. The two stay
- * independent. It takes time in proportion to the history. */
+ * independent, and the view gets nothing of what the state could redo. Keep a view and update it:
+ * if both have only gone forward since the last call, it takes just the new steps. */
 GORAKU_API int32_t goraku_view_update(goraku_view *view, const goraku_state *state);
 /* As goraku_state_copy, the viewer too. Fails with OPEN_VIEW. */
 GORAKU_API int32_t goraku_view_copy(goraku_view *into, const goraku_view *from);
@@ -333,6 +353,16 @@ GORAKU_API int32_t goraku_view_copy(goraku_view *into, const goraku_view *from);
 GORAKU_API int32_t goraku_view_apply(goraku_view *view, int32_t seat, int32_t move);
 GORAKU_API int32_t goraku_view_forfeit(goraku_view *view, int32_t side);
 GORAKU_API int32_t goraku_view_undo(goraku_view *view);
+/* As goraku_state_seek, but a view can stop at any step. To replay a game as one seat saw it,
+ * update that seat's view once, and then seek in it. */
+GORAKU_API int32_t goraku_view_seek(goraku_view *view, int32_t step);
+/* What goraku_view_apply would return, without making the move. On an open view, it is what
+ * goraku_state_apply would. */
+GORAKU_API int32_t goraku_view_check_move(const goraku_view *view, int32_t seat, int32_t move);
+/* Why that move would be refused, in words for a player, such as how many coins are missing. The
+ * text is empty if the move would be taken. */
+GORAKU_API int32_t goraku_view_refusal_text(const goraku_view *view, int32_t seat, int32_t move,
+                                            const char *language, char *buffer, size_t capacity);
 /* All that goraku_view_apply would take for the seat to move, in rising order: what that seat may
  * do, as far as the viewer can tell. There are at most GORAKU_MAX_MOVES. */
 GORAKU_API int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves,
@@ -340,11 +370,14 @@ GORAKU_API int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *
 /* As goraku_state_set_header. */
 GORAKU_API int32_t goraku_view_set_header(goraku_view *view, const char *key, const char *value);
 
-/* As goraku_state_read and goraku_state_write. Each reader refuses the other's text, with
+/* As goraku_state_read, _read_with and _write. Each reader refuses the other's text, with
  * IS_A_RECORD or IS_A_VIEW. An open view writes the whole record. */
 GORAKU_API int32_t goraku_view_read(const char *text, size_t length, const char *options,
                                     const goraku_allocator *allocator, goraku_view **view,
                                     goraku_error *error);
+GORAKU_API int32_t goraku_view_read_with(const goraku_rules *rules, const char *text, size_t length,
+                                         const goraku_allocator *allocator, goraku_view **view,
+                                         goraku_error *error);
 GORAKU_API int32_t goraku_view_write(const goraku_view *view, char *buffer, size_t capacity);
 
 GORAKU_API const goraku_rules *goraku_view_rules(const goraku_view *view);
@@ -356,6 +389,8 @@ GORAKU_API int32_t goraku_view_to_move(const goraku_view *view);
 /* How many steps have been made: moves, deals, Refills from a shuffled deck, and a forfeit. It is
  * the same in every view, so a client can send it with a move, and ask for events since it. */
 GORAKU_API int32_t goraku_view_steps(const goraku_view *view);
+/* The same, counting the steps that were undone and can be made again. */
+GORAKU_API int32_t goraku_view_last_step(const goraku_view *view);
 GORAKU_API int32_t goraku_view_score(const goraku_view *view, int32_t side);
 
 /* The legal moves in rising order. There are none unless the viewer is to move or all-seeing. */
@@ -406,6 +441,9 @@ GORAKU_API int32_t goraku_view_hash(const goraku_view *view, uint64_t *hash);
 /* The value of `player.N` or `meta.*`, NULL if it has none; and the keys, NULL past the last. */
 GORAKU_API const char *goraku_view_header(const goraku_view *view, const char *key);
 GORAKU_API const char *goraku_view_header_key(const goraku_view *view, int32_t index);
+/* What to call a seat on a screen: its player's name made safe to show, or else as "Seat 2". */
+GORAKU_API int32_t goraku_view_seat_name(const goraku_view *view, int32_t seat,
+                                         const char *language, char *buffer, size_t capacity);
 
 /* The position as lines of plain text, and as one JSON object with all that a front end draws. */
 GORAKU_API int32_t goraku_view_text(const goraku_view *view, const char *language, char *buffer,

@@ -81,7 +81,7 @@ int32_t goraku_view_text(const goraku_view *view, const char *language, char *bu
     }
     struct audience storage;
     const struct grk_audience *audience = audience_of(view, language, &storage);
-    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
     view->rules->game->display_text(&view->history, audience, &writer);
     describe_what_is_next(&view->history, audience, &writer);
     return grk_writer_finish(&writer);
@@ -119,7 +119,7 @@ int32_t goraku_view_json(const goraku_view *view, const char *language, char *bu
     }
     const struct grk_game *game = view->rules->game;
     struct audience storage;
-    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
     grk_json_open(&writer, NULL, '{');
     grk_json_string(&writer, "game", game->name);
     grk_json_number_or_null(&writer, "viewer", view->history.viewer != GRK_ALL_SEEING,
@@ -142,7 +142,7 @@ int32_t goraku_view_json(const goraku_view *view, const char *language, char *bu
 
 int32_t goraku_view_move_text(const goraku_view *view, int32_t move, const char *language,
                               char *buffer, size_t capacity) {
-    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
     int code = view ? view->rules->game->describe_move(&view->history, move, language, &writer)
                     : GORAKU_ERROR_ARGUMENT;
     return code ? code : grk_writer_finish(&writer);
@@ -156,9 +156,37 @@ int32_t goraku_view_event_text(const goraku_view *view, const goraku_event *even
     const struct grk_game *game = view->rules->game;
     struct audience storage;
     const struct grk_audience *audience = audience_of(view, language, &storage);
-    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
     int code = event->type == GORAKU_EVENT_GAME_OVER
                    ? describe_result(game, event->side, event->reason, audience, &writer)
                    : game->describe_event(view->rules->own, event, audience, &writer);
     return code ? code : grk_writer_finish(&writer);
+}
+
+int32_t goraku_view_refusal_text(const goraku_view *view, int32_t seat, int32_t move,
+                                 const char *language, char *buffer, size_t capacity) {
+    int code = goraku_view_check_move(view, seat, move);
+    if (code == GORAKU_ERROR_ARGUMENT) {
+        return code;
+    }
+    const struct grk_game *game = view->rules->game;
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
+    if (code && seat == mover_of(view) && game->describe_refusal) {
+        game->describe_refusal(&view->history, move, code, language, &writer);
+    }
+    if (code && writer.length == 0) {
+        grk_write(&writer, goraku_error_text(code, language));
+    }
+    return grk_writer_finish(&writer);
+}
+
+int32_t goraku_view_seat_name(const goraku_view *view, int32_t seat, const char *language,
+                              char *buffer, size_t capacity) {
+    if (!view || !is_seat(view->rules, seat)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct audience storage;
+    struct grk_writer writer = grk_writer_for_people(buffer, capacity);
+    grk_write(&writer, audience_of(view, language, &storage)->names[seat - 1]);
+    return grk_writer_finish(&writer);
 }

@@ -34,12 +34,7 @@ int grk_solve_position(struct grk_solving *solving, const struct grk_history *tr
 
 int grk_solve_move(struct grk_solving *solving, const struct grk_history *truth, int move,
                    int32_t *value) {
-    union grk_position trial = truth->position;
-    int code = check_playing(truth);
-    if (code) {
-        return code;
-    }
-    code = truth->track->apply(truth->rules, &trial, move, NULL);
+    int code = grk_history_check_move(truth, truth->position.standing.to_move, move);
     return code ? code : ask(solving, truth, &truth->position, exact_value_of(move), value);
 }
 

@@ -5,6 +5,12 @@
 
 enum { MAX_PERFT_DEPTH = 100 };
 
+int32_t goraku_view_check_move(const goraku_view *view, int32_t seat, int32_t move) {
+    return view && is_seat(view->rules, seat)
+               ? grk_history_check_move(&view->history, seat - 1, move)
+               : GORAKU_ERROR_ARGUMENT;
+}
+
 int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves, size_t capacity) {
     if (!view) {
         return GORAKU_ERROR_ARGUMENT;
@@ -13,10 +19,8 @@ int32_t goraku_view_possible_moves(const goraku_view *view, int32_t *moves, size
     int32_t possible[GRK_MAX_MASKED_MOVES];
     int count = 0;
     for (int move = 0; mover_of(view) && move < GRK_MAX_MASKED_MOVES; move++) {
-        union grk_position trial;
-        memcpy(&trial, &history->position, history->track->position_size);
         possible[count] = move;
-        count += history->track->apply(history->rules, &trial, move, NULL) == 0;
+        count += grk_history_check_move(history, mover_of(view) - 1, move) == 0;
     }
     return grk_give_list(possible, count, moves, capacity);
 }

@@ -17,7 +17,8 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
                   goraku_error *error) {
     struct grk_span word;
     if (!grk_scan_word(span, &word)) {
-        return grk_refuse_expected(error, code, *span, "the name of a game");
+        return grk_refuse_expected(error, code, *span,
+                                   GRK_BOTH("the name of a game", "ゲームの名前"));
     }
     *game = game_named(word);
     if (*game) {
@@ -28,7 +29,7 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
     for (; grk_game_at(count); count++) {
         names[count] = goraku_game_name(count);
     }
-    return grk_refuse_unknown(error, code, word, "game", names, count);
+    return grk_refuse_unknown(error, code, word, GRK_BOTH("game", "ゲーム"), names, count);
 }
 
 const struct grk_game *grk_find_game(const char *name) {
@@ -64,4 +65,22 @@ const char *goraku_option_text(const char *game, const char *name, const char *l
 const char *goraku_option_choice(const char *game, const char *name, int32_t index) {
     const struct grk_option *option = find_option(game, name);
     return option && index >= 0 && index < grk_choice_count(option) ? option->choices[index] : NULL;
+}
+
+const char *goraku_option_label(const char *game, const char *name, const char *choice,
+                                const char *language) {
+    const struct grk_option *option = find_option(game, name);
+    struct grk_span word;
+    if (!option || (choice && !grk_span_of(choice, &word))) {
+        return NULL;
+    }
+    if (!choice) {
+        return grk_phrase_in(&option->label, language);
+    }
+    for (int i = 0; i < grk_choice_count(option); i++) {
+        if (grk_word_is(word, option->choices[i])) {
+            return grk_phrase_in(&option->choice_labels[i], language);
+        }
+    }
+    return NULL;
 }

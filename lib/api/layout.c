@@ -3,6 +3,7 @@
 
 #include "api/ai_table.h"
 #include "api/games.h"
+#include "core/projection.h"
 
 #include <goraku/batch.h>
 #include <string.h>
@@ -128,7 +129,7 @@ int32_t goraku_state_observe(const goraku_state *state, const char *layout, int3
     const struct grk_history *truth = &state->open.history;
     struct grk_history seen;
     grk_history_init(&seen, &truth->hooks, truth->game, truth->rules, seat - 1);
-    code = grk_history_project(&seen, truth);
+    code = grk_history_project(&seen, truth, 0);
     if (code == 0) {
         write_observation(&found, &truth->position, &seen.position, seat - 1, observation);
     }

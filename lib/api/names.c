@@ -1,5 +1,6 @@
 /* The version, and the names of errors, reasons and events. */
 #include "api/game_table.h"
+#include "core/results.h"
 
 static const struct grk_term *term_of_any_game(enum grk_term_kind kind, int code) {
     const struct grk_term *term = NULL;
@@ -36,6 +37,14 @@ const char *goraku_error_text(int32_t code, const char *language) {
     const struct grk_term *term = term_of_any_game(GRK_ERRORS, code);
     return term ? grk_phrase_in(&term->text, language)
                 : grk_say(language, "unknown error", "不明なエラーです");
+}
+
+const char *goraku_error_message(const goraku_error *error, const char *language) {
+    if (!error || !GRK_HAS(error, message)) {
+        return NULL;
+    }
+    return GRK_HAS(error, message_ja) ? grk_say(language, error->message, error->message_ja)
+                                      : error->message;
 }
 
 const char *goraku_reason_name(int32_t reason) {

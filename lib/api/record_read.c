@@ -1,19 +1,32 @@
 /* Records and views, read by checked replay. */
 #include "api/game_table.h"
 #include "api/games.h"
+#include "api/same_rules.h"
 #include "api/view.h"
 
 enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
 
+/* What the caller asked for. */
+struct read_request {
+    const char *text;
+    size_t length;
+    bool wants_view;
+    const char *options;       /* optional */
+    const goraku_rules *rules; /* NULL to make the record's own */
+    const goraku_allocator *allocator;
+};
+
 struct record_reader {
+    const struct read_request *request;
     const goraku_allocator *hooks;
     goraku_error *error;
     struct grk_lines lines; /* those not yet read, up to the appendix */
     struct grk_lines appendix;
     bool has_appendix;
+    bool is_bare; /* it has lines of play alone */
     struct grk_settings settings;
     struct grk_headers headers;
-    int viewer; /* GRK_ALL_SEEING for a record */
+    int viewer;             /* GRK_ALL_SEEING for a record */
     unsigned other_viewers; /* to try next: a bit each, the spectator's lowest */
 };
 
@@ -33,13 +46,14 @@ static int read_title(struct record_reader *reader, struct grk_span line) {
     int format = 0;
     grk_skip_spaces(&line);
     struct grk_span place = line;
-    if (grk_scan_number(&line, 1, 9999, "the format", GORAKU_ERROR_SYNTAX, &format,
-                        reader->error)) {
+    if (grk_scan_number(&line, 1, 9999, GRK_BOTH("the format", "形式の番号"), GORAKU_ERROR_SYNTAX,
+                        &format, reader->error)) {
         return GORAKU_ERROR_SYNTAX;
     }
     if (format > FORMAT) {
-        return grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
-                          "this is format %d, and this version reads format %d", format, FORMAT);
+        return grk_refuse_both(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
+                               "this is format %d, and this version reads format %d",
+                               "これは形式%dですが、この版が読めるのは形式%dです", format, FORMAT);
     }
     if (grk_scan_game(&line, GORAKU_ERROR_SYNTAX, &game, reader->error)) {
         return GORAKU_ERROR_SYNTAX;
@@ -66,8 +80,8 @@ static void split_off_appendix(struct record_reader *reader) {
 }
 
 static int refuse_repeat(struct record_reader *reader, struct grk_span key) {
-    return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
-                      grk_quote(key).text);
+    return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
+                           "%s が二度書かれています", grk_quote(key).text);
 }
 
 static int read_viewer(struct record_reader *reader, struct grk_span key, struct grk_span value) {
@@ -91,9 +105,10 @@ static int read_header(struct record_reader *reader, struct grk_span key, struct
     }
     int code = grk_headers_set(&reader->headers, reader->hooks, key, &text);
     if (code == GORAKU_ERROR_LIMIT) {
-        grk_refuse(
+        grk_refuse_both(
             reader->error, code, &key,
             "a record has at most %d player and meta keys of %d bytes, and %d MiB with their text",
+            "player と meta の項目は%d個まで、項目名は%dバイトまで、全体で %d MiB までです",
             GRK_MAX_HEADERS, GRK_MAX_HEADER_KEY, GRK_MAX_HEADER_BYTES >> 20);
     }
     return code;
@@ -144,20 +159,30 @@ static int read_head(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
     struct grk_span line;
     if (!grk_next_line(&rest, &line)) {
-        return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX,
-                          &(struct grk_span){.line = 1, .column = 1},
-                          "the text is empty: expected 'goraku 1 GAME' or a history string");
+        return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX,
+                               &(struct grk_span){.line = 1, .column = 1},
+                               "the text is empty: expected 'goraku 1 GAME' or a history string",
+                               "中身が空です。「goraku 1 ゲーム名」か履歴文字列が必要です");
     }
     for (int i = 0; grk_game_at(i); i++) {
         if (grk_game_at(i)->fully_shown_seats && grk_game_at(i)->is_play(line)) {
             grk_settings_init(&reader->settings, grk_game_at(i));
+            reader->is_bare = true;
             guess_viewer(reader);
             return 0;
         }
     }
+    if (grk_peek(&line) == '[') {
+        return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX, &line,
+                               "expected 'goraku 1 GAME' or a history string, but this starts "
+                               "as a deck file does",
+                               "棋譜ではなく、デッキファイルのようです。"
+                               "棋譜は「goraku 1 ゲーム名」で始まります");
+    }
     if (!grk_accept_word(&line, "goraku")) {
-        return grk_refuse_expected(reader->error, GORAKU_ERROR_SYNTAX, line,
-                                   "'goraku 1 GAME' or a history string");
+        return grk_refuse_expected(
+            reader->error, GORAKU_ERROR_SYNTAX, line,
+            GRK_BOTH("'goraku 1 GAME' or a history string", "「goraku 1 ゲーム名」か履歴文字列"));
     }
     reader->lines = rest;
     int code = read_title(reader, line);
@@ -172,16 +197,18 @@ static int replay_line(struct grk_history *history, struct grk_span line, goraku
     struct grk_span rest = line;
     grk_scan_word(&rest, &word);
     if (is_key_line(history->game, line)) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
-                          "'%s': keys come after 'goraku 1 GAME' and before the play",
-                          grk_quote(word).text);
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &word,
+                               "'%s': keys come after 'goraku 1 GAME' and before the play",
+                               "「%s」: 項目は「goraku 1 ゲーム名」の後、手順の前に書きます",
+                               grk_quote(word).text);
     }
     if (!grk_word_is(word, "forfeit")) {
         return history->game->read_line(history, line, error);
     }
     int side = 0;
     grk_accept_equals(&rest);
-    if (grk_scan_number(&rest, 1, 2, "the side", GORAKU_ERROR_SYNTAX, &side, error) ||
+    if (grk_scan_number(&rest, 1, 2, GRK_BOTH("the side", "組"), GORAKU_ERROR_SYNTAX, &side,
+                        error) ||
         grk_expect_end(&rest, error)) {
         return GORAKU_ERROR_SYNTAX;
     }
@@ -212,16 +239,39 @@ static int replay_as_any_viewer(struct grk_history *history, const struct record
     return code;
 }
 
-static int read_body(struct record_reader *reader, const goraku_allocator *allocator,
-                     goraku_view **view) {
+/* Gives the caller a share of the rules that the record is played under. */
+static int find_rules(struct record_reader *reader, goraku_rules **rules) {
+    const struct read_request *request = reader->request;
+    const struct grk_lines *appendix = reader->has_appendix ? &reader->appendix : NULL;
+    if (!request->rules) {
+        if (grk_settings_override(&reader->settings, request->options, true, reader->error)) {
+            return reader->error->code;
+        }
+        return grk_rules_of_settings(&reader->settings, appendix, request->allocator, rules,
+                                     reader->error);
+    }
+    if (request->rules->game != reader->settings.game) {
+        return grk_refuse_both(reader->error, GORAKU_ERROR_WRONG_GAME, NULL,
+                               "this is a game of %s, and the given rules are of %s",
+                               "これは %s の棋譜ですが、指定のルールは %s のものです",
+                               reader->settings.game->name, request->rules->game->name);
+    }
+    if (!reader->is_bare &&
+        grk_check_same_rules(request->rules, &reader->settings, appendix, reader->error)) {
+        return reader->error->code;
+    }
+    *rules = grk_rules_share(request->rules);
+    return 0;
+}
+
+static int read_body(struct record_reader *reader, goraku_view **view) {
     goraku_rules *rules = NULL;
     goraku_view *made = NULL;
-    const struct grk_lines *appendix = reader->has_appendix ? &reader->appendix : NULL;
-    int code = grk_rules_of_settings(&reader->settings, appendix, allocator, &rules, reader->error);
+    int code = find_rules(reader, &rules);
     if (code) {
         return code;
     }
-    code = grk_view_new(rules, GRK_ALL_SEEING, allocator, &made);
+    code = grk_view_new(rules, GRK_ALL_SEEING, reader->request->allocator, &made);
     goraku_rules_free(rules);
     code = made ? replay_as_any_viewer(&made->history, reader) : code;
     if (code) {
@@ -234,49 +284,69 @@ static int read_body(struct record_reader *reader, const goraku_allocator *alloc
     return 0;
 }
 
-static int read_record(struct record_reader *reader, const char *text, size_t length,
-                       const char *options, bool wants_view, const goraku_allocator *allocator,
-                       goraku_view **view) {
-    if (grk_lines_open(&reader->lines, text, length, MAX_RECORD, "a record", reader->error)) {
+static int read_record(struct record_reader *reader, goraku_view **view) {
+    const struct read_request *request = reader->request;
+    if (grk_lines_open(&reader->lines, request->text, request->length, MAX_RECORD,
+                       GRK_BOTH("a record", "棋譜"), reader->error)) {
         return reader->error->code;
     }
     int code = read_head(reader);
     if (code) {
         return code;
     }
-    if (wants_view != (reader->viewer != GRK_ALL_SEEING)) {
-        return wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
+    if (request->wants_view != (reader->viewer != GRK_ALL_SEEING)) {
+        return request->wants_view ? GORAKU_ERROR_IS_A_RECORD : GORAKU_ERROR_IS_A_VIEW;
     }
-    code = grk_settings_override(&reader->settings, options, true, reader->error);
-    return code ? code : read_body(reader, allocator, view);
+    return read_body(reader, view);
 }
 
-static int read_text(const char *text, size_t length, const char *options, bool wants_view,
-                     const goraku_allocator *allocator, goraku_view **view, goraku_error *error) {
+static int read_as_view(struct read_request request, goraku_view **view, goraku_error *error) {
     goraku_error fault = {0};
     goraku_allocator hooks;
-    if (!text || !view || !is_usable_error(error) || grk_allocator_init(&hooks, allocator)) {
+    if (!request.text || !view || !is_usable_error(error) ||
+        grk_allocator_init(&hooks, request.allocator)) {
         return grk_give_error(GORAKU_ERROR_ARGUMENT, &fault, error);
     }
-    struct record_reader reader = {.hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
-    int code = read_record(&reader, text, length, options, wants_view, allocator, view);
+    struct record_reader reader = {
+        .request = &request, .hooks = &hooks, .error = &fault, .viewer = GRK_ALL_SEEING};
+    int code = read_record(&reader, view);
     grk_block_release(&reader.headers.text, &hooks);
     return grk_give_error(code, &fault, error);
+}
+
+static int read_as_state(struct read_request request, goraku_state **state, goraku_error *error) {
+    goraku_view *open = NULL;
+    int code = read_as_view(request, state ? &open : NULL, error);
+    if (open) {
+        *state = (goraku_state *)open;
+    }
+    return code;
 }
 
 int32_t goraku_view_read(const char *text, size_t length, const char *options,
                          const goraku_allocator *allocator, goraku_view **view,
                          goraku_error *error) {
-    return read_text(text, length, options, true, allocator, view, error);
+    struct read_request request = {text, length, true, options, NULL, allocator};
+    return read_as_view(request, view, error);
+}
+
+int32_t goraku_view_read_with(const goraku_rules *rules, const char *text, size_t length,
+                              const goraku_allocator *allocator, goraku_view **view,
+                              goraku_error *error) {
+    struct read_request request = {text, length, true, NULL, rules, allocator};
+    return read_as_view(request, rules ? view : NULL, error);
 }
 
 int32_t goraku_state_read(const char *text, size_t length, const char *options,
                           const goraku_allocator *allocator, goraku_state **state,
                           goraku_error *error) {
-    goraku_view *open = NULL;
-    int code = read_text(text, length, options, false, allocator, state ? &open : NULL, error);
-    if (open) {
-        *state = (goraku_state *)open;
-    }
-    return code;
+    struct read_request request = {text, length, false, options, NULL, allocator};
+    return read_as_state(request, state, error);
+}
+
+int32_t goraku_state_read_with(const goraku_rules *rules, const char *text, size_t length,
+                               const goraku_allocator *allocator, goraku_state **state,
+                               goraku_error *error) {
+    struct read_request request = {text, length, false, NULL, rules, allocator};
+    return read_as_state(request, rules ? state : NULL, error);
 }

@@ -57,20 +57,22 @@ static int read_lone_move(const goraku_rules *rules, const char *text, int *seat
     enum { MAX_MOVE_TEXT = 64 << 10 };
     struct grk_lines lines;
     struct grk_span line;
-    int code = grk_lines_open(&lines, text, strlen(text), MAX_MOVE_TEXT, "a move", error);
+    int code = grk_lines_open(&lines, text, strlen(text), MAX_MOVE_TEXT, GRK_BOTH("a move", "一手"),
+                              error);
     if (code) {
         return code;
     }
     if (!grk_next_line(&lines, &line)) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing");
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing",
+                               "手が書かれていません");
     }
     int move = rules->game->read_move(rules->own, &line, seat, error);
     if (move < 0 || grk_expect_end(&line, error)) {
         return move < 0 ? move : GORAKU_ERROR_SYNTAX;
     }
-    return grk_next_line(&lines, &line)
-               ? grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line, "one move only")
-               : move;
+    return grk_next_line(&lines, &line) ? grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line,
+                                                              GRK_BOTH("one move only", "一手だけ"))
+                                        : move;
 }
 
 int32_t goraku_move_read(const goraku_rules *rules, const char *text, int32_t *seat,

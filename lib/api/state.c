@@ -85,17 +85,16 @@ int32_t goraku_state_redo(goraku_state *state) {
     return state ? grk_history_redo(&state->open.history) : GORAKU_ERROR_ARGUMENT;
 }
 
+int32_t goraku_state_seek(goraku_state *state, int32_t step) {
+    return state ? grk_history_seek(&state->open.history, step) : GORAKU_ERROR_ARGUMENT;
+}
+
 int32_t goraku_state_mask_move(const goraku_state *state, int32_t move, int32_t viewer) {
     if (!state || !is_viewer(state->open.rules, viewer)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     const struct grk_history *history = &state->open.history;
-    union grk_position trial = history->position;
-    int code = grk_check_turn(&trial.standing, trial.standing.to_move);
-    if (code) {
-        return code;
-    }
-    code = history->track->apply(history->rules, &trial, move, NULL);
+    int code = grk_history_check_move(history, history->position.standing.to_move, move);
     return code ? code : grk_mask_move(history->game, &history->position, move, viewer - 1);
 }
 

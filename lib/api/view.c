@@ -1,8 +1,14 @@
 /* Views: making and stepping them, and the getters that both games share. */
 #include "api/view.h"
 #include "core/events.h"
+#include "core/projection.h"
 
 #include <string.h>
+
+static void take_rules(goraku_view *view, const goraku_rules *rules) {
+    view->rules = grk_rules_share(rules);
+    view->serial = GRK_COUNT_USERS(&view->rules->serials, 1);
+}
 
 int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *allocator,
                  goraku_view **view) {
@@ -15,7 +21,8 @@ int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *
     if (!made) {
         return GORAKU_ERROR_NO_MEMORY;
     }
-    made->rules = grk_rules_share(rules);
+    take_rules(made, rules);
+    made->followed = (struct grk_followed){0};
     made->headers = (struct grk_headers){0};
     grk_history_init(&made->history, &hooks, rules->game, rules->own, viewer);
     *view = made;
@@ -38,14 +45,39 @@ void goraku_view_free(goraku_view *view) {
     }
 }
 
+/* How many steps the view has from an earlier update, if neither has gone back since. */
+static int steps_shared(const goraku_view *view, const goraku_view *truth) {
+    const struct grk_followed *then = &view->followed;
+    bool is_same_state = view->rules == truth->rules && then->state == (uintptr_t)truth &&
+                         then->serial == truth->serial;
+    return is_same_state && then->state_edition == truth->history.edition &&
+                   then->own_edition == view->history.edition
+               ? then->steps
+               : 0;
+}
+
+static int project_history(goraku_view *view, const goraku_view *truth) {
+    int code = grk_history_project(&view->history, &truth->history, steps_shared(view, truth));
+    if (code == 0) {
+        view->followed =
+            (struct grk_followed){(uintptr_t)truth, truth->serial, truth->history.edition,
+                                  view->history.edition, truth->history.steps};
+    }
+    return code;
+}
+
+static int copy_history(goraku_view *into, const goraku_view *from) {
+    return grk_history_copy(&into->history, &from->history);
+}
+
 /* `fill` makes one history from the other, or changes nothing for lack of memory. */
 static int take_after(goraku_view *into, const goraku_view *from, bool public_only,
-                      int (*fill)(struct grk_history *, const struct grk_history *)) {
+                      int (*fill)(goraku_view *, const goraku_view *)) {
     /* The old headers stay where they are until nothing can fail, as callers may borrow them. */
     const goraku_allocator *hooks = &into->history.hooks;
     struct grk_block roomier = {0};
     size_t needed = from->headers.length > into->headers.text.capacity ? from->headers.length : 0;
-    if (grk_block_reserve(&roomier, hooks, needed) || fill(&into->history, &from->history)) {
+    if (grk_block_reserve(&roomier, hooks, needed) || fill(into, from)) {
         grk_block_release(&roomier, hooks);
         return GORAKU_ERROR_NO_MEMORY;
     }
@@ -56,13 +88,13 @@ static int take_after(goraku_view *into, const goraku_view *from, bool public_on
     grk_headers_copy(&into->headers, &from->headers, public_only);
     if (into->rules != from->rules) {
         goraku_rules_free(into->rules);
-        into->rules = grk_rules_share(from->rules);
+        take_rules(into, from->rules);
     }
     return 0;
 }
 
 int grk_view_copy(goraku_view *into, const goraku_view *from) {
-    return into == from ? 0 : take_after(into, from, false, grk_history_copy);
+    return into == from ? 0 : take_after(into, from, false, copy_history);
 }
 
 int32_t goraku_view_update(goraku_view *view, const goraku_state *state) {
@@ -70,7 +102,7 @@ int32_t goraku_view_update(goraku_view *view, const goraku_state *state) {
     if (!code && !is_viewer(state->open.rules, view->history.viewer + 1)) {
         code = GORAKU_ERROR_WRONG_GAME;
     }
-    return code ? code : take_after(view, &state->open, true, grk_history_project);
+    return code ? code : take_after(view, &state->open, true, project_history);
 }
 
 int32_t goraku_view_copy(goraku_view *into, const goraku_view *from) {
@@ -93,6 +125,11 @@ int32_t goraku_view_undo(goraku_view *view) {
     return code ? code : grk_history_undo(&view->history);
 }
 
+int32_t goraku_view_seek(goraku_view *view, int32_t step) {
+    int code = check_own_view(view);
+    return code ? code : grk_history_seek(&view->history, step);
+}
+
 const goraku_rules *goraku_view_rules(const goraku_view *view) {
     return view ? view->rules : NULL;
 }
@@ -111,6 +148,10 @@ int32_t goraku_view_to_move(const goraku_view *view) {
 
 int32_t goraku_view_steps(const goraku_view *view) {
     return view ? view->history.steps : GORAKU_ERROR_ARGUMENT;
+}
+
+int32_t goraku_view_last_step(const goraku_view *view) {
+    return view ? view->history.steps_kept : GORAKU_ERROR_ARGUMENT;
 }
 
 int32_t goraku_view_score(const goraku_view *view, int32_t side) {

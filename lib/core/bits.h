@@ -10,12 +10,12 @@
 #define GRK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define GRK_ALWAYS_INLINE inline __attribute__((always_inline))
 #define GRK_NOINLINE __attribute__((noinline))
-#define GRK_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define GRK_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define GRK_UNLIKELY(condition) (condition)
 #define GRK_ALWAYS_INLINE inline
 #define GRK_NOINLINE
-#define GRK_PRINTF(format_at)
+#define GRK_PRINTF(format_at, first_at)
 #endif
 
 /* Lets a shared library reach its own table directly. */

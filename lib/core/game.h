@@ -81,6 +81,7 @@ struct grk_option {
     const char *name;
     const char *choices[4]; /* the default first; for numbers, the default alone */
     int numbers, low, high;
+    struct grk_phrase label, choice_labels[4]; /* a few words for a menu; numbers have none */
     struct grk_phrase text;
 };
 
@@ -160,6 +161,10 @@ struct grk_game {
                          struct grk_writer *writer);
     int (*describe_event)(const void *rules, const goraku_event *event,
                           const struct grk_audience *audience, struct grk_writer *writer);
+    /* Optional. Says why the mover's move is refused with `code`, or writes nothing to leave that
+     * to the code's own text. Like that text, it has no capital or full stop. */
+    void (*describe_refusal)(const struct grk_history *history, int move, int code,
+                             const char *language, struct grk_writer *writer);
 };
 
 static inline int grk_mask_move(const struct grk_game *game, const void *position, int move,

@@ -37,6 +37,7 @@ int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_
     made->own = own;
     made->hooks = hooks;
     made->users = 1;
+    made->serials = 0;
     keep_option_values(made, settings, appendix != NULL);
     *rules = made;
     return 0;
@@ -52,7 +53,7 @@ int grk_rules_new(const struct grk_game *game, const char *options,
 }
 
 goraku_rules *grk_rules_share(const goraku_rules *rules) {
-    /* The count of users is the one thing in them that changes. */
+    /* Their two counts are all that changes in them. */
     goraku_rules *shared = (goraku_rules *)rules;
     GRK_COUNT_USERS(&shared->users, 1);
     return shared;

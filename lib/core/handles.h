@@ -13,7 +13,16 @@ struct goraku_rules {
     void *own;                               /* the game's own struct */
     char option_values[GRK_MAX_OPTIONS][24]; /* empty for one that an appendix replaces */
     grk_user_count users;
+    grk_user_count serials; /* how many have been given out */
     goraku_allocator hooks;
+};
+
+/* Where a view stood after its last update. It holds nothing of the state's secrets. */
+struct grk_followed {
+    uintptr_t state; /* only ever compared, as the state may be gone */
+    long serial;
+    uint64_t state_edition, own_edition;
+    int steps;
 };
 
 /* A state is a view that sees all. */
@@ -21,6 +30,8 @@ struct goraku_view {
     struct grk_history history;
     goraku_rules *rules;
     struct grk_headers headers;
+    long serial; /* tells it from any other of these rules that has had its address */
+    struct grk_followed followed;
 };
 
 struct goraku_state {

@@ -50,6 +50,7 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
     history->track = track_of(game, viewer);
     history->rules = rules;
     history->viewer = viewer;
+    history->edition++;
     history->steps = history->steps_kept = 0;
     history->checkpoints = history->checkpoints_kept = 0;
     history->track->start(rules, viewer, &history->position);
@@ -79,6 +80,7 @@ int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
     copy.step_codes = into->step_codes;
     copy.checkpoint_bytes = into->checkpoint_bytes;
     copy.hooks = into->hooks;
+    copy.edition = into->edition + 1;
     if (from->steps_kept > 0) {
         memcpy(copy.step_codes.bytes, from->step_codes.bytes, (size_t)from->steps_kept);
     }
@@ -110,6 +112,16 @@ int grk_history_append_any_predetermined(struct grk_history *history) {
 int grk_history_make_room_and_move(struct grk_history *history, int seat, int move) {
     int code = grk_history_reserve(history, 1, 0);
     return code ? code : grk_history_move(history, seat, move);
+}
+
+int grk_history_check_move(const struct grk_history *history, int seat, int move) {
+    int code = grk_check_turn(&history->position.standing, seat);
+    if (code) {
+        return code;
+    }
+    union grk_position trial;
+    memcpy(&trial, &history->position, history->track->position_size);
+    return history->track->apply(history->rules, &trial, move, NULL);
 }
 
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome) {
@@ -236,6 +248,7 @@ static void go_to(struct grk_history *history, int steps) {
     struct grk_cursor cursor;
     grk_cursor_seek(&cursor, history, steps);
     memcpy(&history->position, &cursor.position, history->track->position_size);
+    history->edition += steps < history->steps;
     history->steps = steps;
     history->checkpoints = cursor.checkpoints;
 }
@@ -261,41 +274,29 @@ int grk_history_redo(struct grk_history *history) {
     return 0;
 }
 
-/* ---- Views ---- */
-
-static void pass_on(struct grk_history *view, const struct grk_cursor *truth,
-                    const struct grk_step *step) {
-    const struct grk_game *game = view->game;
-    if (step->kind == GRK_STEP_MOVE) {
-        grk_history_move(view, step->seat,
-                         grk_mask_move(game, &truth->position, step->move, view->viewer));
-    } else if (step->kind == GRK_STEP_FORFEIT) {
-        grk_history_forfeit(view, step->seat);
-    } else {
-        struct grk_outcome masked;
-        game->mask_outcome(view->rules, &truth->position, &step->outcome, view->viewer, &masked);
-        grk_history_resolve(view, &masked);
+int grk_history_seek(struct grk_history *history, int steps) {
+    if (steps < 0 || steps > history->steps_kept) {
+        return GORAKU_ERROR_ARGUMENT;
     }
+    go_to(history, steps + predetermined_at(history, steps));
+    return history->steps;
 }
 
-int grk_history_project(struct grk_history *view, const struct grk_history *truth) {
-    const struct grk_game *game = truth->game;
-    size_t checkpoints = (size_t)truth->checkpoints;
-    for (int step = 0; game->predetermined && step < truth->steps; step++) {
-        checkpoints += (size_t)predetermined_at(truth, step);
+void grk_history_cut(struct grk_history *history, int steps) {
+    if (steps < history->steps) {
+        go_to(history, steps);
     }
-    /* With all the room made first, no step below can fail. */
-    int code =
-        make_room(view, (size_t)truth->steps, checkpoints * checkpoint_size(game, &game->seen));
-    if (code) {
-        return code;
+    history->steps_kept = history->steps;
+    history->checkpoints_kept = history->checkpoints;
+}
+
+int grk_history_make_room_for_view(struct grk_history *view, const struct grk_history *truth,
+                                   int shared) {
+    size_t checkpoints = shared > 0 ? (size_t)view->checkpoints : 0;
+    for (int step = shared; step < truth->steps; step++) {
+        checkpoints +=
+            truth->step_codes.bytes[step] == CODE_CHANCE || predetermined_at(truth, step);
     }
-    grk_history_reset(view, game, truth->rules, view->viewer);
-    struct grk_cursor cursor;
-    struct grk_step step;
-    for (grk_cursor_seek(&cursor, truth, 0); grk_cursor_peek(&cursor, &step);
-         grk_cursor_advance(&cursor, NULL)) {
-        pass_on(view, &cursor, &step);
-    }
-    return 0;
+    return make_room(view, (size_t)truth->steps,
+                     checkpoints * checkpoint_size(truth->game, &truth->game->seen));
 }

@@ -18,6 +18,8 @@ struct grk_history {
     /* `kept` also counts what can be redone. */
     int steps, steps_kept;
     int checkpoints, checkpoints_kept;
+    /* Rises whenever it goes back or starts afresh. Within an edition, steps are only added. */
+    uint64_t edition;
     struct grk_block step_codes, checkpoint_bytes;
     goraku_allocator hooks;
 };
@@ -31,14 +33,19 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
                        int viewer);
 int grk_history_reserve(struct grk_history *history, int more_steps, int more_checkpoints);
 int grk_history_copy(struct grk_history *into, const struct grk_history *from);
-/* Makes `view` what its viewer knows of `truth`. */
-int grk_history_project(struct grk_history *view, const struct grk_history *truth);
+/* Room in `view` for what it knows of `truth`, whose first `shared` steps it has already. */
+int grk_history_make_room_for_view(struct grk_history *view, const struct grk_history *truth,
+                                   int shared);
 
 /* Checked steps. Each that fails changes nothing. */
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome);
 int grk_history_forfeit(struct grk_history *history, int side);
 int grk_history_undo(struct grk_history *history);
 int grk_history_redo(struct grk_history *history);
+/* Returns the steps that are then made, or ARGUMENT. */
+int grk_history_seek(struct grk_history *history, int steps);
+/* Goes back to so many steps, and forgets the rest. */
+void grk_history_cut(struct grk_history *history, int steps);
 
 /* If a predetermined step is due in a position of this history's kind, makes it and returns true.
  */
@@ -93,6 +100,9 @@ static inline int grk_history_move(struct grk_history *history, int seat, int mo
                ? grk_history_append_any_predetermined(history)
                : 0;
 }
+
+/* What that would return, tried on a copy. */
+int grk_history_check_move(const struct grk_history *history, int seat, int move);
 
 /* The moves that the viewer may know to be legal. */
 static inline int grk_history_list(const struct grk_history *history, int32_t *moves) {

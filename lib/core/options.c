@@ -14,12 +14,17 @@ int grk_choice_count(const struct grk_option *option) {
     return count;
 }
 
+struct grk_both grk_option_in_both(const struct grk_option *option) {
+    return grk_both(option->name, option->label.ja ? option->label.ja : option->name);
+}
+
 static int scan_numbers(const struct grk_option *option, struct grk_span *value, int32_t *values,
                         goraku_error *error) {
     for (int i = 0; i < option->numbers; i++) {
         int number = 0;
-        int code = grk_scan_number(value, option->low, option->high, option->name,
-                                   GORAKU_ERROR_OPTION, &number, error);
+        int code =
+            grk_scan_number(value, option->low, option->high, grk_option_in_both(option).text,
+                            GORAKU_ERROR_OPTION, &number, error);
         if (code) {
             return code;
         }
@@ -33,8 +38,9 @@ static int scan_choice(const struct grk_option *option, struct grk_span *value, 
                        goraku_error *error) {
     struct grk_span word;
     if (!grk_scan_word(value, &word)) {
-        return grk_refuse(error, GORAKU_ERROR_OPTION, value, "%s needs a value, such as %s",
-                          option->name, option->choices[0]);
+        return grk_refuse_both(error, GORAKU_ERROR_OPTION, value, "%s needs a value, such as %s",
+                               "%sには、%s などの値が必要です", grk_option_in_both(option).text,
+                               option->choices[0]);
     }
     for (int i = 0; i < grk_choice_count(option); i++) {
         if (grk_word_is(word, option->choices[i])) {
@@ -42,8 +48,8 @@ static int scan_choice(const struct grk_option *option, struct grk_span *value, 
             return 0;
         }
     }
-    return grk_refuse_unknown(error, GORAKU_ERROR_OPTION, word, "value", option->choices,
-                              grk_choice_count(option));
+    return grk_refuse_unknown(error, GORAKU_ERROR_OPTION, word, GRK_BOTH("value", "値"),
+                              option->choices, grk_choice_count(option));
 }
 
 static int scan_value(const struct grk_option *option, struct grk_span value, int32_t *values,
@@ -69,11 +75,11 @@ void grk_settings_init(struct grk_settings *settings, const struct grk_game *gam
 int grk_scan_key(struct grk_span *line, struct grk_span *key, goraku_error *error) {
     struct grk_span start = *line;
     if (!grk_scan_word(line, key)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, start, "a key");
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, start, GRK_BOTH("a key", "項目名"));
     }
     if (!grk_accept_equals(line)) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, line, "expected '=' after the key '%s'",
-                          grk_quote(*key).text);
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, line, "expected '=' after the key '%s'",
+                               "項目名「%s」の後に「=」が必要です", grk_quote(*key).text);
     }
     return 0;
 }
@@ -97,8 +103,9 @@ static int refuse_key(const struct grk_game *game, struct grk_span key,
     for (int i = 0; other_keys && other_keys[i]; i++) {
         known[count++] = other_keys[i];
     }
-    return grk_refuse_unknown(error, GORAKU_ERROR_OPTION, key, other_keys ? "key" : "option", known,
-                              count);
+    return grk_refuse_unknown(
+        error, GORAKU_ERROR_OPTION, key,
+        other_keys ? GRK_BOTH("key", "項目") : GRK_BOTH("option", "オプション"), known, count);
 }
 
 int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct grk_span value,
@@ -110,7 +117,8 @@ int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct 
     const struct grk_option *option = &settings->game->options[index];
     struct grk_setting *setting = &settings->of[index];
     if (setting->given) {
-        return grk_refuse(error, GORAKU_ERROR_OPTION, &key, "%s is given twice", option->name);
+        return grk_refuse_both(error, GORAKU_ERROR_OPTION, &key, "%s is given twice",
+                               "%s が二度書かれています", option->name);
     }
     setting->given = true;
     setting->place = key;
@@ -122,7 +130,8 @@ static bool read_settings(struct grk_settings *settings, const char *text, bool 
     struct grk_lines lines;
     struct grk_span line;
     struct grk_span key;
-    if (grk_lines_open(&lines, text, strlen(text), MAX_OPTION_TEXT, "a list of options", error)) {
+    if (grk_lines_open(&lines, text, strlen(text), MAX_OPTION_TEXT,
+                       GRK_BOTH("a list of options", "オプションの一覧"), error)) {
         return false;
     }
     while (grk_next_line(&lines, &line)) {

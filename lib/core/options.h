@@ -22,6 +22,8 @@ int grk_settings_override(struct grk_settings *settings, const char *text, bool 
                           goraku_error *error);
 void grk_write_setting(const struct grk_option *option, const struct grk_setting *setting,
                        struct grk_writer *writer);
+/* How a refusal names it: as it is typed, or in Japanese by its label. */
+struct grk_both grk_option_in_both(const struct grk_option *option);
 int grk_choice_count(const struct grk_option *option);
 /* The option's index, or -1. */
 int grk_find_option(const struct grk_game *game, const char *name);

@@ -2,52 +2,63 @@
 
 #include "core/unicode.h"
 
-/* Closes a text that may have overrun its buffer, on a whole character. */
-static void finish_with_dots(struct grk_writer *writer) {
-    if (writer->length >= writer->capacity) {
-        writer->length = writer->capacity - sizeof "...";
-        while (((unsigned char)writer->buffer[writer->length] & 0xC0) == 0x80) {
-            writer->length--;
-        }
-        grk_write(writer, "...");
-    }
-    grk_writer_finish(writer);
-}
-
 struct grk_quote grk_quote(struct grk_span word) {
     struct grk_quote quote;
     struct grk_writer writer = {.buffer = quote.text, .capacity = sizeof quote.text};
     while (word.at < word.end && writer.length < writer.capacity) {
         uint32_t character = 0;
         int length = grk_utf8_decode(word.at, word.end, &character);
-        if (grk_is_control(character)) {
+        if (grk_is_control(character) || grk_is_line_separator(character)) {
             grk_write_char(&writer, ' ');
+        } else if (grk_sets_direction(character)) {
+            grk_write(&writer, "\xEF\xBF\xBD"); /* U+FFFD, since it may be the very fault */
         } else {
             grk_write_bytes(&writer, word.at, (size_t)length);
         }
         word.at += length;
     }
-    finish_with_dots(&writer);
+    grk_finish_with_dots(&writer);
     return quote;
+}
+
+static void word_refusal(goraku_error *error, const char *english, const char *japanese,
+                         va_list given) {
+    struct grk_arguments arguments;
+    grk_take_arguments(&arguments, english, given);
+    struct grk_writer writer = grk_writer_for_people(error->message, sizeof error->message);
+    grk_write_message(&writer, english, false, &arguments);
+    grk_finish_with_dots(&writer);
+    writer = grk_writer_for_people(error->message_ja, sizeof error->message_ja);
+    grk_write_message(&writer, japanese, true, &arguments);
+    grk_finish_with_dots(&writer);
+}
+
+int grk_refuse_both(goraku_error *error, int code, const struct grk_span *place,
+                    const char *english, const char *japanese, ...) {
+    error->code = code;
+    error->line = place ? place->line : 0;
+    error->column = error->line ? place->column : 0;
+    va_list given;
+    va_start(given, japanese);
+    word_refusal(error, english, japanese, given);
+    va_end(given);
+    return code;
 }
 
 int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
                ...) {
-    error->code = code;
-    error->line = place ? place->line : 0;
-    error->column = error->line ? place->column : 0;
-    struct grk_writer writer = {.buffer = error->message, .capacity = sizeof error->message};
-    va_list arguments;
-    va_start(arguments, format);
-    grk_vwritef(&writer, format, arguments);
-    va_end(arguments);
-    finish_with_dots(&writer);
+    grk_refuse_both(error, code, place, " ", " ");
+    va_list given;
+    va_start(given, format);
+    word_refusal(error, format, format, given);
+    va_end(given);
     return code;
 }
 
 int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what) {
     if (grk_at_end(&span)) {
-        return grk_refuse(error, code, &span, "expected %s, found the end of the line", what);
+        return grk_refuse_both(error, code, &span, "expected %s, found the end of the line",
+                               "%sが必要ですが、行が終わっています", what);
     }
     /* More than a word, since the fault may be a stray mark at its end. */
     struct grk_span found = span;
@@ -55,7 +66,8 @@ int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, con
         grk_advance(&span);
     } while (grk_peek(&span) > ' ' && grk_peek(&span) != ',');
     found.end = span.at;
-    return grk_refuse(error, code, &found, "expected %s, found '%s'", what, grk_quote(found).text);
+    return grk_refuse_both(error, code, &found, "expected %s, found '%s'",
+                           "%sが必要ですが、「%s」とあります", what, grk_quote(found).text);
 }
 
 enum { LONGEST_COMPARED = 40 };
@@ -116,22 +128,28 @@ static const char *nearest_word(struct grk_span word, const char *const *known, 
 
 int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
                        const char *const *known, int count) {
-    char advice[sizeof error->message];
-    struct grk_writer writer = {.buffer = advice, .capacity = sizeof advice};
     const char *nearest = nearest_word(word, known, count);
     if (nearest) {
-        grk_writef(&writer, ": did you mean '%s'?", nearest);
+        return grk_refuse_both(error, code, &word, "unknown %s '%s': did you mean '%s'?",
+                               "「%2$s」という%1$sはありません。「%3$s」のことですか？", what,
+                               grk_quote(word).text, nearest);
     }
-    for (int i = 0; i < count && !nearest; i++) {
-        const char *joint = i + 1 < count ? ", " : " or ";
-        grk_writef(&writer, "%s%s", i == 0 ? ": expected " : joint, known[i]);
+    char list[sizeof error->message + sizeof error->message_ja];
+    struct grk_writer writer = {.buffer = list, .capacity = sizeof list};
+    for (int i = 0; i < count; i++) {
+        const char *joint = i + 1 < count ? GRK_BOTH(", ", "、") : GRK_BOTH(" or ", "、");
+        grk_writef(&writer, "%s%s", i == 0 ? GRK_BOTH(": expected ", "。使えるのは ") : joint,
+                   known[i]);
     }
-    finish_with_dots(&writer);
-    return grk_refuse(error, code, &word, "unknown %s '%s'%s", what, grk_quote(word).text, advice);
+    grk_write(&writer, count > 0 ? GRK_BOTH("", " です") : "");
+    grk_finish_with_dots(&writer);
+    return grk_refuse_both(error, code, &word, "unknown %s '%s'%s",
+                           "「%2$s」という%1$sはありません%3$s", what, grk_quote(word).text, list);
 }
 
 int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
                     struct grk_span word) {
-    return grk_refuse(error, code, &word, "'%s': %s", grk_quote(word).text,
-                      grk_find_term(terms, GRK_ERRORS, code)->text.en);
+    const struct grk_phrase *rule = &grk_find_term(terms, GRK_ERRORS, code)->text;
+    return grk_refuse_both(error, code, &word, "'%s': %s", "「%s」: %s", grk_quote(word).text,
+                           grk_both(rule->en, rule->ja).text);
 }

@@ -2,13 +2,19 @@
 #ifndef GRK_CORE_REFUSE_H
 #define GRK_CORE_REFUSE_H
 
+#include "core/message.h"
 #include "core/span.h"
 #include "core/terms.h"
 
 #include <goraku/goraku.h>
 
-/* At the start of `place`, which may be NULL. The format is grk_writef's. */
-GRK_PRINTF(4)
+/* At the start of `place`, which may be NULL. See message.h for the formats. Here and below, an
+ * argument that is words of ours, such as `what`, is given as GRK_BOTH. */
+GRK_PRINTF(4, 6)
+int grk_refuse_both(goraku_error *error, int code, const struct grk_span *place,
+                    const char *english, const char *japanese, ...);
+/* For a refusal that has no Japanese yet. */
+GRK_PRINTF(4, 5)
 int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
                ...);
 /* "expected WHAT, found 'word'", of what comes next in `span`. */

@@ -20,19 +20,22 @@ static bool skip_clean_text(struct grk_span *line) {
 static int refuse_byte(const struct grk_span *place, goraku_error *error) {
     uint32_t character = 0;
     if (grk_utf8_decode(place->at, place->end, &character) > 0 && character != 0) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place,
-                          "a control character (code %d) has no place in text", (int)character);
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, place,
+                               "a control character (code %d) has no place in text",
+                               "制御文字（コード %d）は使えません", (int)character);
     }
-    return grk_refuse(error, GORAKU_ERROR_ENCODING, place,
-                      "the text is not UTF-8: save it as UTF-8");
+    return grk_refuse_both(error, GORAKU_ERROR_ENCODING, place,
+                           "the text is not UTF-8: save it as UTF-8",
+                           "文字コードが UTF-8 ではありません。UTF-8 で保存し直してください");
 }
 
 int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, size_t limit,
                    const char *what, goraku_error *error) {
     if (length > limit) {
         bool in_mib = limit >> 20;
-        return grk_refuse(error, GORAKU_ERROR_LIMIT, NULL, "%s is at most %d %s", what,
-                          (int)(limit >> (in_mib ? 20 : 10)), in_mib ? "MiB" : "KiB");
+        return grk_refuse_both(error, GORAKU_ERROR_LIMIT, NULL, "%s is at most %d %s",
+                               "%sは %d %s までです", what, (int)(limit >> (in_mib ? 20 : 10)),
+                               in_mib ? "MiB" : "KiB");
     }
     *lines = (struct grk_lines){.at = text, .end = text + length};
     uint32_t first = 0;
@@ -63,10 +66,11 @@ int grk_scan_number(struct grk_span *span, int low, int high, const char *what, 
         *number = (int)value;
         return 0;
     }
-    char expected[128];
+    char expected[2 * sizeof(struct grk_both)];
     struct grk_writer writer = {.buffer = expected, .capacity = sizeof expected};
-    grk_writef(&writer, "a number from %d to %d for %s", low, high, what);
-    grk_writer_finish(&writer);
+    grk_writef(&writer, GRK_BOTH("a number from %d to %d for ", "") "%s", low, high, what);
+    grk_writef(&writer, GRK_BOTH("", "には%dから%dまでの数"), low, high);
+    grk_finish_with_dots(&writer);
     return grk_refuse_expected(error, code, start, expected);
 }
 
@@ -87,8 +91,9 @@ int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_erro
         grk_advance(span);
     }
     if (control.at && control.at < text->end) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &control,
-                          "a name or text may hold no control character, such as a tab");
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &control,
+                               "a name or text may hold no control character, such as a tab",
+                               "名前や文には、タブなどの制御文字を使えません");
     }
     return 0;
 }
@@ -98,7 +103,8 @@ int grk_expect_end(struct grk_span *span, goraku_error *error) {
     while (grk_accept(&rest, ',')) {
     }
     if (!grk_at_end(&rest)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, rest, "the end of the line");
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, rest,
+                                   GRK_BOTH("the end of the line", "行の終わり"));
     }
     *span = rest;
     return 0;

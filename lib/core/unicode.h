@@ -17,6 +17,17 @@ static inline bool grk_is_control(uint32_t character) {
     return character < ' ' || (character >= 0x7F && character < 0xA0);
 }
 
+static inline bool grk_is_line_separator(uint32_t character) {
+    return character == 0x2028 || character == 0x2029;
+}
+
+/* Unicode's Bidi_Control: the marks, embeddings, overrides and isolates. */
+static inline bool grk_sets_direction(uint32_t character) {
+    return character == 0x061C || character == 0x200E || character == 0x200F ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 static inline bool grk_is_digit(uint32_t folded) {
     return folded >= '0' && folded <= '9';
 }

@@ -3,7 +3,7 @@
 #define GRK_CORE_USER_COUNT_H
 
 #if defined(GORAKU_SINGLE_THREADED)
-#define GRK_COUNT_USERS(count, change) (*(count) += (change))
+#define GRK_COUNT_USERS(count, change) (*(count) = (long)((unsigned long)*(count) + (change)))
 #elif defined(__ATOMIC_ACQ_REL)
 #define GRK_COUNT_USERS(count, change) __atomic_add_fetch(count, change, __ATOMIC_ACQ_REL)
 #elif defined(_MSC_VER)

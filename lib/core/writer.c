@@ -1,5 +1,7 @@
 #include "core/writer.h"
 
+#include "core/unicode.h"
+
 #include <goraku/goraku.h>
 #include <string.h>
 
@@ -36,16 +38,31 @@ void grk_write_char(struct grk_writer *writer, char character) {
     }
 }
 
+/* The length of a character at `at` that disturbs the text around it, which is then dealt with. */
+static size_t skip_disturbance(struct grk_writer *writer, const char *at, const char *end) {
+    uint32_t character = 0;
+    int length = grk_utf8_decode(at, end, &character);
+    if (length > 0 && grk_is_line_separator(character)) {
+        grk_write_char(writer, ' ');
+        return (size_t)length;
+    }
+    return length > 0 && grk_sets_direction(character) ? (size_t)length : 0;
+}
+
 void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        grk_write_char(writer, bytes[i]);
+    for (size_t i = 0; i < count;) {
+        size_t skipped = writer->is_for_people && (unsigned char)bytes[i] >= 0xC0
+                             ? skip_disturbance(writer, bytes + i, bytes + count)
+                             : 0;
+        if (skipped == 0) {
+            grk_write_char(writer, bytes[i++]);
+        }
+        i += skipped;
     }
 }
 
 void grk_write(struct grk_writer *writer, const char *text) {
-    for (; *text; text++) {
-        grk_write_char(writer, *text);
-    }
+    grk_write_bytes(writer, text, strlen(text));
 }
 
 static void write_digits(struct grk_writer *writer, unsigned number) {

@@ -15,14 +15,19 @@ struct grk_writer {
     size_t length;
     char last;
     bool escaping;
+    bool is_for_people; /* it then leaves out what would reorder or break a line */
 };
+
+static inline struct grk_writer grk_writer_for_people(char *buffer, size_t capacity) {
+    return (struct grk_writer){.buffer = buffer, .capacity = capacity, .is_for_people = true};
+}
 
 void grk_write_char(struct grk_writer *writer, char character);
 void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count);
 void grk_write(struct grk_writer *writer, const char *text);
 /* Knows %s, %.*s, %d and %c, which keeps stdio and its locale out of the library. From any other
  * conversion on, the format is written as it stands and no argument is read. */
-GRK_PRINTF(2) void grk_writef(struct grk_writer *writer, const char *format, ...);
+GRK_PRINTF(2, 3) void grk_writef(struct grk_writer *writer, const char *format, ...);
 void grk_vwritef(struct grk_writer *writer, const char *format, va_list arguments);
 /* Closes the text and returns what a public call does: its length, or an error. */
 int32_t grk_writer_finish(struct grk_writer *writer);

@@ -20,6 +20,7 @@ suites = [
   'goita_house',
   'goita_lanes',
   'core',
+  'front_end',
   'batch',
   'observations',
   'conformance',

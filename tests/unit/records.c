@@ -62,7 +62,8 @@ START_TEST(free_text_stays_exactly_as_written) {
 START_TEST(a_refusal_gives_the_place_and_the_cause) {
     const char *cases[][2] = {
         {"", "1:1 the text is empty: expected 'goraku 1 GAME' or a history string"},
-        {"[deck]", "1:1 expected 'goraku 1 GAME' or a history string, found '[deck]'"},
+        {"[deck]",
+         "1:1 expected 'goraku 1 GAME' or a history string, but this starts as a deck file does"},
         {"goraku 2 goita", "1:8 this is format 2, and this version reads format 1"},
         {"goraku goita", "1:8 expected a number from 1 to 9999 for the format, found 'goita'"},
         {"goraku 1", "1:9 expected the name of a game, found the end of the line"},

@@ -161,7 +161,7 @@ export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
 
 /**
  * @typedef {object} Structs
- * @property {{ code: number, line: number, column: number, message: string }} error
+ * @property {{ code: number, line: number, column: number, message: string, messageJa: string }} error
  * @property {{ state: bigint }} rng
  * @property {{ moves: bigint, wins: bigint[], points: bigint[] }} totals
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
@@ -173,11 +173,12 @@ export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
 
 // prettier-ignore
 export const STRUCTS = {
-  error: { size: 272, fields: {
+  error: { size: 784, fields: {
     code: { type: 'int32', offset: 4 },
     line: { type: 'int32', offset: 8 },
     column: { type: 'int32', offset: 12 },
     message: { type: 'char', offset: 16, length: 256 },
+    messageJa: { type: 'char', offset: 272, length: 512 },
   } },
   rng: { size: 24, fields: {
     state: { type: 'uint64', offset: 8 },
@@ -244,6 +245,7 @@ export const SIGNATURES = {
   error_kind: ['int'],
   error_name: ['int'],
   error_text: ['int', 'string'],
+  error_message: ['error', 'string'],
   rng_seed: ['buffer', 'uint64'],
   rng_use_source: ['buffer', 'callback', 'buffer'],
   rng_below: ['buffer', 'int'],
@@ -252,6 +254,7 @@ export const SIGNATURES = {
   option_name: ['string', 'int'],
   option_text: ['string', 'string', 'string'],
   option_choice: ['string', 'string', 'int'],
+  option_label: ['string', 'string', 'string', 'string'],
   rules_new: ['string', 'string', 'allocator', 'new', 'error'],
   rules_free: ['rules'],
   rules_game: ['rules'],
@@ -274,9 +277,11 @@ export const SIGNATURES = {
   state_forfeit: ['state', 'int'],
   state_undo: ['state'],
   state_redo: ['state'],
+  state_seek: ['state', 'int'],
   state_mask_move: ['state', 'int', 'int'],
   state_set_header: ['state', 'string', 'string'],
   state_read: ['buffer', 'size', 'string', 'allocator', 'new', 'error'],
+  state_read_with: ['rules', 'buffer', 'size', 'allocator', 'new', 'error'],
   state_write: ['state', 'buffer', 'size'],
   state_perft: ['state', 'int', 'buffer'],
   state_playouts: ['state', 'int', 'uint64', 'buffer', 'buffer'],
@@ -287,15 +292,20 @@ export const SIGNATURES = {
   view_apply: ['view', 'int', 'int'],
   view_forfeit: ['view', 'int'],
   view_undo: ['view'],
+  view_seek: ['view', 'int'],
+  view_check_move: ['position', 'int', 'int'],
+  view_refusal_text: ['position', 'int', 'int', 'string', 'buffer', 'size'],
   view_possible_moves: ['position', 'buffer', 'size'],
   view_set_header: ['view', 'string', 'string'],
   view_read: ['buffer', 'size', 'string', 'allocator', 'new', 'error'],
+  view_read_with: ['rules', 'buffer', 'size', 'allocator', 'new', 'error'],
   view_write: ['position', 'buffer', 'size'],
   view_rules: ['position'],
   view_viewer: ['position'],
   view_status: ['position'],
   view_to_move: ['position'],
   view_steps: ['position'],
+  view_last_step: ['position'],
   view_score: ['position', 'int'],
   view_legal_moves: ['position', 'buffer', 'size'],
   view_legal_mask: ['position', 'buffer', 'size'],
@@ -305,6 +315,7 @@ export const SIGNATURES = {
   view_hash: ['position', 'buffer'],
   view_header: ['position', 'string'],
   view_header_key: ['position', 'int'],
+  view_seat_name: ['position', 'int', 'string', 'buffer', 'size'],
   view_text: ['position', 'string', 'buffer', 'size'],
   view_json: ['position', 'string', 'buffer', 'size'],
   view_move_text: ['position', 'int', 'string', 'buffer', 'size'],

@@ -9,7 +9,7 @@ from typing import Any
 
 from ._abi_bases import Handle, Sized
 
-VERSION = 10000
+VERSION = 10100
 OK = 0
 ERROR_ARGUMENT = -1
 ERROR_NO_MEMORY = -2
@@ -201,6 +201,7 @@ class Error(Sized):
         ("line", ctypes.c_int32),
         ("column", ctypes.c_int32),
         ("message", ctypes.c_char * 256),
+        ("message_ja", ctypes.c_char * 512),
     )
 
 
@@ -339,6 +340,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "error_kind": [ctypes.c_int32, ctypes.c_int32],
     "error_name": [ctypes.c_char_p, ctypes.c_int32],
     "error_text": [ctypes.c_char_p, ctypes.c_int32, ctypes.c_char_p],
+    "error_message": [ctypes.c_char_p, POINTER(Error), ctypes.c_char_p],
     "rng_seed": [ctypes.c_int32, POINTER(Rng), ctypes.c_uint64],
     "rng_use_source": [ctypes.c_int32, POINTER(Rng), RandomSource, ctypes.c_void_p],
     "rng_below": [ctypes.c_int32, POINTER(Rng), ctypes.c_int32],
@@ -347,6 +349,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "option_name": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
     "option_text": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
     "option_choice": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_int32],
+    "option_label": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
     "rules_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, POINTER(Allocator), POINTER(Rules), POINTER(Error)],
     "rules_free": [None, Rules],
     "rules_game": [ctypes.c_char_p, Rules],
@@ -369,9 +372,11 @@ SIGNATURES: dict[str, list[Any]] = {
     "state_forfeit": [ctypes.c_int32, State, ctypes.c_int32],
     "state_undo": [ctypes.c_int32, State],
     "state_redo": [ctypes.c_int32, State],
+    "state_seek": [ctypes.c_int32, State, ctypes.c_int32],
     "state_mask_move": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_int32],
     "state_set_header": [ctypes.c_int32, State, ctypes.c_char_p, ctypes.c_char_p],
     "state_read": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(State), POINTER(Error)],
+    "state_read_with": [ctypes.c_int32, Rules, ctypes.c_char_p, ctypes.c_size_t, POINTER(Allocator), POINTER(State), POINTER(Error)],
     "state_write": [ctypes.c_int32, State, POINTER(ctypes.c_char), ctypes.c_size_t],
     "state_perft": [ctypes.c_int32, State, ctypes.c_int32, POINTER(ctypes.c_uint64)],
     "state_playouts": [ctypes.c_int32, State, ctypes.c_int32, ctypes.c_uint64, POINTER(Rng), POINTER(Totals)],
@@ -382,15 +387,20 @@ SIGNATURES: dict[str, list[Any]] = {
     "view_apply": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
     "view_forfeit": [ctypes.c_int32, View, ctypes.c_int32],
     "view_undo": [ctypes.c_int32, View],
+    "view_seek": [ctypes.c_int32, View, ctypes.c_int32],
+    "view_check_move": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
+    "view_refusal_text": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_possible_moves": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "view_set_header": [ctypes.c_int32, View, ctypes.c_char_p, ctypes.c_char_p],
     "view_read": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(View), POINTER(Error)],
+    "view_read_with": [ctypes.c_int32, Rules, ctypes.c_char_p, ctypes.c_size_t, POINTER(Allocator), POINTER(View), POINTER(Error)],
     "view_write": [ctypes.c_int32, View, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_rules": [Rules, View],
     "view_viewer": [ctypes.c_int32, View],
     "view_status": [ctypes.c_int32, View],
     "view_to_move": [ctypes.c_int32, View],
     "view_steps": [ctypes.c_int32, View],
+    "view_last_step": [ctypes.c_int32, View],
     "view_score": [ctypes.c_int32, View, ctypes.c_int32],
     "view_legal_moves": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "view_legal_mask": [ctypes.c_int32, View, POINTER(ctypes.c_uint8), ctypes.c_size_t],
@@ -400,6 +410,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "view_hash": [ctypes.c_int32, View, POINTER(ctypes.c_uint64)],
     "view_header": [ctypes.c_char_p, View, ctypes.c_char_p],
     "view_header_key": [ctypes.c_char_p, View, ctypes.c_int32],
+    "view_seat_name": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_text": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_json": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_move_text": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],

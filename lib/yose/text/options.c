@@ -10,29 +10,45 @@
 const struct grk_option grk_yose_options[YOSE_OPTIONS] = {
     [YOSE_OPTION_DECK] = {.name = "deck",
                           .choices = {"edo-1"},
+                          .label = {"Deck", "デッキ"},
+                          .choice_labels = {{"Edo 1, the plain deck", "江戸・一（基本）"}},
                           .text = {"The built-in deck to play with, unless a deck file is given.",
                                    "デッキファイルを渡さないときに使う内蔵デッキ。"}},
     [YOSE_OPTION_FIRST] = {.name = "first",
                            .choices = {"1", "2"},
+                           .label = {"First player", "先手"},
+                           .choice_labels = {{"Seat 1", "1番"}, {"Seat 2", "2番"}},
                            .text = {"Who takes the first turn.", "最初の手番を行う席。"}},
     [YOSE_OPTION_OPENER] = {.name = "opener",
                             .choices = {"alternate", "first"},
+                            .label = {"After a Refill", "補充の後の手番"},
+                            .choice_labels = {{"Turns go on alternating", "交互のまま"},
+                                              {"The first player opens", "毎回先手から"}},
                             .text = {"Whether turns go on alternating after a Refill, or the first "
                                      "player opens every row.",
                                      "補充のあとも交互に行うか、毎回先手から始めるか。"}},
     [YOSE_OPTION_RESHUFFLE] = {.name = "reshuffle",
                                .choices = {"no", "yes"},
+                               .label = {"Discards for a new round", "新しいラウンドの山札"},
+                               .choice_labels = {{"Keep their order", "捨て札の順のまま"},
+                                                 {"Are shuffled", "切り直す"}},
                                .text = {"Whether the discards are shuffled for each new round.",
                                         "新しいラウンドの前に捨て札を切り直すかどうか。"}},
     [YOSE_OPTION_MAIN_SHOWS] = {.name = "main-shows",
                                 .choices = {"optional", "compulsory"},
+                                .label = {"Shows in the Main Show", "本席の興行"},
+                                .choice_labels = {{"Optional", "しなくてもよい"},
+                                                  {"Compulsory", "できるものはすべて行う"}},
                                 .text = {"Whether every show that can be put on in the Main Show "
                                          "must be.",
                                          "本席で、できる興行をすべて行う義務があるかどうか。"}},
-    [YOSE_OPTION_ROW_ORDER] = {.name = "row-order",
-                               .choices = {"first-outer", "first-inner"},
-                               .text = {"Which end of the row the first card drawn takes.",
-                                        "最初に引いた札を場の外側と内側のどちらに置くか。"}}};
+    [YOSE_OPTION_ROW_ORDER] = {
+        .name = "row-order",
+        .choices = {"first-outer", "first-inner"},
+        .label = {"The first card drawn", "最初に引いた札"},
+        .choice_labels = {{"Goes outermost", "外側に置く"}, {"Goes innermost", "内側に置く"}},
+        .text = {"Which end of the row the first card drawn takes.",
+                 "最初に引いた札を場の外側と内側のどちらに置くか。"}}};
 
 static bool ends_with_line_end(struct grk_lines lines) {
     return lines.end > lines.at && (lines.end[-1] == '\n' || lines.end[-1] == '\r');
