@@ -75,17 +75,24 @@ static const struct grk_option goita_options[] = {
          .numbers = 1,
          .low = 0,
          .high = 1000,
+         .label = {"Points for ten pawns", "十しの点数"},
          .text = {"Points added to partners who win the match with five pawns each, up to 1000.",
                   "五し同士（十し）で勝った組に加える点数（1000まで）。"}},
     [FIVE_SHI_ORDER] =
         {"five-shi-order",
          {"seats", "dealer-side"},
+         .label = {"Who answers rival five pawns first", "敵味方の五しに答える順"},
+         .choice_labels = {{"Seat order from the dealer", "親から席順"},
+                           {"The dealer's side", "親の組が先"}},
          .text = {"When opponents have five pawns each, whether their partners answer in seat "
                   "order from the dealer, or the dealer's side first.",
                   "敵味方に五しがあるとき、親から席順に返事をするか、親の組が先に返事をするか。"}},
     [PAWN_HANDS] =
         {"pawn-hands",
          {"dealt", "never"},
+         .label = {"Hands of five or more pawns", "しが五枚以上の手"},
+         .choice_labels = {{"Are dealt", "そのまま配る"},
+                           {"Are dealt again unseen", "見せずに配り直す"}},
          .text = {"Whether hands of five or more pawns are dealt, or are dealt again unseen.",
                   "しが五枚以上の手をそのまま配るか、見せずに配り直すか。"}},
 };
@@ -106,9 +113,11 @@ static int goita_rules_new(const struct grk_setting *settings, const struct grk_
         .has_avx2 = grk_processor_has_avx2(),
     };
     if (rules.start[0] >= rules.target || rules.start[1] >= rules.target) {
-        return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[START].place,
-                          "start is %d %d, and each must be below the target of %d", rules.start[0],
-                          rules.start[1], rules.target);
+        return grk_refuse_both(
+            error, GORAKU_ERROR_OPTION, &settings[START].place,
+            "start is %d %d, and each must be below the target of %d",
+            "開始時の点数が %d と %d ですが、どちらも目標点の %d 未満にしてください",
+            rules.start[0], rules.start[1], rules.target);
     }
     struct goita_rules *copy = grk_allocate(hooks, sizeof rules);
     if (!copy) {

@@ -183,6 +183,33 @@ START_TEST(the_local_readings_are_pieces) {
                      "goraku 1 goita\n12345678,12345678,11112345,11112345,s1,113,282\n");
 }
 
+START_TEST(every_refusal_of_the_reader_is_also_in_japanese) {
+    static const char *const texts[] = {WITH("start = 150 0"),
+                                        WITH("won 5 10"),
+                                        WITH("won 1"),
+                                        WITH("won 1 70"),
+                                        "1234567,",
+                                        "1234567z,",
+                                        TEN_PAWNS ",t1",
+                                        "11111111,11111111,22335567,44556789,s1",
+                                        WITH("") "xxxxxxxx,11111234,22335567,44556789,s1",
+                                        "won 1 10\n" TEN_PAWNS ",s2",
+                                        FIVES_IN_1_AND_2 ",s1\nwon 1 10",
+                                        FIVES_IN_1_AND_2 ",s1,4c",
+                                        FIVES_IN_1_AND_2 ",s1,3z",
+                                        FIVES_IN_1_AND_2 ",s1,3r,1p",
+                                        FIVES_IN_1_AND_2 ",s1,1x2",
+                                        WITH("pawn-hands = never") TEN_PAWNS ",s1"};
+    for (int i = 0; i < COUNT(texts); i++) {
+        goraku_error error = refusal_of(texts[i]);
+        const char *japanese = goraku_error_message(&error, "ja");
+        ck_assert_msg(strstr(japanese, "す") || strstr(japanese, "せん") ||
+                          strstr(japanese, "さい"),
+                      "%s", japanese);
+        ck_assert_msg(!strstr(japanese, "the ") && !strstr(japanese, "a "), "%s", japanese);
+    }
+}
+
 START_TEST(fixed_pieces_stay_and_the_rest_are_shuffled_fairly) {
     enum { DEALS = 20000 };
     int other_kings[5] = {0};
@@ -288,6 +315,7 @@ Suite *test_suite(void) {
                     a_result_scores_names_the_dealer_and_leaves_the_table_empty,
                     a_result_needs_a_deal_to_be_due_and_points_that_a_deal_can_score,
                     a_result_is_read_as_people_type_it, the_local_readings_are_pieces,
+                    every_refusal_of_the_reader_is_also_in_japanese,
                     fixed_pieces_stay_and_the_rest_are_shuffled_fairly,
                     fixed_pieces_that_leave_no_deal_are_refused,
                     a_deal_that_ends_on_pawns_shows_the_hand_the_rule_and_the_sum,

@@ -123,8 +123,10 @@ static int take_move(struct grk_span *span) {
 }
 
 static int refuse_move(struct grk_span span, goraku_error *error) {
-    return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, span,
-                               "a move: a seat, then two pieces or p (as 113 or 2p)");
+    return grk_refuse_expected(
+        error, GORAKU_ERROR_SYNTAX, span,
+        GRK_BOTH("a move: a seat, then two pieces or p (as 113 or 2p)",
+                 "指し手（113 や 2p のように、席の番号に続けて駒二枚か p）"));
 }
 
 static int read_seat_and_move(struct grk_span *span, int *seat, goraku_error *error) {
@@ -164,8 +166,9 @@ static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *p
     for (; count < HAND_SIZE || !ends_field(line); count++) {
         int piece = take_piece(line);
         if (piece == NO_PIECE && (count == 0 || !ends_field(line))) {
-            return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *line,
-                                       "a piece (1 to 9, or its kanji)");
+            return grk_refuse_expected(
+                error, GORAKU_ERROR_SYNTAX, *line,
+                GRK_BOTH("a piece (1 to 9, or its kanji)", "駒（1から9の数字か、駒の字）"));
         }
         if (piece == NO_PIECE) {
             break;
@@ -174,8 +177,9 @@ static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *p
     }
     place->end = line->at;
     if (count != HAND_SIZE) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place, "'%s': a hand has 8 pieces, not %d",
-                          grk_quote(*place).text, count);
+        return grk_refuse_both(
+            error, GORAKU_ERROR_SYNTAX, place, "'%s': a hand has 8 pieces, not %d",
+            "「%s」: 手駒は8枚ですが、%d枚あります", grk_quote(*place).text, count);
     }
     grk_accept(line, ',');
     return 0;
@@ -195,7 +199,7 @@ static int read_deal(struct grk_span *line, struct listed_deal *listed, goraku_e
     int dealer = grk_accept(line, 's') ? take_seat(line) : -1;
     if (dealer < 0 || !ends_field(line)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, listed->dealer,
-                                   "the dealer, s1 to s4");
+                                   GRK_BOTH("the dealer, s1 to s4", "親（s1 から s4）"));
     }
     listed->dealer.end = line->at;
     listed->deal.dealer = (uint8_t)dealer;
@@ -228,10 +232,12 @@ static int check_pieces(const struct listed_deal *listed, int code, goraku_error
         for (int piece = 0; piece < GOITA_KINDS; piece++) {
             counts[piece] += count_of(listed->deal.hands[seat], piece);
             if (counts[piece] > count_of(WHOLE_SET, piece)) {
-                return grk_refuse(error, code, &listed->hands[seat],
-                                  "'%s': that makes %d of piece %d, and a set has %d",
-                                  grk_quote(listed->hands[seat]).text, counts[piece],
-                                  piece_digit(piece), count_of(WHOLE_SET, piece));
+                return grk_refuse_both(
+                    error, code, &listed->hands[seat],
+                    "'%s': that makes %d of piece %d, and a set has %d",
+                    "「%1$s」: 駒 %3$d が%2$d枚になりますが、一組には%4$d枚しかありません",
+                    grk_quote(listed->hands[seat]).text, counts[piece], piece_digit(piece),
+                    count_of(WHOLE_SET, piece));
             }
         }
     }
@@ -245,9 +251,10 @@ static int check_whole_hands(const struct listed_deal *listed, int viewer, gorak
             continue;
         }
         if (viewer == GRK_ALL_SEEING) {
-            return grk_refuse(error, GORAKU_ERROR_SYNTAX, &listed->hands[seat],
-                              "'%s': only a view, which has the key viewer, may hide pieces",
-                              grk_quote(listed->hands[seat]).text);
+            return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &listed->hands[seat],
+                                   "'%s': only a view, which has the key viewer, may hide pieces",
+                                   "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです",
+                                   grk_quote(listed->hands[seat]).text);
         }
         if (seat == viewer || ((shown >> seat) & 1)) {
             return grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_VIEWER_MUST_KNOW,
@@ -269,10 +276,11 @@ static struct grk_span first_pawn_hand(const struct listed_deal *listed) {
 static int refuse_deal(int code, struct grk_span place, goraku_error *error) {
     switch (code) {
     case GORAKU_ERROR_NO_CHANCE_DUE:
-        return grk_refuse(error, code, &place, "the deal before this one is unfinished");
+        return grk_refuse_both(error, code, &place, "the deal before this one is unfinished",
+                               "この前の局が終わっていません");
     case GORAKU_ERROR_GAME_TOO_LONG:
-        return grk_refuse(error, GORAKU_ERROR_LIMIT, &place, "a record has at most %d deals",
-                          GRK_MAX_CHECKPOINTS);
+        return grk_refuse_both(error, GORAKU_ERROR_LIMIT, &place, "a record has at most %d deals",
+                               "一つの棋譜に書けるのは%d局までです", GRK_MAX_CHECKPOINTS);
     default:
         return grk_refuse_rule(error, &grk_goita_terms, code, place);
     }
@@ -295,8 +303,9 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
     case 0:
         return 0;
     case GORAKU_ERROR_WRONG_DEALER:
-        return grk_refuse(error, code, &listed->dealer, "'%s': seat %d is due to deal",
-                          grk_quote(listed->dealer).text, position->dealer + 1);
+        return grk_refuse_both(error, code, &listed->dealer, "'%s': seat %d is due to deal",
+                               "「%s」: この局の親は%d番です", grk_quote(listed->dealer).text,
+                               position->dealer + 1);
     case GORAKU_ERROR_PAWN_HAND:
         return refuse_deal(code, first_pawn_hand(listed), error);
     default:
@@ -331,13 +340,16 @@ static int replay_move(struct grk_history *history, struct grk_span *line, gorak
     case 0:
         return 0;
     case GORAKU_ERROR_NOT_YOUR_TURN:
-        return grk_refuse(error, code, &word, "'%s': it is seat %d's turn", grk_quote(word).text,
-                          position->standing.to_move + 1);
+        return grk_refuse_both(error, code, &word, "'%s': it is seat %d's turn",
+                               "「%s」: ここは%d番の手番です", grk_quote(word).text,
+                               position->standing.to_move + 1);
     case GORAKU_ERROR_CHANCE_DUE:
-        return grk_refuse(error, code, &word, "'%s': the deal has ended", grk_quote(word).text);
+        return grk_refuse_both(error, code, &word, "'%s': the deal has ended",
+                               "「%s」: この局はもう終わっています", grk_quote(word).text);
     case GORAKU_ERROR_NO_SUCH_MOVE:
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
-                          grk_quote(word).text);
+        return grk_refuse_both(
+            error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
+            "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです", grk_quote(word).text);
     default:
         return grk_refuse_rule(error, &grk_goita_terms, code, word);
     }
@@ -363,8 +375,10 @@ static int read_given_points(struct grk_span *line, goraku_error *error) {
     struct grk_span rest = *line;
     int points = 0;
     if (grk_scan_number(&rest, 0, 9999, "", GORAKU_ERROR_SYNTAX, &points, error)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *line,
-                                   "the points (10, 20, 30, 40, 50, 60, 80 or 100) or ten-shi");
+        return grk_refuse_expected(
+            error, GORAKU_ERROR_SYNTAX, *line,
+            GRK_BOTH("the points (10, 20, 30, 40, 50, 60, 80 or 100) or ten-shi",
+                     "点数（10、20、30、40、50、60、80、100）か ten-shi"));
     }
     grk_scan_word(line, &word);
     return grk_goita_is_deal_score(points)
@@ -377,7 +391,8 @@ static int replay_won_line(struct grk_history *history, struct grk_span line, go
     int seat = 0;
     grk_scan_word(&line, &word);
     grk_accept_equals(&line);
-    if (grk_scan_number(&line, 1, GOITA_SEATS, "the seat", GORAKU_ERROR_SYNTAX, &seat, error)) {
+    if (grk_scan_number(&line, 1, GOITA_SEATS, GRK_BOTH("the seat", "席の番号"),
+                        GORAKU_ERROR_SYNTAX, &seat, error)) {
         return error->code;
     }
     grk_accept(&line, ',');
