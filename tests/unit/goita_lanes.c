@@ -49,8 +49,8 @@ START_TEST(each_seat_gets_each_count_of_each_kind_with_its_fair_odds) {
         for (int held = 0; held <= copies && held <= HAND_SIZE; held++) {
             double ways =
                 ways_to_pick(copies, held) * ways_to_pick(SET_SIZE - copies, HAND_SIZE - held);
-            assert_odds(counts[place / GOITA_KINDS][place % GOITA_KINDS][held], deals,
-                        ways / ways_to_pick(SET_SIZE, HAND_SIZE));
+            int count = counts[place / GOITA_KINDS][place % GOITA_KINDS][held];
+            assert_odds(count, deals, ways / ways_to_pick(SET_SIZE, HAND_SIZE));
         }
     }
 }

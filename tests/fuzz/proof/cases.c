@@ -81,7 +81,7 @@ static void try_each_attack_and_option(struct census *census) {
 
 /* One of twelve. */
 static struct king_play king_played(int way) {
-    return (struct king_play){1 + way % 4, way / 4};
+    return (struct king_play){1 + way % 4, (enum king_use)(way / 4)};
 }
 
 /* A king that is not in the hand may have been played by any seat in any way. The ways to have

@@ -6,9 +6,11 @@
 #include <goraku/goita.h>
 #include <stdbool.h>
 
+enum king_use { KING_BURIED, KING_RECEIVED, KING_ATTACKED };
+
 struct king_play {
     int seat;
-    enum { KING_BURIED, KING_RECEIVED, KING_ATTACKED } how;
+    enum king_use how;
 };
 
 struct goita_case {
