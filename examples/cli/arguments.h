@@ -2,16 +2,20 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "formats/language.h"
 #include "formats/text.h"
 
 enum flag {
     FLAG_NONE,
     FLAG_BOT,
+    FLAG_CARDS,
     FLAG_DECK,
+    FLAG_ENCODING,
     FLAG_GAMES,
     FLAG_JSON,
     FLAG_LANG,
     FLAG_MATCHES,
+    FLAG_ODDS,
     FLAG_PLAYERS,
     FLAG_SAVE,
     FLAG_SEAT,
@@ -24,6 +28,13 @@ enum flag {
     FLAG_COUNT
 };
 
+struct flag_facts {
+    const char *name, *value; /* the value is NULL if it takes none */
+    struct phrase help;
+};
+
+extern const struct flag_facts FLAGS[FLAG_COUNT];
+
 enum { MAX_OPERANDS = 3 };
 
 struct arguments {
@@ -31,26 +42,28 @@ struct arguments {
     const char *operands[MAX_OPERANDS]; /* NULL past the last */
     const char *flags[FLAG_COUNT];      /* NULL if not given, and "" for one with no value */
     struct text options;                /* every --set, a line each */
+    const char *language;               /* of standard output: "en" or "ja" */
+    bool wants_help;                    /* if so, only `language` is sure to be set */
 };
 
 struct command {
     const char *name;
     const char *operands;
     int fewest_operands, most_operands;
-    const char *summary;
-    const char *details;
+    struct phrase summary, details;
+    bool takes_bot, takes_record; /* its help then explains those words */
+    bool follows_locale;          /* without --lang; else it speaks English */
     struct {
         enum flag flag;
-        const char *help; /* NULL for the flag's usual words */
+        struct phrase help; /* left out for the flag's usual words */
     } flags[FLAG_COUNT];
     /* Returns only on success. */
     void (*run)(const struct arguments *arguments);
 };
 
-/* argv[0] is the command's name. Exits after --help, and on wrong usage. */
+/* argv[0] is the command's name. Chooses the language of messages, and exits on wrong usage. */
 void parse_arguments(const struct command *command, int argc, char **argv,
                      struct arguments *arguments);
-void print_command_help(const struct command *command);
 /* `command` is NULL if none was named. */
 PRINTF_LIKE(2) _Noreturn void wrong_usage(const struct command *command, const char *format, ...);
 
@@ -63,7 +76,5 @@ uint64_t number_flag(const struct arguments *arguments, enum flag flag, uint64_t
                      uint64_t most, uint64_t otherwise);
 /* --seed, or 0. */
 uint64_t seed_flag(const struct arguments *arguments);
-/* "en" or "ja", from --lang or else the locale. */
-const char *language_flag(const struct arguments *arguments);
 
 #endif

@@ -1,11 +1,17 @@
 #include "bots.h"
 
+#include "games.h"
 #include "report.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { ITERATIONS_A_SLICE = 256 };
+
+const char *bot_by_strength(int32_t index) {
+    static const char *const NAMES[] = {"random", "easy", "medium", "quick", "strong"};
+    return index < (int32_t)COUNT_OF(NAMES) ? NAMES[index] : goraku_bot_name(index);
+}
 
 bool parse_bot(const char *text, struct bot_kind *kind) {
     size_t length = strcspn(text, ":");
@@ -26,10 +32,14 @@ bool parse_bot(const char *text, struct bot_kind *kind) {
 struct bot_kind bot_argument(const struct arguments *arguments, const char *text) {
     struct bot_kind kind;
     if (!parse_bot(text ? text : STRONG_BOT.name, &kind)) {
-        wrong_usage(arguments->command,
-                    "a bot is random, quick or strong, with an optional budget from 1 as in "
-                    "strong:2000, not \"%s\"",
-                    text);
+        struct text names = {0};
+        add_alternatives(&names, bot_by_strength);
+        wrong_usage(
+            arguments->command,
+            WORDS("a bot is %s, with an optional budget from 1 as in strong:2000, not \"%s\"",
+                  "ボットは %s で、strong:2000 のように1以上の考える量も付けられます。"
+                  "「%s」は使えません"),
+            text_string(&names), text);
     }
     return kind;
 }

@@ -6,8 +6,6 @@
 
 #include <goraku/search.h>
 
-#define BOT_HELP "A BOT is random, quick or strong, with an optional budget: strong:2000.\n"
-
 struct bot_kind {
     const char *name;
     int32_t iterations; /* 0 for the bot's usual budget */
@@ -15,6 +13,8 @@ struct bot_kind {
 
 #define STRONG_BOT ((struct bot_kind){"strong", 0})
 
+/* The library's bots from the weakest up, and NULL past the last. */
+const char *bot_by_strength(int32_t index);
 bool parse_bot(const char *text, struct bot_kind *kind);
 /* The same, as wrong usage. A NULL text gives "strong". */
 struct bot_kind bot_argument(const struct arguments *arguments, const char *text);

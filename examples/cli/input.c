@@ -1,58 +1,10 @@
 #include "input.h"
 
-#include "formats/decode.h"
 #include "games.h"
 #include "report.h"
+#include "source.h"
 
-#include <errno.h>
-#include <goraku/yose.h>
-#include <stdio.h>
 #include <string.h>
-
-static int read_stream(FILE *stream, struct text *contents) {
-    char chunk[1 << 14];
-    size_t length = sizeof chunk;
-    while (length == sizeof chunk && contents->length <= MAX_INPUT_BYTES) {
-        length = fread(chunk, 1, sizeof chunk, stream);
-        text_add_bytes(contents, chunk, length);
-        must(contents->error);
-    }
-    return ferror(stream) ? errno : 0;
-}
-
-int read_file(const char *path, struct text *contents) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return errno;
-    }
-    int problem = read_stream(file, contents);
-    fclose(file);
-    return problem;
-}
-
-/* Anything else that names no file is taken for a mistyped path. */
-static bool looks_like_history(const char *text) {
-    bool has_comma = false;
-    for (const char *at = text; *at;) {
-        has_comma |= fold_width(take_character(&at)) == ',';
-    }
-    return strchr(text, '\n') || (has_comma && !strpbrk(text, "/."));
-}
-
-/* Returns the name of the file read, if one was. */
-static const char *read_operand(const char *operand, struct text *contents) {
-    bool is_stdin = strcmp(operand, "-") == 0;
-    int problem = is_stdin ? read_stream(stdin, contents) : read_file(operand, contents);
-    if ((problem == ENOENT || problem == ENAMETOOLONG) && looks_like_history(operand)) {
-        text_add(contents, operand);
-        must(contents->error);
-        return NULL;
-    }
-    if (problem) {
-        refuse("cannot read %s: %s", is_stdin ? "standard input" : operand, strerror(problem));
-    }
-    return is_stdin ? NULL : operand;
-}
 
 goraku_view *view_of(const goraku_state *state, int32_t viewer) {
     goraku_view *view = NULL;
@@ -74,9 +26,16 @@ static void narrow_to_seat(const struct arguments *arguments, struct match *matc
     int32_t seat = (int32_t)number_flag(arguments, FLAG_SEAT, 0, (uint64_t)seats, 0);
     narrow_match(match, seat);
     if (goraku_view_viewer(match->view) != seat) {
-        refuse("this is a view with viewer = %d, and cannot be turned into that of --seat %d",
-               goraku_view_viewer(match->view), seat);
+        refuse(
+            WORDS("this is a view with viewer = %d, and cannot be turned into that of --seat %d",
+                  "これは viewer = %d の席から見た記録なので、--seat %d のものには変えられません"),
+            goraku_view_viewer(match->view), seat);
     }
+}
+
+/* Anything else that names no file is taken for a mistyped path. */
+static bool looks_like_history(const char *text) {
+    return strchr(text, '\n') || (count_commas(text) > 0 && !strpbrk(text, "/."));
 }
 
 struct match load_match(const struct arguments *arguments, const char *record) {
@@ -84,16 +43,15 @@ struct match load_match(const struct arguments *arguments, const char *record) {
     if (arguments->flags[FLAG_SEAT]) {
         number_flag(arguments, FLAG_SEAT, 0, (uint64_t)most_seats(), 0);
     }
-    struct text contents = {0};
-    const char *source = read_operand(record, &contents);
+    struct source source = open_source(arguments, record, looks_like_history(record));
+    const struct text *text = &source.decoded.text;
     struct match match;
     goraku_error error;
-    int32_t code = match_read(text_string(&contents), contents.length, arguments->options.bytes,
-                              &match, pending_notes(), &error);
-    text_free(&contents);
-    if (code < 0) {
-        refuse_text(source, &error);
+    if (match_read(text_string(text), text->length, arguments->options.bytes, &match,
+                   pending_notes(), &error) < 0) {
+        refuse_source(&source, &error);
     }
+    close_source(&source);
     if (arguments->flags[FLAG_SEAT]) {
         narrow_to_seat(arguments, &match);
     }
@@ -133,7 +91,8 @@ goraku_state *load_state(const struct arguments *arguments, const char *record) 
     widen_match(&match);
     if (!match.state) {
         match_free(&match);
-        refuse("%s needs all the hands, and this is a view, which hides some",
+        refuse(WORDS("%s needs all the hands, and this is a view, which hides some",
+                     "%s には全員の手駒が必要ですが、これは一つの席から見た記録です"),
                arguments->command->name);
     }
     return match.state;
@@ -141,70 +100,12 @@ goraku_state *load_state(const struct arguments *arguments, const char *record) 
 
 void require_mover(const goraku_view *view) {
     if (goraku_view_status(view) == GORAKU_STATUS_OVER) {
-        refuse("nobody is to move: the game is over");
+        refuse(WORDS("nobody is to move: the game is over",
+                     "手番の人がいません。対局は終わっています"));
     }
     if (goraku_view_status(view) == GORAKU_STATUS_CHANCE) {
-        refuse("nobody is to move: the game waits for chance (%s)",
+        refuse(WORDS("nobody is to move: the game waits for chance (%s)",
+                     "手番の人がいません。%sを待っています"),
                words_of(traits_of_view(view)->chance));
     }
-}
-
-static goraku_rules *load_deck(const char *path, const char *options) {
-    struct text contents = {0};
-    struct text deck = {0};
-    const char *source = read_operand(path, &contents);
-    goraku_error error = {.size = sizeof error};
-    goraku_rules *rules = NULL;
-    int32_t code = decode(text_string(&contents), contents.length, &deck, pending_notes(), &error);
-    if (code == 0) {
-        code =
-            goraku_yose_rules_new(text_string(&deck), deck.length, options, NULL, &rules, &error);
-    }
-    text_free(&contents);
-    text_free(&deck);
-    if (code < 0) {
-        refuse_text(source, &error);
-    }
-    return rules;
-}
-
-static bool is_built_in_deck(const char *name) {
-    const char *deck = NULL;
-    for (int32_t i = 0; (deck = goraku_option_choice("yose", "deck", i)); i++) {
-        if (strcmp(deck, name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-goraku_rules *load_rules(const struct arguments *arguments, const char *game) {
-    const char *name = find_game(game);
-    if (!name) {
-        struct text games = {0};
-        add_alternatives(&games, goraku_game_name);
-        wrong_usage(arguments->command, "the game must be %s, not \"%s\"", text_string(&games),
-                    game);
-    }
-    const char *deck = arguments->flags[FLAG_DECK];
-    struct text options = {0};
-    if (deck) {
-        if (strcmp(name, "yose") != 0) {
-            wrong_usage(arguments->command, "--deck is for Yose");
-        }
-        if (!is_built_in_deck(deck)) {
-            return load_deck(deck, arguments->options.bytes);
-        }
-        text_format(&options, "deck = %s\n", deck);
-    }
-    text_add(&options, text_string(&arguments->options));
-    must(options.error);
-    goraku_error error = {.size = sizeof error};
-    goraku_rules *rules = NULL;
-    int32_t code = goraku_rules_new(name, text_string(&options), NULL, &rules, &error);
-    text_free(&options);
-    if (code < 0) {
-        refuse("%s", error.message);
-    }
-    return rules;
 }

@@ -1,16 +1,9 @@
-/* Turns a command's operands into a match or into rules, or refuses them. */
+/* Turns a command's RECORD into a match, or refuses it. */
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
 #include "arguments.h"
 #include "formats/match.h"
-
-#define RECORD_HELP                                                                                \
-    "RECORD is a file (a record, a view, history strings or a kifu), - for standard\n"             \
-    "input, or a history string itself.\n"
-
-/* Reads a file, stopping just past the limit of size. Returns 0 or an errno. */
-int read_file(const char *path, struct text *contents);
 
 /* Reads RECORD under --set. With --seat, nothing but that seat's view is left of it. */
 struct match load_match(const struct arguments *arguments, const char *record);
@@ -22,9 +15,6 @@ void narrow_match(struct match *match, int32_t viewer);
 void widen_match(struct match *match);
 /* Refuses a position in which no seat is to move. */
 void require_mover(const goraku_view *view);
-
-/* A game's rules under --set and --deck. */
-goraku_rules *load_rules(const struct arguments *arguments, const char *game);
 
 /* A new view of the state. */
 goraku_view *view_of(const goraku_state *state, int32_t viewer);

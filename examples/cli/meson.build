@@ -23,15 +23,23 @@ iconv_dep = dependency('iconv', required: get_option('iconv'))
 formats_sources = files(
   'formats/events.c',
   'formats/fault.c',
+  'formats/json.c',
   'formats/kifu_recognise.c',
   'formats/language.c',
   'formats/match.c',
   'formats/text.c',
+  'formats/utf8.c',
 )
 kifu_sources = files('formats/kifu_absent.c')
 if yaml_dep.found()
-  kifu_sources = files('formats/kifu_read.c', 'formats/kifu_tidy.c')
-  kifu_sources += files('formats/kifu_write.c', 'formats/yaml_tree.c')
+  kifu_sources = files(
+    'formats/kifu_log.c',
+    'formats/kifu_moves.c',
+    'formats/kifu_read.c',
+    'formats/kifu_tidy.c',
+    'formats/kifu_write.c',
+    'formats/yaml_tree.c',
+  )
 endif
 
 # The readers and writers, from memory to memory, as sources so that a fuzzer can instrument them.
@@ -42,13 +50,17 @@ cli_formats_dep = declare_dependency(
 )
 
 program_sources = files(
+  'arena/bot_report.c',
+  'arena/card_counts.c',
   'arena/contest.c',
+  'arena/deck_report.c',
   'arena/statistics.c',
   'arguments.c',
   'bots.c',
   'commands/arena.c',
   'commands/bench.c',
   'commands/convert.c',
+  'commands/help.c',
   'commands/hint.c',
   'commands/perft.c',
   'commands/play.c',
@@ -58,15 +70,28 @@ program_sources = files(
   'games.c',
   'input.c',
   'main.c',
+  'moves.c',
+  'play/files.c',
   'play/goita_screen.c',
+  'play/interruptions.c',
   'play/keyboard.c',
+  'play/leave.c',
+  'play/loop.c',
   'play/plain_screen.c',
+  'play/requests.c',
   'play/save.c',
   'play/screen.c',
   'play/seats.c',
+  'play/session.c',
   'play/turn.c',
+  'play/typed_move.c',
   'play/yose_screen.c',
+  'progress.c',
   'report.c',
+  'review/judge.c',
+  'review/verdicts.c',
+  'rules.c',
+  'source.c',
   'terminal.c',
 )
 goraku_program = executable(

@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@ static void complain_with(const char *format, va_list values) {
     struct text safe = {0};
     text_vformat_printable(&safe, format, values);
     fflush(stdout);
-    fprintf(stderr, "goraku: %s\n", safe.error ? "out of memory" : text_string(&safe));
+    fprintf(stderr, "goraku: %s\n", safe.error ? error_words(safe.error) : text_string(&safe));
     text_free(&safe);
 }
 
@@ -29,17 +30,41 @@ void refuse(const char *format, ...) {
     exit(EXIT_REFUSED);
 }
 
-void refuse_text(const char *source, const goraku_error *error) {
-    if (error->line == 0) {
-        refuse("%s", error->message);
+void add_fault(struct text *message, const char *source, const goraku_error *error) {
+    if (error->line > 0) {
+        text_format(message, WORDS("%s%sline %d, column %d: ", "%s%s%d行目、%d文字目: "),
+                    source ? source : "", source ? ": " : "", error->line, error->column);
     }
-    refuse("%s%sline %d, column %d: %s", source ? source : "", source ? ": " : "", error->line,
-           error->column, error->message);
+    text_add(message, fault_words(error));
+}
+
+const char *system_error_text(int number, const char *language) {
+    /* The C library's own translations depend on which locales are installed. */
+    static const struct {
+        int number;
+        const char *japanese;
+    } USUAL[] = {
+        {ENOENT, "そのようなファイルやフォルダはありません"},
+        {ENOTDIR, "フォルダではありません"},
+        {EISDIR, "フォルダです"},
+        {EEXIST, "すでにあります"},
+        {EACCES, "権限がありません"},
+        {EROFS, "書き込めない場所です"},
+        {ENOSPC, "空き容量がありません"},
+        {ENAMETOOLONG, "名前が長すぎます"},
+        {EPIPE, "出力の読み手がいません"},
+    };
+    for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
+        if (USUAL[i].number == number) {
+            return IN_LANGUAGE(language, strerror(number), USUAL[i].japanese);
+        }
+    }
+    return strerror(number);
 }
 
 int32_t must(int32_t result) {
     if (result < 0) {
-        refuse("%s", goraku_error_text(result, NULL));
+        refuse("%s", error_words(result));
     }
     return result;
 }
@@ -47,7 +72,7 @@ int32_t must(int32_t result) {
 void *must_allocate(size_t count, size_t size) {
     void *memory = calloc(count ? count : 1, size);
     if (!memory) {
-        refuse("%s", goraku_error_text(GORAKU_ERROR_NO_MEMORY, NULL));
+        refuse("%s", error_words(GORAKU_ERROR_NO_MEMORY));
     }
     return memory;
 }
@@ -59,7 +84,7 @@ struct text *pending_notes(void) {
 void print_notes(void) {
     for (const char *at = text_string(&notes); *at;) {
         size_t length = strcspn(at, "\n");
-        complain("note: %.*s", (int)length, at);
+        complain(WORDS("note: %.*s", "注意: %.*s"), (int)length, at);
         at += length + (at[length] == '\n');
     }
     text_free(&notes);

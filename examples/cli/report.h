@@ -9,8 +9,10 @@ enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 /* Writes one line to standard error. Control characters in it are made harmless. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void refuse(const char *format, ...);
-/* `source` is the file that the error's place is in, or NULL. */
-_Noreturn void refuse_text(const char *source, const goraku_error *error);
+/* Appends an error's place and message. `source` is the file that the place is in, or NULL. */
+void add_fault(struct text *message, const char *source, const goraku_error *error);
+/* What an errno means. */
+const char *system_error_text(int number, const char *language);
 
 /* Passes on the result of a library call that only a lack of memory or a bug can fail. */
 int32_t must(int32_t result);

@@ -1,4 +1,4 @@
-/* Text measured in a terminal's columns, where a kanji takes two; and a progress bar. */
+/* Text measured in a terminal's columns, where a kanji takes two. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
@@ -19,8 +19,5 @@ void pad_to(struct text *text, int column);
 void end_line(struct text *text);
 /* Adds a string, breaking it before `limit` into lines that start at the current column. */
 void add_wrapped(struct text *text, const char *string, int limit);
-
-/* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. */
-void show_progress(uint64_t done, uint64_t total);
 
 #endif

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -77,3 +78,7 @@ def watched_game(game, seed, *args):
     text = path.read_text(encoding="utf-8")
     path.unlink()
     return text
+
+
+def width(text):
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -1,5 +1,6 @@
 """perft, solve, hint, review and bench."""
 
+import json
 import re
 
 import pytest
@@ -58,7 +59,7 @@ def test_a_position_with_no_mover_is_refused(command, text, cause):
     assert cause in refusal(command, "-", stdin=text)
 
 
-@pytest.mark.parametrize("bot", ["random", "quick", "strong:50"])
+@pytest.mark.parametrize("bot", ["random", "easy", "medium", "quick", "strong:50"])
 @pytest.mark.parametrize("text", [MIDGAME, YOSE])
 def test_a_hint_is_a_legal_move_that_the_movers_view_alone_decides(bot, text):
     state = position(text)
@@ -114,6 +115,56 @@ def test_review_solves_the_end_of_a_game_of_yose():
         file.write(deck)
     text = review(watched_game("yose", 2, "--deck", "tiny.ini"))
     assert re.search(r"nothing hidden: +a (loss|draw), where \S+ gives a (win|draw)", text)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_solve_gives_the_same_lines_as_json_and_in_words(language):
+    solved = json.loads(output("solve", "--json", "--lang", language, MIDGAME))
+    assert (solved["game"], solved["to_move"]) == ("goita", 3)
+    assert [
+        [move["move"], str(move["value"]), *(reply["move"] for reply in move["line"])]
+        for move in solved["moves"]
+    ] == [line.split() for line in output("solve", MIDGAME).splitlines()]
+    paragraphs = output("solve", "--lang", language, MIDGAME).split("\n\n")
+    for move, paragraph in zip(solved["moves"], paragraphs, strict=True):
+        heading, value, *replies = paragraph.splitlines()
+        assert heading == f"{move['move']}  {move['text']}"
+        assert f"{move['value']:+}" in value
+        assert [line.split(": ")[1] for line in replies] == [r["text"] for r in move["line"]]
+
+
+def test_review_as_json_has_every_choice_with_both_verdicts():
+    name = 'A"k\\i'
+    found = json.loads(review(goita(f"player.3 = {name}", MIDGAME + ",382"), "--json"))
+    last = found["moves"][-1]
+    assert [last[key] for key in ("step", "deal", "number", "seat")] == [14, 1, 13, 3]
+    assert (last["move"], last["known"]["grade"] != "forced") == ("382", True)
+    exact = last["exact"]
+    assert [exact[key] for key in ("value", "best_value", "loss")] == [-50, -40, 10]
+    assert (exact["grade"], exact["best_move"]) == ("mistake", "381")
+    assert exact["best_text"] in exact["text"]
+    seat = found["seats"][2]
+    own = [move["exact"]["grade"] for move in found["moves"] if move["seat"] == 3]
+    assert seat["name"] == name
+    assert seat["exact"] == {
+        "judged": len(own),
+        "mistakes": own.count("mistake"),
+        "blunders": own.count("blunder"),
+    }
+
+
+def test_a_seats_review_has_the_verdicts_of_the_whole_review():
+    whole, own = (json.loads(review(MIDGAME, "--json", *args)) for args in ([], ["--seat=1"]))
+    assert own["moves"] == [{**move, "exact": None} for move in whole["moves"] if move["seat"] == 1]
+
+
+def test_review_with_a_language_gives_the_better_move_in_words():
+    text = " ".join(review(MIDGAME + ",382", "--lang=en").split()).split("move 13, ")[1]
+    assert re.search("nothing hidden: A mistake.*Better: .*king.*pawn", text)
+
+
+def test_review_counts_a_deal_known_by_its_result():
+    assert "deal 2, move 13, " in review(goita("won 3 40", MIDGAME + ",382"))
 
 
 def test_bench_measures_both_games_both_ways_and_ends_with_the_signature():

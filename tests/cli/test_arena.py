@@ -69,7 +69,7 @@ def test_the_deck_report_names_what_is_wrong_with_a_deck():
     assert "Deck: Dull" in report
     assert re.search(r"ends early on a lead .* too low", report)
     assert re.search(r"^star +0\.0% +100\.0% +0\.0% +-$", report, re.MULTILINE)
-    assert report.endswith("\nstar was never hired.\nstar never showed.\n")
+    assert "\nstar was never hired.\nstar never showed.\n" in report
 
 
 def test_a_bad_deck_is_refused_at_its_place():
@@ -82,3 +82,36 @@ def test_progress_is_drawn_on_a_terminal_only():
     assert run(*arena).err == ""
     screen = pexpect.spawn(PROGRAM, arena, env=environment(TERM="xterm")).read()
     assert b"] 8/10\r\033[K" in screen
+
+
+def verdict(*args):
+    return output("arena", *args).splitlines()[-1]
+
+
+@pytest.mark.parametrize("game", [["goita"], ["goita", "--matches"], ["yose"]], ids=" ".join)
+def test_the_verdict_names_the_better_bot_only_if_the_interval_does(game):
+    assert verdict(*game, "quick", "random").startswith("Verdict: A (quick) is the better")
+    assert verdict(*game, "random", "quick").startswith("Verdict: B (quick) is the better")
+    assert "too close to call" in verdict(*game, "quick", "random", "--games=2")
+    assert "the same bot" in verdict(*game, "random", "--games=2")
+
+
+def test_the_verdict_on_deals_agrees_with_the_interval_of_points():
+    called = set()
+    for seed in range(30):
+        report = output("arena", "goita", "quick", "random", "--games=10", "--seed", seed)
+        _, low, high = figure(report, "points")
+        called.add("better" in report)
+        assert ("better" in report) == (not low <= 0 <= high)
+    assert called == {True, False}
+
+
+def test_cards_shows_what_each_hire_was_worth():
+    Path("deck.ini").write_text(DULL_DECK + "[card ace]\ncost = 1\nshow.gives = 5 points\n")
+    report = output("arena", "yose", "quick", "--deck=deck.ini", "--cards")
+    rows = {row[0]: row[1:] for row in map(str.split, report.split("worth")[1].splitlines()) if row}
+    assert rows["star"] == ["0.0%", "-", "-", "-"]
+    assert rows["extra"][2:] == ["0.00", "0.00"]
+    _, wins, price, points = rows["ace"]
+    assert (wins, price) == ("100.0%", "1.00")
+    assert float(points) >= 5

@@ -102,3 +102,35 @@ def test_a_seats_view_goes_into_a_history_string_and_back():
 def test_a_seat_is_not_told_of_meta_keys():
     with_meta = convert("history", goita("meta.seed = 7", OPENING), "--seat", "2")
     assert with_meta == convert("history", OPENING, "--seat", "2")
+
+
+def match_with(*lines):
+    return goita("six-shi-pair = double", *lines)
+
+
+def test_a_kifu_holds_one_given_result_between_two_deals():
+    match = record(match_with(FINISHED, "won 2 40", DEAL.replace("s1", "s2")))
+    result = convert("kifu", match)
+    assert result.err == ""
+    assert record(result.out) == match
+
+
+@pytest.mark.parametrize(
+    ("to", "lines"),
+    [
+        ("history", [FINISHED, "won 1 40", DEAL]),
+        ("kifu", ["won 1 40", DEAL]),
+        ("kifu", [FINISHED, "won 1 40"]),
+        ("kifu", [FINISHED, "won 1 10", DEAL]),
+        ("kifu", [FINISHED, "won 1 20", "won 1 20", DEAL]),
+        ("kifu", [FINISHED, "won 1 ten-shi"]),
+    ],
+)
+def test_any_other_given_result_is_refused(to, lines):
+    assert "`won` line" in refusal("convert", "--to", to, "-", stdin=match_with(*lines))
+
+
+@pytest.mark.parametrize("option", ["ten-shi = 150", "pawn-hands = never"])
+def test_a_house_rule_is_kept_by_a_record_and_noted_elsewhere(option):
+    assert option in record(goita(option, OPENING))
+    assert convert("history", goita(option, OPENING)).err.endswith(f"the option {option}\n")

@@ -3,7 +3,6 @@ import re
 import resource
 import signal
 import subprocess
-import unicodedata
 from pathlib import Path
 
 import pexpect
@@ -22,6 +21,7 @@ from program import (
     position,
     refusal,
     run,
+    width,
 )
 
 PROMPT = r"\[(1-\d+|Enter)\]> "
@@ -54,10 +54,6 @@ def typed(start, *lines, args=()):
     play = ["play", "start", "--bot=random", "--seed=1", "--save=end", *args]
     screen = output(*play, stdin="".join(line + "\n" for line in lines))
     return screen, Path("end").read_text(encoding="utf-8")
-
-
-def width(text):
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def saved_games():
@@ -94,7 +90,19 @@ def test_without_a_seed_every_game_is_new():
 
 @pytest.mark.parametrize(
     "move",
-    ["2", "２", " 2 ", "113", "し馬", "し　馬", "1歩桂", "pawn knight", "P KN", "pawn, knight"],
+    [
+        "2",
+        "２",
+        " 2 ",
+        "113",
+        "し馬",
+        "し　馬",
+        "1歩桂",
+        "ひょう ばっこ",
+        "pawn knight",
+        "P KN",
+        "pawn, knight",
+    ],
 )
 def test_a_goita_move_is_picked_by_number_or_typed(move):
     assert ",s1,113" in typed(DEAL, move)[1]
@@ -157,6 +165,25 @@ def test_a_request_is_answered_without_a_move(start, request_):
 
 def test_rules_names_the_options_that_were_changed():
     assert "target = 200" in typed(DEAL, "rules", args=["--set", "target=200"])[0]
+
+
+def test_rules_names_a_deck_that_is_not_built_in():
+    assert "with the deck Trial" in typed(YOSE, "rules")[0]
+
+
+@pytest.mark.parametrize("game", ["goita", "yose"])
+def test_the_levels_can_be_seated_and_are_saved(game):
+    screen = output(
+        "play", game, "--players=human,easy", "--bot=medium", "--save=game", stdin="1\n"
+    )
+    assert "(easy)" in screen
+    assert "meta.players = human,easy" in Path("game").read_text(encoding="utf-8")
+
+
+def test_a_match_goes_on_from_a_given_result():
+    screen, saved = typed(goita("won 1 40"), "1")
+    assert "Seat 1 and Seat 3: 40" in screen
+    assert re.search(r"\nwon 1 40\n\d{8},.*,s1,", saved)
 
 
 @pytest.mark.parametrize("start", [DEAL, YOSE], ids=["goita", "yose"])

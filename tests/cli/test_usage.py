@@ -65,6 +65,9 @@ def test_help_on_a_game_lists_its_options(game, option):
         (["show", "--seat", "3", "goraku 1 yose\n"], '"3"'),
         (["show", "--set", "target", DEAL], "KEY=VALUE"),
         (["show", "--lang", "fr", DEAL], '"fr"'),
+        (["show", "--encoding", "klingon", DEAL], '"klingon"'),
+        (["show", "--encoding=", DEAL], "--encoding"),
+        (["arena", "goita", "--cards"], "--cards"),
         (["perft", "two", DEAL], '"two"'),
         (["perft", "101", DEAL], "0 to 100"),
         (["convert", DEAL], "--to"),
@@ -99,9 +102,26 @@ def test_flags_may_follow_the_record():
     assert output("show", OPENING, "--seat=2") == output("show", "--seat", "2", "--", OPENING)
 
 
-@pytest.mark.parametrize("path", ["missing", "a,b.txt", "."])
-def test_a_file_that_cannot_be_read_is_named(path):
-    assert f"cannot read {path}: " in refusal("show", path)
+@pytest.mark.parametrize("command", [["show"], ["play"], ["arena", "yose", "--deck"]], ids=" ".join)
+@pytest.mark.parametrize("path", ["mis-sing", "no,such", "春、秋.ini", "a,b,c,d,e.txt"])
+def test_a_mistyped_path_is_no_such_file(command, path):
+    assert f"cannot read {path}: No such file" in refusal(*command, path)
+
+
+def test_a_folder_is_not_a_file():
+    assert "cannot read .: " in refusal("show", ".")
+
+
+def test_a_short_history_string_is_still_told_its_fault():
+    assert "history string: line 1, column " in refusal("show", DEAL.removesuffix(",s1"))
+
+
+def test_closed_standard_input_cannot_be_read():
+    done = subprocess.run(
+        ["sh", "-c", '"$0" show - <&-', PROGRAM], capture_output=True, check=False
+    )
+    assert done.returncode == 1
+    assert b"cannot read standard input" in done.stderr
 
 
 def test_a_refusal_names_the_file_and_the_place():
@@ -109,8 +129,9 @@ def test_a_refusal_names_the_file_and_the_place():
     assert refusal("show", "game").startswith("goraku: game: line 2, column 40: ")
 
 
-def test_a_message_cannot_carry_an_escape_sequence():
-    assert "\033" not in refusal("show", "\033[2Jmissing")
+@pytest.mark.parametrize("character", ["\033", "\u202e", "\u2028"])
+def test_a_message_cannot_carry_a_character_that_upsets_a_terminal(character):
+    assert character not in refusal("show", f"{character}[2Jmissing")
 
 
 def test_a_bad_option_is_refused_by_name():

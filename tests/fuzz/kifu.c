@@ -1,5 +1,6 @@
 /* The goraku program's readers: encodings, YAML kifu, and telling the formats apart. */
 #include "formats/kifu.h"
+#include "formats/decode.h"
 #include "formats/match.h"
 #include "promises.h"
 #include "target.h"
@@ -12,7 +13,13 @@ static int32_t read_match(const char *bytes, size_t length, const char *options,
     goraku_error error = {.size = sizeof error};
     struct text notes = {0};
     *match = (struct match){0};
-    int32_t code = match_read(bytes, length, options, match, &notes, &error);
+    struct decoded decoded;
+    int32_t code = decode(bytes, length, NULL, &decoded, &error);
+    if (code == GORAKU_OK) {
+        code = match_read(text_string(&decoded.text), decoded.text.length, options, match, &notes,
+                          &error);
+    }
+    text_free(&decoded.text);
     if (code != GORAKU_OK) {
         require_clear_refusal(code, &error, length);
     }

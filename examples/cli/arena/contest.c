@@ -1,10 +1,9 @@
 #include "arena/contest.h"
 
-#include "formats/events.h"
 #include "games.h"
 #include "input.h"
+#include "progress.h"
 #include "report.h"
-#include "terminal.h"
 
 #include <goraku/goita.h>
 #include <pthread.h>
@@ -15,7 +14,7 @@ enum { SEEDS_A_SIDE = 4 };
 /* A game, or the sum of a pair. */
 struct outcome {
     int64_t measures[MEASURES];
-    int64_t cards[GORAKU_YOSE_MAX_KINDS + 1][CARD_USES];
+    struct card_counts cards[GORAKU_YOSE_MAX_KINDS + 1];
 };
 
 struct player {
@@ -94,28 +93,6 @@ static void make_move(const struct contest *contest, struct game *game) {
     must(goraku_state_apply(game->state, seat, moves[0]));
 }
 
-static void count_cards(const goraku_view *table, struct outcome *outcome) {
-    static const int32_t TYPES[CARD_USES] = {
-        [HIRED] = GORAKU_YOSE_EVENT_HIRED,
-        [PASSED_OVER] = GORAKU_YOSE_EVENT_RAISED,
-        [SHOWN] = GORAKU_YOSE_EVENT_SHOWED,
-        [USED] = GORAKU_YOSE_EVENT_USED,
-    };
-    bool seen[GORAKU_YOSE_MAX_KINDS + 1][CARD_USES] = {{false}};
-    struct events events;
-    must(events_read(table, 0, &events));
-    for (int32_t i = 0; i < events.count; i++) {
-        int32_t card = events.items[i].item;
-        for (int use = 0; use < CARD_USES; use++) {
-            if (events.items[i].type == TYPES[use] && !seen[card][use]) {
-                seen[card][use] = true;
-                outcome->cards[card][use]++;
-            }
-        }
-    }
-    events_free(&events);
-}
-
 static int32_t lead_of(const goraku_view *table, int32_t side) {
     return goraku_view_score(table, side) - goraku_view_score(table, 3 - side);
 }
@@ -139,12 +116,13 @@ static void play_game(const struct contest *contest, struct game *game, struct o
         winner = points > 0 ? side : points < 0 ? 3 - side : 0;
     }
     outcome->measures[winner == 0 ? DRAWN : winner == side ? FIRST_BOT_WINS : SECOND_BOT_WINS]++;
+    outcome->measures[HALF_WINS] += winner == 0 ? 1 : 2 * (winner == side);
     outcome->measures[POINTS] += points;
     if (traits_of(contest->rules)->has_decks) {
         outcome->measures[OPENER_WINS] += winner > 0 && winner == opener;
         outcome->measures[ENDS_ON_A_LEAD] +=
             goraku_view_end_reason(game->table) == GORAKU_REASON_LEAD;
-        count_cards(game->table, outcome);
+        count_cards(game->table, outcome->cards);
     }
 }
 
@@ -153,9 +131,7 @@ static void record_pair(struct shared *shared, const struct outcome *outcome) {
         sample_add(&shared->results->samples[measure], outcome->measures[measure]);
     }
     for (size_t card = 0; card < COUNT_OF(outcome->cards); card++) {
-        for (int use = 0; use < CARD_USES; use++) {
-            shared->results->cards[card][use] += outcome->cards[card][use];
-        }
+        add_card_counts(&shared->results->cards[card], &outcome->cards[card]);
     }
     show_progress(2 * ++shared->finished, 2 * shared->contest->pairs);
 }
@@ -166,7 +142,7 @@ static void *work(void *context) {
     while (shared->begun < shared->contest->pairs) {
         uint64_t pair = shared->begun++;
         pthread_mutex_unlock(&shared->lock);
-        struct outcome outcome = {{0}, {{0}}};
+        struct outcome outcome = {0};
         for (int32_t side = 1; side <= 2; side++) {
             struct game game;
             open_game(shared->contest, pair, side, &game);
@@ -182,7 +158,7 @@ static void *work(void *context) {
 
 void run_contest(const struct contest *contest, int threads, struct results *results) {
     struct shared shared = {contest, PTHREAD_MUTEX_INITIALIZER, 0, 0, results};
-    *results = (struct results){{{0}}, {{0}}};
+    *results = (struct results){0};
     show_progress(0, 2 * contest->pairs);
 
     /* This thread works too, so the contest goes on even if no other can be started. */

@@ -2,10 +2,9 @@
 #ifndef CLI_CONTEST_H
 #define CLI_CONTEST_H
 
+#include "arena/card_counts.h"
 #include "arena/statistics.h"
 #include "bots.h"
-
-#include <goraku/yose.h>
 
 struct contest {
     const goraku_rules *rules;
@@ -14,24 +13,22 @@ struct contest {
     uint64_t seed, pairs;
 };
 
-/* What is counted in each game. All but POINTS and MOVES are 1 or 0. */
+/* What is counted in each game. Those with no comment are 1 or 0. */
 enum measure {
     FIRST_BOT_WINS,
     SECOND_BOT_WINS,
     DRAWN,
-    POINTS, /* the first bot's less the second's */
-    MOVES,
+    POINTS,    /* the first bot's less the second's */
+    MOVES,     /* how many */
+    HALF_WINS, /* the first bot's: 2 for a win, and 1 for a draw */
     OPENER_WINS,
     ENDS_ON_A_LEAD,
     MEASURES
 };
 
-enum card_use { HIRED, PASSED_OVER, SHOWN, USED, CARD_USES };
-
 struct results {
     struct sample samples[MEASURES];
-    /* The number of games in which each thing happened to a card, which is counted from 1. */
-    int64_t cards[GORAKU_YOSE_MAX_KINDS + 1][CARD_USES];
+    struct card_counts cards[GORAKU_YOSE_MAX_KINDS + 1]; /* from 1 */
 };
 
 /* The results do not depend on `threads`. */

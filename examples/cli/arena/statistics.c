@@ -39,13 +39,17 @@ struct estimate sample_mean(const struct sample *sample) {
 
 /* Wilson's interval, which holds near 0% and 100%, for as many independent games as would give
  * the variance seen. If all pairs came out alike, each counts as one game. */
-struct estimate sample_share(const struct sample *sample) {
-    double share = mean_of(sample);
-    double variance = variance_of_mean(sample);
+struct estimate sample_share_of(const struct sample *sample, int whole) {
+    double share = mean_of(sample) / whole;
+    double variance = variance_of_mean(sample) / (whole * whole);
     double games = variance > 0 ? share * (1 - share) / variance : (double)sample->pairs;
     double pull = Z * Z / games;
     double centre = (share + pull / 2) / (1 + pull);
     double margin = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
     return (struct estimate){100 * share, 100 * fmax(centre - margin, 0),
                              100 * fmin(centre + margin, 1)};
+}
+
+struct estimate sample_share(const struct sample *sample) {
+    return sample_share_of(sample, 1);
 }

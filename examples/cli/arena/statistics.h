@@ -18,5 +18,7 @@ void sample_add(struct sample *sample, int64_t pair_sum);
 struct estimate sample_mean(const struct sample *sample);
 /* For what happens in a game or does not: its share of the games, in percent. */
 struct estimate sample_share(const struct sample *sample);
+/* The same where a game gives from 0 to `whole`. */
+struct estimate sample_share_of(const struct sample *sample, int whole);
 
 #endif

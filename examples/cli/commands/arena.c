@@ -1,123 +1,12 @@
-#include "arena/contest.h"
+#include "arena/reports.h"
 #include "commands/commands.h"
 #include "games.h"
-#include "input.h"
 #include "report.h"
-#include "terminal.h"
+#include "rules.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
-enum { USUAL_GAMES = 200, MAX_GAMES = 1000000000, MAX_THREADS = 1024, LABEL_WIDTH = 26 };
-
-static void add_share(struct text *out, const struct sample *sample) {
-    struct estimate share = sample_share(sample);
-    pad_to(out, LABEL_WIDTH);
-    text_format(out, "%7.1f%%  (%.1f to %.1f)", share.value, share.low, share.high);
-}
-
-static void add_mean(struct text *out, const struct sample *sample, bool with_sign) {
-    struct estimate mean = sample_mean(sample);
-    pad_to(out, LABEL_WIDTH);
-    text_format(out, with_sign ? "%+7.2f" : "%7.1f", mean.value);
-    if (sample->pairs > 1) {
-        text_format(out, with_sign ? "   (%+.2f to %+.2f)" : "   (%.1f to %.1f)", mean.low,
-                    mean.high);
-    }
-    text_add(out, "\n");
-}
-
-static void add_bot_report(struct text *out, const struct contest *contest,
-                           const struct results *results) {
-    bool matches = traits_of(contest->rules)->has_deals && !contest->single_deals;
-    const char *unit = matches ? "match" : contest->single_deals ? "deal" : "game";
-    text_format(out, "%s: %" PRIu64 " %s%s, in pairs with the sides swapped; seed %" PRIu64 "\n",
-                goraku_rules_game(contest->rules), 2 * contest->pairs, unit, matches ? "es" : "s",
-                contest->seed);
-    text_add(out, "95% intervals are in brackets.\n\n");
-    for (int i = 0; i < 2; i++) {
-        text_add(out, i == 0 ? "A: " : "B: ");
-        add_bot_name(out, contest->bots[i]);
-        text_add(out, " wins");
-        add_share(out, &results->samples[i == 0 ? FIRST_BOT_WINS : SECOND_BOT_WINS]);
-        text_add(out, "\n");
-    }
-    if (contest->single_deals) {
-        text_add(out, "redealt");
-        add_share(out, &results->samples[DRAWN]);
-        text_add(out, "\n");
-    }
-    text_format(out, "points a %s, A less B", unit);
-    add_mean(out, &results->samples[POINTS], true);
-    text_format(out, "moves a %s", unit);
-    add_mean(out, &results->samples[MOVES], false);
-}
-
-static void add_balance(struct text *out, const struct results *results) {
-    static const struct {
-        enum measure measure;
-        const char *label;
-        int least, most;
-    } AIMS[] = {
-        {OPENER_WINS, "first player wins", 45, 55},
-        {DRAWN, "drawn", 0, 5},
-        {ENDS_ON_A_LEAD, "ends early on a lead", 15, 40},
-    };
-    for (size_t i = 0; i < COUNT_OF(AIMS); i++) {
-        const struct sample *sample = &results->samples[AIMS[i].measure];
-        double share = sample_share(sample).value;
-        text_add(out, AIMS[i].label);
-        add_share(out, sample);
-        pad_to(out, 2 * LABEL_WIDTH + 2);
-        text_format(out, "aim: %d to %d%s\n", AIMS[i].least, AIMS[i].most,
-                    share < AIMS[i].least  ? ", too low"
-                    : share > AIMS[i].most ? ", too high"
-                                           : "");
-    }
-}
-
-/* Adds the card's row to `out`, and what never happened to it to `faults`. */
-static void add_card(struct text *out, struct text *faults, const struct contest *contest,
-                     const struct results *results, int32_t card) {
-    static const char *const NEVER[CARD_USES] = {"was never hired", "was never passed over",
-                                                 "never showed", "never used its ability"};
-    goraku_yose_card facts = {.size = sizeof facts};
-    must(goraku_yose_card_facts(contest->rules, card, &facts));
-    const bool applies[CARD_USES] = {true, true, facts.has_show, facts.has_ability};
-    const char *id = goraku_yose_card_id(contest->rules, card);
-    text_add(out, id);
-    pad_to(out, LABEL_WIDTH - 5);
-    for (int use = 0; use < CARD_USES; use++) {
-        int64_t games = results->cards[card][use];
-        if (!applies[use]) {
-            text_format(out, "%13s", "-");
-            continue;
-        }
-        text_format(out, "%12.1f%%", 100.0 * (double)games / (2.0 * (double)contest->pairs));
-        if (games == 0) {
-            text_format(faults, "%s %s.\n", id, NEVER[use]);
-        }
-    }
-    text_add(out, "\n");
-}
-
-static void add_deck_report(struct text *out, const struct contest *contest,
-                            const struct results *results) {
-    text_format(out, "\nDeck: %s\n", goraku_yose_deck_name(contest->rules, "en"));
-    add_balance(out, results);
-    text_format(out, "\n%-*s%13s%13s%13s%13s\n", LABEL_WIDTH - 5, "share of games", "hired",
-                "passed over", "shown", "ability used");
-    struct text faults = {0};
-    for (int32_t card = 1; card <= goraku_yose_kinds(contest->rules); card++) {
-        add_card(out, &faults, contest, results, card);
-    }
-    text_format(out, "\n%s",
-                faults.length > 0
-                    ? text_string(&faults)
-                    : "Every card was both hired and passed over, and every show and ability "
-                      "was used.\n");
-    text_free(&faults);
-}
+enum { USUAL_GAMES = 200, MAX_GAMES = 1000000000, MAX_THREADS = 1024 };
 
 static uint64_t count_cores(void) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -134,6 +23,10 @@ static void arena(const struct arguments *arguments) {
     };
     int threads = (int)number_flag(arguments, FLAG_THREADS, 1, MAX_THREADS, count_cores());
     goraku_rules *rules = load_rules(arguments, arguments->operands[0]);
+    if (arguments->flags[FLAG_CARDS] && !traits_of(rules)->has_decks) {
+        wrong_usage(arguments->command,
+                    WORDS("--cards is for Yose", "--cards は寄席でだけ使えます"));
+    }
     contest.rules = rules;
     contest.single_deals = traits_of(rules)->has_deals && !arguments->flags[FLAG_MATCHES];
 
@@ -144,6 +37,10 @@ static void arena(const struct arguments *arguments) {
     if (traits_of(rules)->has_decks) {
         add_deck_report(&out, &contest, &results);
     }
+    if (arguments->flags[FLAG_CARDS]) {
+        add_card_worth(&out, &contest, &results);
+    }
+    add_verdict(&out, &contest, &results);
     print_text(&out);
     goraku_rules_free(rules);
 }
@@ -153,16 +50,24 @@ const struct command arena_command = {
     .operands = "GAME [BOT [BOT]]",
     .fewest_operands = 1,
     .most_operands = 3,
-    .summary = "Play bots against each other, and report on a Yose deck",
-    .details = "GAME is goita or yose. Each deal or shuffle is played twice, with the sides\n"
-               "swapped. One BOT plays itself, and the default is strong. The results depend on\n"
-               "the seed, and not on the number of threads. For Yose it also reports how well\n"
-               "the deck is balanced.\n\n" BOT_HELP,
-    .flags = {{FLAG_GAMES, NULL},
-              {FLAG_MATCHES, NULL},
-              {FLAG_DECK, NULL},
-              {FLAG_SEED, NULL},
-              {FLAG_THREADS, NULL},
-              {FLAG_SET, NULL}},
+    .summary = {"Play bots against each other, and report on a Yose deck",
+                "ボットどうしを対戦させ、寄席ではデッキの釣り合いも調べます"},
+    .details = {"GAME is goita or yose. Each deal or shuffle is played twice, with the sides\n"
+                "swapped. One BOT plays itself, and the default is strong. The results depend on\n"
+                "the seed, and not on the number of threads. For Yose it also reports how well\n"
+                "the deck is balanced.\n",
+                "GAME は goita か yose です。同じ配牌や札の順番で、側を入れ替えて二度ずつ\n"
+                "打ちます。BOT が一つならそのボットどうしで、省くと strong です。結果は乱数の\n"
+                "種で決まり、スレッドの数では変わりません。\n"},
+    .takes_bot = true,
+    .flags = {{.flag = FLAG_GAMES},
+              {.flag = FLAG_MATCHES},
+              {.flag = FLAG_DECK},
+              {.flag = FLAG_CARDS},
+              {.flag = FLAG_SEED},
+              {.flag = FLAG_THREADS},
+              {.flag = FLAG_LANG},
+              {.flag = FLAG_ENCODING},
+              {.flag = FLAG_SET}},
     .run = arena,
 };

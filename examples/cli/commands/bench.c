@@ -2,12 +2,13 @@
 #include "games.h"
 #include "report.h"
 #include "signature.h"
+#include "terminal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
 
-enum { GAMES_A_BATCH = 500 };
+enum { GAMES_A_BATCH = 500, METHOD_END = 21 };
 static const double SECONDS_A_MEASURE = 0.25;
 
 /* Plays a batch of random games, of one deal each in Goita, and returns how many moves they had. */
@@ -58,8 +59,12 @@ static void measure(const char *game, const char *method, batch_player *play_bat
         games += GAMES_A_BATCH;
         seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     }
-    printf("%-6s %-14s %10.0f %s/s %11.0f moves/s\n", game, method, games / seconds,
-           one_deal ? "deals" : "games", moves / seconds);
+    struct text out = {0};
+    text_format(&out, "%-6s %s", game, method);
+    pad_to(&out, METHOD_END);
+    text_format(&out, WORDS(" %10.0f %s/s %11.0f moves/s\n", " %10.0f %s/秒 %11.0f 手/秒\n"),
+                games / seconds, WORDS(one_deal ? "deals" : "games", "局"), moves / seconds);
+    print_text(&out);
     fflush(stdout);
     goraku_state_free(state);
     goraku_rules_free(rules);
@@ -69,20 +74,25 @@ static void bench(const struct arguments *arguments) {
     uint64_t signature = 0;
     must(bench_signature(&signature));
     for (int32_t i = 0; !arguments->flags[FLAG_SIGNATURE] && goraku_game_name(i); i++) {
-        measure(goraku_game_name(i), "public calls", play_by_calls);
-        measure(goraku_game_name(i), "bulk playouts", play_in_bulk);
+        measure(goraku_game_name(i), WORDS("public calls", "一手ずつ"), play_by_calls);
+        measure(goraku_game_name(i), WORDS("bulk playouts", "一括"), play_in_bulk);
     }
-    printf("signature %016" PRIx64 "\n", signature);
+    printf("%s %016" PRIx64 "\n", WORDS("signature", "照合値"), signature);
 }
 
 const struct command bench_command = {
     .name = "bench",
     .operands = "",
-    .summary = "Measure the library's speed, and print its signature",
-    .details = "Plays random moves on one core, dealing included: through the public calls\n"
-               "(list, pick, apply), and through the bulk playout call. Rates are per second\n"
-               "of processor time. The signature sums up seeded games, bots and solvers, and is\n"
-               "the same on every platform within a version.\n",
-    .flags = {{FLAG_SIGNATURE, NULL}},
+    .summary = {"Measure the library's speed, and print its signature",
+                "ライブラリの速さを測り、照合値を表示します"},
+    .details = {"Plays random moves on one core, dealing included: through the public calls\n"
+                "(list, pick, apply), and through the bulk playout call. Rates are per second\n"
+                "of processor time. The signature sums up seeded games, bots and solvers, and is\n"
+                "the same on every platform within a version.\n",
+                "一つのコアで、配牌も含めてランダムな手を打ちます。一手ずつ呼び出す方法と、\n"
+                "一括で打つ方法のそれぞれについて、CPU 時間1秒あたりの数を表示します。\n"
+                "照合値は、種を決めた対局、ボット、ソルバーの結果をまとめた値で、\n"
+                "同じバージョンならどの環境でも同じになります。\n"},
+    .flags = {{.flag = FLAG_SIGNATURE}, {.flag = FLAG_LANG}},
     .run = bench,
 };

@@ -47,7 +47,7 @@ static bool same_plays(const struct events *before, const struct events *after) 
 
 static void add_item(struct text *list, bool applies, const char *item) {
     if (applies) {
-        text_format(list, "%s%s", list->length > 0 ? ", " : "", item);
+        text_format(list, "%s%s", list->length > 0 ? WORDS(", ", "、") : "", item);
     }
 }
 
@@ -57,7 +57,7 @@ static void list_lost_options(const goraku_rules *before, const goraku_rules *af
     for (int32_t i = 0; (name = goraku_option_name("goita", i)); i++) {
         const char *value = goraku_rules_option(before, name);
         if (strcmp(value, goraku_rules_option(after, name)) != 0) {
-            add_item(list, true, "the option ");
+            add_item(list, true, WORDS("the option ", "設定 "));
             text_format(list, "%s = %s", name, value);
         }
     }
@@ -74,8 +74,8 @@ static void list_lost_headers(const goraku_view *before, const goraku_view *afte
         names |= lost && !is_meta;
         meta |= lost && is_meta;
     }
-    add_item(list, names, "the players' names");
-    add_item(list, meta, "the meta keys");
+    add_item(list, names, WORDS("the players' names", "対局者の名前"));
+    add_item(list, meta, WORDS("the meta keys", "meta の項目"));
 }
 
 static bool lost_events(const struct version *before, const struct version *after, int32_t type) {
@@ -89,27 +89,49 @@ static void list_lost_steps(const struct version *before, const struct version *
     bool answer = goraku_goita_phase(after->view) == GORAKU_GOITA_PHASE_FIVE_PAWNS && !forfeit &&
                   (goraku_goita_phase(before->view) != GORAKU_GOITA_PHASE_FIVE_PAWNS ||
                    goraku_view_to_move(before->view) != goraku_view_to_move(after->view));
-    add_item(list, lost_events(before, after, GORAKU_GOITA_EVENT_THROWN_IN), "redealt deals");
-    add_item(list, passes, "the last passes");
-    add_item(list, answer, "the last answer to five pawns");
-    add_item(list, forfeit, "the forfeit");
+    add_item(list, lost_events(before, after, GORAKU_GOITA_EVENT_THROWN_IN),
+             WORDS("redealt deals", "配り直した局"));
+    add_item(list, passes, WORDS("the last passes", "最後の「なし」"));
+    add_item(list, answer, WORDS("the last answer to five pawns", "五しへの最後の返答"));
+    add_item(list, forfeit, WORDS("the forfeit", "投了"));
+}
+
+static bool has_given_result(const goraku_view *view) {
+    return goraku_goita_write_history(view, NULL, 0) == GORAKU_ERROR_NOT_DEALT;
+}
+
+/* Ten pawns that add no points show in neither the scores nor the plays. */
+static bool same_given_ending(const goraku_view *before, const goraku_view *after) {
+    return (goraku_view_end_reason(before) == GORAKU_REASON_TEN_PAWNS) ==
+           (goraku_view_end_reason(after) == GORAKU_REASON_TEN_PAWNS);
 }
 
 static _Noreturn void refuse_as_changed(const char *format, const goraku_view *view,
                                         const goraku_rules *read_with, const char *change) {
+    if (has_given_result(view)) {
+        refuse(WORDS("%s cannot hold this match: %s. It has a `won` line, which a kifu keeps only "
+                     "as one win of 20 to 100 points between two deals; use --to record",
+                     "%sにはこの試合を書けません。%s。結果だけの局（won の行）は、二つの局の間に"
+                     "ある20点から100点の一局だけが棋譜に残せます。--to record を使ってください"),
+               format, change);
+    }
     struct text options = {0};
     list_lost_options(goraku_view_rules(view), read_with, &options);
     if (options.length == 0) {
-        refuse("%s cannot hold this match: %s; use --to record", format, change);
+        refuse(WORDS("%s cannot hold this match: %s; use --to record",
+                     "%sにはこの試合を書けません。%s。--to record を使ってください"),
+               format, change);
     }
-    refuse("%s cannot hold %s, and without that %s; use --to record", format, text_string(&options),
-           change);
+    refuse(WORDS("%s cannot hold %s, and without that %s; use --to record",
+                 "%sには%s を書けず、それがないと%s。--to record を使ってください"),
+           format, text_string(&options), change);
 }
 
 static _Noreturn void refuse_as_unreadable(const char *format, const goraku_view *view,
                                            const goraku_error *error) {
     struct text change = {0};
-    text_format(&change, "it would not read back (%s)", error->message);
+    text_format(&change, WORDS("it would not read back (%s)", "読み直せなくなります（%s）"),
+                fault_words(error));
     goraku_rules *defaults = NULL;
     must(goraku_rules_new("goita", NULL, NULL, &defaults, NULL));
     refuse_as_changed(format, view, defaults, text_string(&change));
@@ -129,10 +151,15 @@ static void check_read_back(const char *format, const struct match *match,
     struct version after = version_of(&copy);
     const goraku_rules *read_with = goraku_view_rules(after.view);
     if (!same_scores(before.view, after.view)) {
-        refuse_as_changed(format, before.view, read_with, "the scores would read back differently");
+        refuse_as_changed(
+            format, before.view, read_with,
+            WORDS("the scores would read back differently", "読み直したときの点数が変わります"));
     }
-    if (!same_plays(&before.events, &after.events)) {
-        refuse_as_changed(format, before.view, read_with, "the moves would read back differently");
+    if (!same_plays(&before.events, &after.events) ||
+        (has_given_result(before.view) && !same_given_ending(before.view, after.view))) {
+        refuse_as_changed(
+            format, before.view, read_with,
+            WORDS("the moves would read back differently", "読み直したときの手順が変わります"));
     }
 
     struct text lost = {0};
@@ -140,9 +167,11 @@ static void check_read_back(const char *format, const struct match *match,
     list_lost_headers(before.view, after.view, &lost);
     list_lost_steps(&before, &after, &lost);
     add_item(&lost, goraku_view_viewer(before.view) != goraku_view_viewer(after.view),
-             "whose view this is");
+             WORDS("whose view this is", "どの席から見た記録か"));
     if (lost.length > 0) {
-        text_format(pending_notes(), "%s cannot hold %s\n", format, text_string(&lost));
+        text_format(pending_notes(),
+                    WORDS("%s cannot hold %s\n", "%sには書けないものがあります: %s\n"), format,
+                    text_string(&lost));
     }
     text_free(&lost);
     events_free(&before.events);
@@ -151,42 +180,57 @@ static void check_read_back(const char *format, const struct match *match,
 }
 
 static void write_history(const struct match *match, struct text *out) {
+    if (has_given_result(match_view(match))) {
+        refuse(WORDS("history strings cannot hold a deal known only by its result (a `won` line); "
+                     "use --to record",
+                     "結果だけの局（won の行）は、履歴文字列には書けません。--to record "
+                     "を使ってください"));
+    }
     TEXT_ADD_CALL(out, goraku_goita_write_history, match_view(match));
     must(out->error);
     if (out->length == 0) {
-        refuse("the match has no deal that history strings can hold; use --to record");
+        refuse(WORDS("the match has no deal that history strings can hold; use --to record",
+                     "履歴文字列に書ける局がありません。--to record を使ってください"));
     }
-    check_read_back("history strings", match, out);
+    check_read_back(WORDS("history strings", "履歴文字列"), match, out);
 }
 
 static void write_kifu(const struct match *match, struct text *out) {
     goraku_error error;
     if (!match->state) {
-        refuse("a kifu cannot hold a view; use --to record");
+        refuse(WORDS("a kifu cannot hold a view; use --to record",
+                     "一つの席から見た記録は、棋譜には書けません。--to record を使ってください"));
     }
     if (kifu_write(match->state, out, &error) < 0) {
-        refuse_text(NULL, &error);
+        refuse("%s", fault_words(&error));
     }
-    check_read_back("a kifu", match, out);
+    check_read_back(WORDS("a kifu", "棋譜"), match, out);
 }
 
 static void convert(const struct arguments *arguments) {
     const char *to = arguments->flags[FLAG_TO];
     if (!to) {
-        wrong_usage(arguments->command, "convert needs --to record, --to history or --to kifu");
+        wrong_usage(arguments->command,
+                    WORDS("convert needs --to record, --to history or --to kifu",
+                          "convert には --to record、--to history、--to kifu のどれかが必要です"));
     }
     bool to_record = strcmp(to, "record") == 0;
     bool to_history = strcmp(to, "history") == 0;
     if (!to_record && !to_history && strcmp(to, "kifu") != 0) {
-        wrong_usage(arguments->command, "--to must be record, history or kifu, not \"%s\"", to);
+        wrong_usage(arguments->command,
+                    WORDS("--to must be record, history or kifu, not \"%s\"",
+                          "--to は record、history、kifu のどれかです。「%s」は使えません"),
+                    to);
     }
     struct match match = load_match(arguments, arguments->operands[0]);
     struct text out = {0};
     if (to_record) {
         TEXT_ADD_CALL(&out, goraku_view_write, match_view(&match));
     } else if (!is_game(match_view(&match), "goita")) {
-        refuse("--to %s is for Goita, and this is a game of %s; use --to record", to,
-               goraku_rules_game(goraku_view_rules(match_view(&match))));
+        refuse(
+            WORDS("--to %s is for Goita, and this is a game of %s; use --to record",
+                  "--to %s はごいた用ですが、これは %s の記録です。--to record を使ってください"),
+            to, goraku_rules_game(goraku_view_rules(match_view(&match))));
     } else if (to_history) {
         write_history(&match, &out);
     } else {
@@ -201,9 +245,17 @@ const struct command convert_command = {
     .operands = "RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Write a match, or one seat's view of it, in another format",
-    .details = "It refuses if the scores or moves would read back differently, and notes on\n"
-               "standard error what else the format cannot hold.\n\n" RECORD_HELP,
-    .flags = {{FLAG_TO, NULL}, {FLAG_SEAT, NULL}, {FLAG_SET, NULL}},
+    .summary = {"Write a match, or one seat's view of it, in another format",
+                "試合や、一つの席から見た記録を、別の形式で書き出します"},
+    .details = {"It refuses if the scores or moves would read back differently, and notes on\n"
+                "standard error what else the format cannot hold.\n",
+                "読み直すと点数や手順が変わってしまう場合は、書き出しません。\n"
+                "そのほかに書けないものがあれば、標準エラー出力で知らせます。\n"},
+    .takes_record = true,
+    .flags = {{.flag = FLAG_TO},
+              {.flag = FLAG_SEAT},
+              {.flag = FLAG_LANG},
+              {.flag = FLAG_ENCODING},
+              {.flag = FLAG_SET}},
     .run = convert,
 };

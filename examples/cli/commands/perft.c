@@ -36,9 +36,12 @@ const struct command perft_command = {
     .operands = "DEPTH RECORD",
     .fewest_operands = 2,
     .most_operands = 2,
-    .summary = "Count the sequences of moves from a position",
-    .details = "Prints each first move with its count, and then the number of sequences of\n"
-               "exactly DEPTH moves. It stops wherever chance is due.\n\n" RECORD_HELP,
-    .flags = {{FLAG_SET, NULL}},
+    .summary = {"Count the sequences of moves from a position", "局面から続く手順の数を数えます"},
+    .details = {"Prints each first move with its count, and then the number of sequences of\n"
+                "exactly DEPTH moves. It stops wherever chance is due.\n",
+                "最初の手ごとの数と、ちょうど DEPTH 手の手順の総数を表示します。\n"
+                "配牌や札の補充が必要になったところで止まります。\n"},
+    .takes_record = true,
+    .flags = {{.flag = FLAG_LANG}, {.flag = FLAG_ENCODING}, {.flag = FLAG_SET}},
     .run = perft,
 };

@@ -3,7 +3,7 @@
 #include "report.h"
 
 static void show(const struct arguments *arguments) {
-    const char *language = language_flag(arguments);
+    const char *language = arguments->language;
     struct match match = load_match(arguments, arguments->operands[0]);
     struct text out = {0};
     if (arguments->flags[FLAG_JSON]) {
@@ -21,8 +21,15 @@ const struct command show_command = {
     .operands = "RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Print the position after a record",
-    .details = RECORD_HELP,
-    .flags = {{FLAG_SEAT, NULL}, {FLAG_JSON, NULL}, {FLAG_LANG, NULL}, {FLAG_SET, NULL}},
+    .summary = {"Print the position after a record", "記録の最後の局面を表示します"},
+    .details = {"It shows everything, unless --seat limits it to what one seat knows.\n",
+                "--seat を付けると、その席から分かることだけを表示します。\n"},
+    .takes_record = true,
+    .follows_locale = true,
+    .flags = {{.flag = FLAG_SEAT},
+              {.flag = FLAG_JSON},
+              {.flag = FLAG_LANG},
+              {.flag = FLAG_ENCODING},
+              {.flag = FLAG_SET}},
     .run = show,
 };

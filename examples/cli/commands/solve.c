@@ -1,20 +1,70 @@
 #include "bots.h"
 #include "commands/commands.h"
+#include "formats/json.h"
 #include "input.h"
+#include "moves.h"
 #include "report.h"
 
 #include <stdlib.h>
+
+/* A way to print the solutions. Each call gets the position before its move. */
+struct layout {
+    void (*begin_move)(struct text *out, const goraku_view *view, struct valued_move solved);
+    void (*add_reply)(struct text *out, const goraku_view *view, int32_t move);
+    const char *end_of_move;
+};
+
+static void begin_line(struct text *out, const goraku_view *view, struct valued_move solved) {
+    add_notation(out, view, solved.move);
+    text_format(out, " %d", solved.value);
+}
+
+static void add_to_line(struct text *out, const goraku_view *view, int32_t move) {
+    text_add(out, " ");
+    add_notation(out, view, move);
+}
+
+static void begin_paragraph(struct text *out, const goraku_view *view, struct valued_move solved) {
+    text_add(out, out->length > 0 ? "\n" : "");
+    add_notation(out, view, solved.move);
+    text_add(out, "  ");
+    TEXT_ADD_CALL(out, goraku_view_move_text, view, solved.move, chosen_language());
+    text_add(out, WORDS("\n  With best play: ", "\n  最善を尽くすと: "));
+    add_exact_value(out, view, solved.value);
+}
+
+static void add_to_paragraph(struct text *out, const goraku_view *view, int32_t move) {
+    text_add(out, "\n    ");
+    TEXT_ADD_CALL(out, goraku_view_seat_name, view, goraku_view_to_move(view), chosen_language());
+    text_add(out, ": ");
+    TEXT_ADD_CALL(out, goraku_view_move_text, view, move, chosen_language());
+}
+
+static void begin_object(struct text *out, const goraku_view *view, struct valued_move solved) {
+    json_open(out, NULL, '{');
+    json_move(out, "move", "text", view, solved.move);
+    json_number(out, "value", solved.value);
+    json_open(out, "line", '[');
+}
+
+static void add_to_object(struct text *out, const goraku_view *view, int32_t move) {
+    json_open(out, NULL, '{');
+    json_number(out, "seat", goraku_view_to_move(view));
+    json_move(out, "move", "text", view, move);
+    json_close(out, '}');
+}
+
+static const struct layout AS_NOTATION = {begin_line, add_to_line, "\n"};
+static const struct layout AS_WORDS = {begin_paragraph, add_to_paragraph, "\n"};
+static const struct layout AS_JSON = {begin_object, add_to_object, "]}"};
 
 static void make_move(goraku_state *state, int32_t move) {
     must(goraku_state_apply(state, goraku_state_to_move(state), move));
 }
 
-static void add_move(struct text *out, const goraku_state *state, int32_t move) {
-    TEXT_ADD_CALL(out, goraku_move_write, goraku_view_rules(goraku_state_open_view(state)),
-                  goraku_state_to_move(state), move);
-}
-
-static void add_best_line(struct text *out, goraku_solver *solver, goraku_state *state) {
+/* Leaves the state at the end of the line. */
+static void add_best_line(struct text *out, const struct layout *layout, goraku_solver *solver,
+                          goraku_state *state) {
     int32_t *line = NULL;
     int32_t length = GORAKU_ERROR_BUFFER_TOO_SMALL;
     /* Asking for the length first would mean searching twice. */
@@ -25,49 +75,67 @@ static void add_best_line(struct text *out, goraku_solver *solver, goraku_state 
     }
     must(length);
     for (int32_t i = 0; i < length; i++) {
-        text_add(out, " ");
-        add_move(out, state, line[i]);
+        layout->add_reply(out, goraku_state_open_view(state), line[i]);
         make_move(state, line[i]);
-    }
-    for (int32_t i = 0; i < length; i++) {
-        must(goraku_state_undo(state));
     }
     free(line);
 }
 
-static void solve(const struct arguments *arguments) {
-    goraku_state *state = load_state(arguments, arguments->operands[0]);
-    require_mover(goraku_state_open_view(state));
-    goraku_solver *solver = NULL;
-    must(goraku_solver_new(0, NULL, &solver));
-
+static int32_t solve_moves(goraku_solver *solver, const goraku_state *state,
+                           struct valued_move solved[GORAKU_MAX_MOVES]) {
     int32_t moves[GORAKU_MAX_MOVES];
-    struct valued_move values[GORAKU_MAX_MOVES];
     int32_t count = must(goraku_state_legal_moves(state, moves, COUNT_OF(moves)));
     for (int32_t i = 0; i < count; i++) {
-        values[i].move = moves[i];
-        int32_t code = goraku_solver_move_value(solver, state, moves[i], &values[i].value);
+        solved[i].move = moves[i];
+        int32_t code = goraku_solver_move_value(solver, state, moves[i], &solved[i].value);
         if (code == GORAKU_ERROR_CHANCE_REMAINS) {
-            refuse("%s: solve needs the order of all the cards left, and no reshuffle to come",
-                   goraku_error_text(code, NULL));
+            refuse(
+                WORDS("%s: solve needs the order of all the cards left, and no reshuffle to come",
+                      "%s。solve には、残りの札の順番がすべて決まっていて、"
+                      "もう切り直さないことが必要です"),
+                error_words(code));
         }
         must(code);
     }
-    sort_best_first(values, count);
+    sort_best_first(solved, count);
+    return count;
+}
 
-    struct text out = {0};
+static void add_solutions(struct text *out, const struct layout *layout, goraku_state *state) {
+    const goraku_view *view = goraku_state_open_view(state);
+    goraku_solver *solver = NULL;
+    must(goraku_solver_new(0, NULL, &solver));
+    struct valued_move solved[GORAKU_MAX_MOVES];
+    int32_t count = solve_moves(solver, state, solved);
+    int32_t start = goraku_view_steps(view);
     for (int32_t i = 0; i < count; i++) {
-        add_move(&out, state, values[i].move);
-        text_format(&out, " %d", values[i].value);
-        make_move(state, values[i].move);
+        layout->begin_move(out, view, solved[i]);
+        make_move(state, solved[i].move);
         if (goraku_state_status(state) == GORAKU_STATUS_PLAYING) {
-            add_best_line(&out, solver, state);
+            add_best_line(out, layout, solver, state);
         }
-        must(goraku_state_undo(state));
-        text_add(&out, "\n");
+        must(goraku_state_seek(state, start));
+        text_add(out, layout->end_of_move);
+    }
+    goraku_solver_free(solver);
+}
+
+static void solve(const struct arguments *arguments) {
+    goraku_state *state = load_state(arguments, arguments->operands[0]);
+    const goraku_view *view = goraku_state_open_view(state);
+    require_mover(view);
+    struct text out = {0};
+    if (arguments->flags[FLAG_JSON]) {
+        json_open(&out, NULL, '{');
+        json_string(&out, "game", goraku_rules_game(goraku_view_rules(view)));
+        json_number(&out, "to_move", goraku_view_to_move(view));
+        json_open(&out, "moves", '[');
+        add_solutions(&out, &AS_JSON, state);
+        text_add(&out, "]}\n");
+    } else {
+        add_solutions(&out, arguments->flags[FLAG_LANG] ? &AS_WORDS : &AS_NOTATION, state);
     }
     print_text(&out);
-    goraku_solver_free(solver);
     goraku_state_free(state);
 }
 
@@ -76,11 +144,21 @@ const struct command solve_command = {
     .operands = "RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Find the exact value of each move, with nothing hidden",
-    .details = "Prints a line for each legal move, the best first: the move, its value to the\n"
-               "mover's side, and the best play that follows. In Goita the value is this deal's\n"
-               "points, plus or minus, and a redeal is 0. In Yose it is 1, 0 or -1, and no\n"
-               "shuffle may be left to chance.\n\n" RECORD_HELP,
-    .flags = {{FLAG_SET, NULL}},
+    .summary = {"Find the exact value of each move, with nothing hidden",
+                "すべてが見えているとして、各手の正確な値を求めます"},
+    .details = {"Prints a line for each legal move, the best first: the move, its value to the\n"
+                "mover's side, and the best play that follows. In Goita the value is this deal's\n"
+                "points, plus or minus, and a redeal is 0. In Yose it is 1, 0 or -1, and no\n"
+                "shuffle may be left to chance.\n",
+                "打てる手を良い順に、手番の側から見た値と、その後の最善の手順とともに\n"
+                "表示します。ごいたの値はこの局の得失点で、配り直しは0です。寄席の値は\n"
+                "勝ち、引き分け、負けで、残りの札の順番がすべて決まっている必要があります。\n"},
+    .takes_record = true,
+    .flags = {{FLAG_LANG,
+               {"say every move in words, in this language",
+                "すべての手を、この言語の言葉で説明する"}},
+              {.flag = FLAG_JSON},
+              {.flag = FLAG_ENCODING},
+              {.flag = FLAG_SET}},
     .run = solve,
 };

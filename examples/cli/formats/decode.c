@@ -6,117 +6,117 @@
 #include <iconv.h>
 #endif
 
-enum conversion { CONVERTED, BROKEN, UNAVAILABLE };
+static const char WINDOWS_JAPANESE[] = "CP932";
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static struct place place_in(const char *text, size_t offset) {
+    size_t mark = byte_order_mark_length(text, offset);
+    return place_after(text + mark, offset - mark);
+}
 
-/* When it is BROKEN, `decoded` holds all that came before the fault. */
-static enum conversion convert(const char *encoding, const char *bytes, size_t length,
-                               struct text *decoded) {
 #ifdef HAVE_ICONV
-    /* One byte of half-width katakana becomes three, and nothing grows more. */
-    if (!text_reserve(decoded, 3 * (int64_t)length)) {
-        return UNAVAILABLE;
+static int32_t convert(const char *encoding, const char *bytes, size_t length, struct text *text,
+                       goraku_error *error) {
+    /* No character takes more than four bytes of UTF-8. */
+    size_t room = 4 * length;
+    if (!text_reserve(text, (int64_t)room)) {
+        return fault_if_failed(error, text->error);
     }
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
-        return UNAVAILABLE;
+        return fault(error, GORAKU_ERROR_UNKNOWN_NAME, NOWHERE,
+                     WORDS("this system has no encoding \"%s\"; `iconv -l` lists the names that "
+                           "--encoding takes",
+                           "このシステムに文字コード「%s」はありません。--encoding に使える名前は "
+                           "iconv -l で調べられます"),
+                     encoding);
     }
     char *from = (char *)bytes;
-    char *to = decoded->bytes;
-    size_t room = 3 * length;
-    size_t result = iconv(converter, &from, &length, &to, &room);
+    char *to = text->bytes;
+    /* The second call writes out a last letter that was waiting for its accent. */
+    bool converted = iconv(converter, &from, &length, &to, &room) != (size_t)-1 &&
+                     iconv(converter, NULL, NULL, &to, &room) != (size_t)-1;
     iconv_close(converter);
-    text_extend(decoded, to - decoded->bytes);
-    return result == (size_t)-1 ? BROKEN : CONVERTED;
+    text_extend(text, to - text->bytes);
+    if (converted) {
+        return 0;
+    }
+    return fault(error, GORAKU_ERROR_ENCODING, place_in(text->bytes, text->length),
+                 WORDS("the text is not %s here; name its encoding with --encoding",
+                       "ここが %s の文字ではありません。--encoding で文字コードを指定してください"),
+                 encoding);
+}
 #else
-    (void)encoding, (void)bytes, (void)length, (void)decoded;
-    return UNAVAILABLE;
+static int32_t convert(const char *encoding, const char *bytes, size_t length, struct text *text,
+                       goraku_error *error) {
+    (void)bytes, (void)length, (void)text;
+    return fault(error, GORAKU_ERROR_ENCODING, NOWHERE,
+                 WORDS("reading %s needs iconv, and this program was built without it; save the "
+                       "text as UTF-8, and leave out --encoding",
+                       "%s を読むには iconv が必要ですが、このプログラムには入っていません。UTF-8 "
+                       "で保存し、--encoding を付けずに実行してください"),
+                 encoding);
+}
 #endif
-}
 
-/* Without a mark, the zero half of each ASCII character gives the byte order away. */
-static const char *utf16_encoding(const char *bytes, size_t length) {
-    if (starts_with(bytes, length, "\xFF\xFE")) {
-        return "UTF-16LE";
-    }
-    if (starts_with(bytes, length, "\xFE\xFF")) {
-        return "UTF-16BE";
-    }
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < length; i++) {
-        zeros[i % 2] += bytes[i] == '\0';
-    }
-    size_t order = zeros[1] > zeros[0];
-    if (zeros[order] < 4 || zeros[order] < length / 16 || zeros[order] < 2 * zeros[!order]) {
-        return NULL;
-    }
-    return order ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Damaged UTF-8 often passes for Shift_JIS, and would come out as nonsense. */
-static bool is_mostly_utf8(const char *bytes, size_t length) {
-    size_t long_characters = 0;
-    size_t strays = 0;
-    for (size_t at = 0; at < length;) {
-        uint32_t character = 0;
-        size_t size = utf8_next(bytes + at, length - at, &character);
-        long_characters += size >= 3;
-        strays += size == 0;
-        at += size == 0 ? 1 : size;
-    }
-    return strays <= long_characters || starts_with(bytes, length, BYTE_ORDER_MARK);
-}
-
-/* Accented Latin letters also pass for Shift_JIS, but not for its kana or common kanji. */
-static bool has_common_japanese(const char *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)bytes[i] >= 0x81 && (unsigned char)bytes[i] <= 0x98) {
-            return true;
+/* NULL if the text has no mark of UTF-16 or UTF-32. */
+static const char *wide_encoding_marked(const char *bytes, size_t length) {
+    static const struct {
+        const char *name, *mark;
+        size_t length;
+    } MARKS[] = {{"UTF-32LE", "\xFF\xFE\0\0", 4},
+                 {"UTF-32BE", "\0\0\xFE\xFF", 4},
+                 {"UTF-16LE", "\xFF\xFE", 2},
+                 {"UTF-16BE", "\xFE\xFF", 2}};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
+        if (length >= MARKS[i].length && memcmp(bytes, MARKS[i].mark, MARKS[i].length) == 0) {
+            return MARKS[i].name;
         }
     }
-    return false;
+    return NULL;
 }
 
-static enum conversion convert_shift_jis(const char *bytes, size_t length, struct text *decoded,
-                                         struct text *notes) {
-    /* Windows writes its own superset, which not every iconv knows. */
-    enum conversion result = convert("CP932", bytes, length, decoded);
-    if (result == UNAVAILABLE) {
-        result = convert("SHIFT_JIS", bytes, length, decoded);
+/* For text with no mark; NULL if it is UTF-8. */
+static const char *encoding_to_assume(const char *bytes, size_t length) {
+    const char *zero = memchr(bytes, '\0', length);
+    if (zero) {
+        /* It is the high half of an ASCII character. */
+        return (zero - bytes) % 2 ? "UTF-16LE" : "UTF-16BE";
     }
-    if (result == CONVERTED && !has_common_japanese(bytes, length)) {
-        text_add(notes, "the text is not UTF-8, and was read as Shift_JIS; if names come out "
-                        "wrong, save it as UTF-8\n");
-    }
-    return result;
+    return utf8_valid_length(bytes, length) == length ? NULL : WINDOWS_JAPANESE;
 }
 
-static void drop_byte_order_mark(struct text *text) {
-    if (starts_with(text_string(text), text->length, BYTE_ORDER_MARK)) {
-        text->length -= strlen(BYTE_ORDER_MARK);
-        memmove(text->bytes, text->bytes + strlen(BYTE_ORDER_MARK), text->length + 1);
-    }
+/* Damaged UTF-8 stops being CP932 at a sound character, so both places are given. */
+static int32_t refuse_as_neither(const char *bytes, size_t length, goraku_error *error) {
+    return fault(error, GORAKU_ERROR_ENCODING, place_in(bytes, utf8_valid_length(bytes, length)),
+                 WORDS("the text is not UTF-8 here, nor %s at line %d; save it as UTF-8, or name "
+                       "its encoding with --encoding",
+                       "ここが UTF-8 の文字ではなく、%s としても%d行目が読めません。UTF-8 "
+                       "で保存するか、--encoding で文字コードを指定してください"),
+                 WINDOWS_JAPANESE, error->line);
 }
 
-int32_t decode(const char *bytes, size_t length, struct text *decoded, struct text *notes,
+int32_t decode(const char *bytes, size_t length, const char *encoding, struct decoded *decoded,
                goraku_error *error) {
-    const char *utf16 = utf16_encoding(bytes, length);
-    enum conversion result = UNAVAILABLE;
-    if (utf16) {
-        result = convert(utf16, bytes, length, decoded);
-    } else if (!is_mostly_utf8(bytes, length)) {
-        result = convert_shift_jis(bytes, length, decoded, notes);
+    *decoded = (struct decoded){0};
+    if (length > MAX_INPUT_BYTES) {
+        return fault(
+            error, GORAKU_ERROR_LIMIT, NOWHERE,
+            WORDS("the input is over the limit of %d MiB", "入力が上限の %d MiB を超えています"),
+            MAX_INPUT_BYTES >> 20);
     }
-    bool broken_utf16 = utf16 && result == BROKEN;
-    if (result != CONVERTED && !broken_utf16) {
-        text_clear(decoded);
-        text_add_bytes(decoded, bytes, length);
+    if (!encoding) {
+        encoding = wide_encoding_marked(bytes, length);
     }
-    drop_byte_order_mark(decoded);
-    if (broken_utf16) {
-        return fault(error, GORAKU_ERROR_ENCODING, place_after(decoded->bytes, decoded->length),
-                     "the text is UTF-16, but has a broken character here");
+    if (!encoding && byte_order_mark_length(bytes, length) == 0) {
+        encoding = decoded->assumed = encoding_to_assume(bytes, length);
     }
-    return fault_if_failed(error, decoded->error);
+    if (!encoding) {
+        text_add_bytes(&decoded->text, bytes, length);
+        return fault_if_failed(error, decoded->text.error);
+    }
+    int32_t code = convert(encoding, bytes, length, &decoded->text, error);
+    if (code < 0 && error->line > 0 && decoded->assumed == WINDOWS_JAPANESE) {
+        return refuse_as_neither(bytes, length, error);
+    }
+    return code;
 }

@@ -4,10 +4,17 @@
 
 #include "formats/fault.h"
 
-/* Puts UTF-8, UTF-16 or Shift_JIS into the empty `decoded` as UTF-8 with no byte-order mark.
- * Anything else, and everything in a build without iconv, is copied as it is, for a reader to
- * refuse in its place. Adds a line to `notes` if the encoding is a guess. */
-int32_t decode(const char *bytes, size_t length, struct text *decoded, struct text *notes,
+enum { MAX_INPUT_BYTES = 16 << 20 };
+
+struct decoded {
+    struct text text;    /* a byte-order mark is kept, as UTF-8's */
+    const char *assumed; /* the encoding, if nothing said which it was; else NULL */
+};
+
+/* `encoding` is a name that iconv knows, or the call fails with UNKNOWN_NAME. If it is NULL: a
+ * byte-order mark decides; else a NUL byte means UTF-16; else valid UTF-8 is UTF-8; else it is
+ * CP932. Free the text whatever the result. */
+int32_t decode(const char *bytes, size_t length, const char *encoding, struct decoded *decoded,
                goraku_error *error);
 
 #endif

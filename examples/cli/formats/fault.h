@@ -2,6 +2,7 @@
 #ifndef CLI_FAULT_H
 #define CLI_FAULT_H
 
+#include "formats/language.h"
 #include "formats/text.h"
 
 #include <goraku/goraku.h>
@@ -18,10 +19,27 @@ struct place place_after(const char *text, size_t length);
 /* Where the character at a place starts, or `length` if the text ends before it. */
 size_t offset_of_place(const char *text, size_t length, struct place wanted);
 
-/* Fills `error` with a message free of control characters, and returns `code`. */
+struct place place_of_fault(const goraku_error *error);
+bool is_after(struct place place, struct place other);
+
+/* Fills `error` with a message free of control characters, and returns `code`. The format is in the
+ * chosen language, which is the only one that the program asks an error for. */
 PRINTF_LIKE(4)
 int32_t fault(goraku_error *error, int32_t code, struct place place, const char *format, ...);
 /* Passes a result on. If it is a failure, fills `error` with the library's words for it. */
 int32_t fault_if_failed(goraku_error *error, int32_t result);
+
+/* In the chosen language: the library's words for a code, and an error's message. */
+const char *error_words(int32_t code);
+const char *fault_words(const goraku_error *error);
+
+/* Returns from the caller if the call fails. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        int32_t result_ = (call);                                                                  \
+        if (result_ < 0) {                                                                         \
+            return result_;                                                                        \
+        }                                                                                          \
+    } while (0)
 
 #endif

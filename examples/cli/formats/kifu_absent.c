@@ -2,9 +2,12 @@
 #include "formats/kifu.h"
 
 static int32_t refuse_kifu(goraku_error *error) {
-    return fault(error, GORAKU_ERROR_SYNTAX, NOWHERE,
-                 "a kifu needs libyaml, and this program was built without it; install libyaml and "
-                 "build with -Dkifu=enabled");
+    return fault(
+        error, GORAKU_ERROR_SYNTAX, NOWHERE,
+        WORDS("a kifu needs libyaml, and this program was built without it; install libyaml and "
+              "build with -Dkifu=enabled",
+              "棋譜を扱うには libyaml が必要ですが、このプログラムには入っていません。"
+              "libyaml を入れて、-Dkifu=enabled でビルドしてください"));
 }
 
 int32_t kifu_read(const char *text, size_t length, const char *options, goraku_state **state,

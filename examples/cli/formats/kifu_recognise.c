@@ -21,7 +21,9 @@ static bool starts_with_kifu_key(const char *at, const char *end) {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (starts_with_word(at, end, keys[i])) {
             at = skip_any(at + strlen(keys[i]), end, "\"' \t");
-            return starts_with_word(at, end, ":") || starts_with_word(at, end, "：");
+            uint32_t character = 0;
+            utf8_next(at, (size_t)(end - at), &character);
+            return fold_width(character) == ':';
         }
     }
     return false;

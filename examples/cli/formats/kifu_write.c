@@ -1,7 +1,9 @@
 /* Writes a kifu from the library's history strings, which already tell the two kings apart and
- * leave out redealt deals, as a kifu does. */
+ * leave out redealt deals, as a kifu does. A deal known only by its result is left out too, and
+ * shows in the scores. */
 #include "formats/events.h"
 #include "formats/kifu.h"
+#include "formats/kifu_reader.h"
 #include "formats/match.h"
 
 #include <goraku/goita.h>
@@ -13,8 +15,6 @@ struct writer {
     yaml_emitter_t emitter;
     bool failed;
 };
-
-static const char *const SEAT_KEYS[] = {"p0", "p1", "p2", "p3"};
 
 static int append(void *kifu, unsigned char *bytes, size_t length) {
     text_add_bytes(kifu, (const char *)bytes, length);
@@ -83,8 +83,8 @@ static void pieces(struct writer *writer, const char *digits, int count) {
     text_free(&kanji);
 }
 
-/* `at` is the comma before the first move. Returns the end of the line. */
-static const char *write_moves(struct writer *writer, const char *at) {
+/* `at` is the comma before the first move. */
+static void write_moves(struct writer *writer, const char *at) {
     begin_list(writer, YAML_BLOCK_SEQUENCE_STYLE);
     while (*at == ',') {
         const char *move = at + 1;
@@ -98,16 +98,15 @@ static const char *write_moves(struct writer *writer, const char *at) {
         }
     }
     end_list(writer);
-    return at;
 }
 
-/* Returns the start of the next history string. */
-static const char *write_deal(struct writer *writer, const char *at, const int32_t score[2]) {
+/* `at` is its history string. */
+static void write_deal(struct writer *writer, const char *at, const int32_t score[2]) {
     begin_mapping(writer);
     plain(writer, "hand");
     begin_mapping(writer);
     for (int i = 0; i < GORAKU_GOITA_SEATS; i++) {
-        plain(writer, SEAT_KEYS[i]);
+        plain(writer, KIFU_SEAT_KEYS[i]);
         pieces(writer, at, GORAKU_GOITA_HAND);
         at += GORAKU_GOITA_HAND + 1;
     }
@@ -120,40 +119,65 @@ static const char *write_deal(struct writer *writer, const char *at, const int32
     number(writer, score[1], YAML_PLAIN_SCALAR_STYLE);
     end_list(writer);
     plain(writer, "game");
-    at = write_moves(writer, at + 2);
+    write_moves(writer, at + 2);
     end_mapping(writer);
-    return at + (*at == '\n');
 }
 
-/* Moves `*next` past the next deal won, adding `sign` times its points. False if there is none. */
-static bool score_next_win(const struct events *events, int32_t *next, int32_t sign,
-                           int32_t score[2]) {
-    while (*next < events->count) {
-        const goraku_event *event = &events->items[(*next)++];
-        if (event->type == GORAKU_GOITA_EVENT_DEAL_WON) {
-            score[event->side - 1] += sign * event->amount;
-            return true;
+/* Plays again on `alone` the deal whose DEALT event is `first`. */
+static int32_t replay_deal(goraku_state *alone, const goraku_view *view, const goraku_event *first,
+                           const goraku_event *end) {
+    int32_t hands[GORAKU_GOITA_PIECES];
+    TRY(goraku_state_restart(alone));
+    TRY(goraku_goita_dealt(view, first->step, hands));
+    TRY(goraku_goita_deal(alone, first->seat, hands));
+    for (const goraku_event *event = first + 1; event < end; event++) {
+        if (event->step == event[-1].step) {
+            continue;
         }
+        if (event->move < 0) {
+            break;
+        }
+        TRY(goraku_state_apply(alone, goraku_state_to_move(alone), event->move));
     }
-    return false;
+    return 0;
 }
 
-static void write_log(struct writer *writer, const goraku_view *view, const char *history,
-                      const struct events *events) {
-    /* Taking every win off the final score leaves the one that the match started from. */
-    int32_t score[2] = {goraku_view_score(view, 1), goraku_view_score(view, 2)};
-    int32_t next = 0;
-    while (score_next_win(events, &next, -1, score)) {
+static void write_deals(struct writer *writer, const goraku_view *view, const struct events *events,
+                        goraku_state *alone) {
+    const goraku_view *start = goraku_state_open_view(alone);
+    int32_t score[2] = {goraku_view_score(start, 1), goraku_view_score(start, 2)};
+    for (int32_t i = 0; i < events->count && !writer->failed; i++) {
+        const goraku_event *event = &events->items[i];
+        if (event->type == GORAKU_GOITA_EVENT_DEAL_WON) {
+            score[event->side - 1] += event->amount;
+        }
+        if (event->type != GORAKU_GOITA_EVENT_DEALT) {
+            continue;
+        }
+        struct text history = {0};
+        writer->failed = replay_deal(alone, view, event, events->items + events->count) < 0;
+        TEXT_ADD_CALL(&history, goraku_goita_write_history, goraku_state_open_view(alone));
+        writer->failed |= history.error != 0;
+        if (history.length > 0) {
+            write_deal(writer, history.bytes, score);
+        }
+        text_free(&history);
     }
+}
+
+static void write_log(struct writer *writer, const goraku_view *view) {
+    struct events events = {0};
+    goraku_state *alone = NULL;
+    writer->failed |= events_read(view, 0, &events) < 0 ||
+                      goraku_state_new(goraku_view_rules(view), NULL, &alone) < 0;
     begin_list(writer, YAML_BLOCK_SEQUENCE_STYLE);
-    for (next = 0; *history; score_next_win(events, &next, 1, score)) {
-        history = write_deal(writer, history, score);
-    }
+    write_deals(writer, view, &events, alone);
     end_list(writer);
+    goraku_state_free(alone);
+    events_free(&events);
 }
 
-static void write_document(struct writer *writer, const goraku_view *view, const char *history,
-                           const struct events *events) {
+static void write_document(struct writer *writer, const goraku_view *view) {
     yaml_event_t event;
     emit(writer, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING), &event);
     emit(writer, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1), &event);
@@ -162,40 +186,25 @@ static void write_document(struct writer *writer, const goraku_view *view, const
     plain(writer, "1.0");
     for (int32_t i = 0; i < GORAKU_GOITA_SEATS; i++) {
         const char *name = player_name(view, i + 1);
-        plain(writer, SEAT_KEYS[i]);
+        plain(writer, KIFU_SEAT_KEYS[i]);
         quoted(writer, name ? name : "");
     }
     plain(writer, "log");
-    write_log(writer, view, history, events);
+    write_log(writer, view);
     end_mapping(writer);
     emit(writer, yaml_document_end_event_initialize(&event, 1), &event);
     emit(writer, yaml_stream_end_event_initialize(&event), &event);
 }
 
-static int32_t write_yaml(const goraku_view *view, const char *history, const struct events *events,
-                          struct text *kifu) {
+int32_t kifu_write(const goraku_state *state, struct text *kifu, goraku_error *error) {
     struct writer writer = {.failed = false};
     if (!yaml_emitter_initialize(&writer.emitter)) {
-        return GORAKU_ERROR_NO_MEMORY;
+        return fault_if_failed(error, GORAKU_ERROR_NO_MEMORY);
     }
     yaml_emitter_set_output(&writer.emitter, append, kifu);
     yaml_emitter_set_unicode(&writer.emitter, 1);
     yaml_emitter_set_width(&writer.emitter, -1);
-    write_document(&writer, view, history, events);
+    write_document(&writer, goraku_state_open_view(state));
     yaml_emitter_delete(&writer.emitter);
-    return writer.failed ? GORAKU_ERROR_NO_MEMORY : kifu->error;
-}
-
-int32_t kifu_write(const goraku_state *state, struct text *kifu, goraku_error *error) {
-    const goraku_view *view = goraku_state_open_view(state);
-    struct text history = {0};
-    struct events events = {0};
-    TEXT_ADD_CALL(&history, goraku_goita_write_history, view);
-    int32_t code = history.error ? history.error : events_read(view, 0, &events);
-    if (code == 0) {
-        code = write_yaml(view, text_string(&history), &events, kifu);
-    }
-    events_free(&events);
-    text_free(&history);
-    return fault_if_failed(error, code);
+    return fault_if_failed(error, writer.failed ? GORAKU_ERROR_NO_MEMORY : kifu->error);
 }

@@ -1,22 +1,19 @@
 #include "formats/match.h"
 
-#include "formats/decode.h"
 #include "formats/events.h"
 #include "formats/kifu.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static int32_t read_record_or_view(const struct text *text, const char *options,
+static int32_t read_record_or_view(const char *text, size_t length, const char *options,
                                    struct match *match, goraku_error *error) {
     error->size = sizeof *error;
-    int32_t code =
-        goraku_state_read(text_string(text), text->length, options, NULL, &match->state, error);
-    if (code == GORAKU_ERROR_IS_A_VIEW) {
-        code =
-            goraku_view_read(text_string(text), text->length, options, NULL, &match->view, error);
+    int32_t code = goraku_state_read(text, length, options, NULL, &match->state, error);
+    if (code != GORAKU_ERROR_IS_A_VIEW) {
+        return code;
     }
-    return code;
+    return goraku_view_read(text, length, options, NULL, &match->view, error);
 }
 
 static bool has_six_pawns(const goraku_view *view) {
@@ -32,18 +29,19 @@ static bool has_six_pawns(const goraku_view *view) {
 
 /* Reads the text again under goita-core's header. If it has a header of its own that is a syntax
  * error, and if `options` settle the matter the scores stay the same. */
-static bool goita_core_scores_otherwise(const struct text *text, const char *options,
+static bool goita_core_scores_otherwise(const char *text, size_t length, const char *options,
                                         const struct match *match) {
     struct text headed = {0};
     text_add(&headed, "goraku 1 goita\nsix-shi-pair = double\n");
     if (match->view) {
         text_format(&headed, "viewer = %d\n", goraku_view_viewer(match->view));
     }
-    text_add_bytes(&headed, text->bytes, text->length);
+    text_add_bytes(&headed, text, length);
 
     struct match doubled = {0};
     goraku_error error;
-    int32_t code = read_record_or_view(&headed, options, &doubled, &error);
+    int32_t code =
+        read_record_or_view(text_string(&headed), headed.length, options, &doubled, &error);
     bool differs = code == 0 ? !same_scores(match_view(match), match_view(&doubled))
                              : goraku_error_kind(code) == GORAKU_KIND_RULE;
     match_free(&doubled);
@@ -51,34 +49,23 @@ static bool goita_core_scores_otherwise(const struct text *text, const char *opt
     return differs;
 }
 
-static int32_t read_decoded(const struct text *text, const char *options, struct match *match,
-                            struct text *notes, goraku_error *error) {
-    if (kifu_recognise(text_string(text), text->length)) {
-        return kifu_read(text_string(text), text->length, options, &match->state, notes, error);
-    }
-    int32_t code = read_record_or_view(text, options, match, error);
-    if (code == 0 && is_game(match_view(match), "goita") && has_six_pawns(match_view(match)) &&
-        goita_core_scores_otherwise(text, options, match)) {
-        text_add(notes, "six pawns and a pair were scored once, and goita-core doubles them; "
-                        "choose with --set six-shi-pair=single or --set six-shi-pair=double\n");
-    }
-    return code;
-}
-
-int32_t match_read(const char *bytes, size_t length, const char *options, struct match *match,
+int32_t match_read(const char *text, size_t length, const char *options, struct match *match,
                    struct text *notes, goraku_error *error) {
     *match = (struct match){0};
-    if (length > MAX_INPUT_BYTES) {
-        return fault(error, GORAKU_ERROR_LIMIT, NOWHERE, "the input is over the limit of %d MiB",
-                     MAX_INPUT_BYTES >> 20);
+    size_t mark = byte_order_mark_length(text, length);
+    if (kifu_recognise(text + mark, length - mark)) {
+        return kifu_read(text, length, options, &match->state, notes, error);
     }
-    struct text text = {0};
-    int32_t code = decode(bytes, length, &text, notes, error);
-    if (code == 0) {
-        code = read_decoded(&text, options, match, notes, error);
+    TRY(read_record_or_view(text + mark, length - mark, options, match, error));
+    if (is_game(match_view(match), "goita") && has_six_pawns(match_view(match)) &&
+        goita_core_scores_otherwise(text + mark, length - mark, options, match)) {
+        text_add(notes,
+                 WORDS("six pawns and a pair were scored once, and goita-core doubles them; "
+                       "choose with --set six-shi-pair=single or --set six-shi-pair=double\n",
+                       "六しと同じ駒二枚は1枚分の点で数えましたが、goita-core では2倍です。--set "
+                       "six-shi-pair=single か --set six-shi-pair=double で選べます\n"));
     }
-    text_free(&text);
-    return code;
+    return 0;
 }
 
 void match_free(struct match *match) {

@@ -86,12 +86,8 @@ void text_format(struct text *text, const char *format, ...) {
     va_end(values);
 }
 
-static bool is_control(uint32_t character) {
-    bool breaks_line = character == 0x2028 || character == 0x2029;
-    return character < 0x20 || (character >= 0x7F && character < 0xA0) || breaks_line;
-}
-
-bool text_add_printable(struct text *text, const char *bytes, size_t length) {
+static bool add_without_controls(struct text *text, const char *bytes, size_t length,
+                                 bool keeps_direction) {
     bool unchanged = true;
     for (size_t at = 0; at < length;) {
         uint32_t character = 0;
@@ -99,12 +95,20 @@ bool text_add_printable(struct text *text, const char *bytes, size_t length) {
         if (size == 0 || is_control(character)) {
             text_add(text, size == 0 ? "\xEF\xBF\xBD" : " ");
             unchanged = false;
-        } else {
+        } else if (keeps_direction || !sets_direction(character)) {
             text_add_bytes(text, bytes + at, size);
         }
         at += size == 0 ? 1 : size;
     }
     return unchanged;
+}
+
+bool text_add_as_line(struct text *text, const char *bytes, size_t length) {
+    return add_without_controls(text, bytes, length, true);
+}
+
+void text_add_printable(struct text *text, const char *bytes, size_t length) {
+    add_without_controls(text, bytes, length, false);
 }
 
 void text_vformat_printable(struct text *text, const char *format, va_list values) {
@@ -118,41 +122,4 @@ void text_vformat_printable(struct text *text, const char *format, va_list value
 
 bool starts_with(const char *bytes, size_t length, const char *prefix) {
     return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
-}
-
-size_t utf8_next(const char *bytes, size_t length, uint32_t *character) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t value = length > 0 ? (unsigned char)bytes[0] : 0xFF;
-    size_t size = value < 0x80 ? 1 : value < 0xE0 ? 2 : value < 0xF0 ? 3 : 4;
-    if (size > length || (value & 0xC0) == 0x80 || value > 0xF4) {
-        return 0;
-    }
-    if (size > 1) {
-        value &= 0x7FU >> size;
-    }
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        value = value << 6 | (bytes[i] & 0x3F);
-    }
-    if (value < least[size] || value > 0x10FFFF || (value >= 0xD800 && value < 0xE000)) {
-        return 0;
-    }
-    *character = value;
-    return size;
-}
-
-uint32_t take_character(const char **string) {
-    uint32_t character = 0xFFFD;
-    size_t size = utf8_next(*string, strnlen(*string, 4), &character);
-    *string += size ? size : 1;
-    return character;
-}
-
-uint32_t fold_width(uint32_t character) {
-    if (character >= 0xFF01 && character <= 0xFF5E) {
-        return character - 0xFF01 + '!';
-    }
-    return character == 0x3000 ? ' ' : character == 0x3001 ? ',' : character;
 }

@@ -2,10 +2,9 @@
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
+#include "formats/utf8.h"
+
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -36,7 +35,9 @@ PRINTF_LIKE(2) void text_format(struct text *text, const char *format, ...);
 void text_vformat(struct text *text, const char *format, va_list values);
 /* Puts a space for each control character and U+FFFD for each byte that is not UTF-8. True if
  * there were none. */
-bool text_add_printable(struct text *text, const char *bytes, size_t length);
+bool text_add_as_line(struct text *text, const char *bytes, size_t length);
+/* The same for a screen, so it also leaves out what would reorder the text around it. */
+void text_add_printable(struct text *text, const char *bytes, size_t length);
 /* Formats, and appends the result in that way. */
 void text_vformat_printable(struct text *text, const char *format, va_list values);
 
@@ -51,12 +52,5 @@ bool text_reserve(struct text *text, int64_t more);
 void text_extend(struct text *text, int64_t written);
 
 bool starts_with(const char *bytes, size_t length, const char *prefix);
-/* The length of the character that `bytes` starts with, or 0 if that is not UTF-8. */
-size_t utf8_next(const char *bytes, size_t length, uint32_t *character);
-/* Takes the next character off a string, a byte that is not UTF-8 as U+FFFD. */
-uint32_t take_character(const char **string);
-/* The ASCII that a Japanese keyboard's full-width form, space or comma stands for. Any other
- * character stays as it is. */
-uint32_t fold_width(uint32_t character);
 
 #endif

@@ -26,7 +26,9 @@ static const char *likely_cause(const struct tree *tree, size_t characters_befor
     for (uint32_t ignored = 0; characters_before > 0 && at < end; characters_before--) {
         at += utf8_next(at, (size_t)(end - at), &ignored);
     }
-    return at < end && *at == '`' ? "; take out the backquotes" : "";
+    return at < end && *at == '`'
+               ? WORDS("; take out the backquotes", "。バッククォートを取り除いてください")
+               : "";
 }
 
 static int32_t parser_fault(const yaml_parser_t *parser, const struct tree *tree) {
@@ -36,15 +38,21 @@ static int32_t parser_fault(const yaml_parser_t *parser, const struct tree *tree
     }
     if (parser->error == YAML_READER_ERROR) {
         return fault(error, GORAKU_ERROR_ENCODING, place_after(tree->text, parser->problem_offset),
-                     "the kifu is not plain UTF-8 text: %s", parser->problem);
+                     WORDS("the kifu is not plain UTF-8 text: %s",
+                           "棋譜に、UTF-8 の文章には使えない文字があります (%s)"),
+                     parser->problem);
     }
     struct place place = place_of_mark(parser->problem_mark);
     const char *cause = likely_cause(tree, parser->problem_mark.index);
     if (*cause || !parser->context) {
-        return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s%s",
+        return fault(error, GORAKU_ERROR_SYNTAX, place,
+                     WORDS("the kifu is not valid YAML: %s%s",
+                           "棋譜の YAML の書き方が正しくありません (%s)%s"),
                      parser->problem, cause);
     }
-    return fault(error, GORAKU_ERROR_SYNTAX, place, "the kifu is not valid YAML: %s (%s, line %d)",
+    return fault(error, GORAKU_ERROR_SYNTAX, place,
+                 WORDS("the kifu is not valid YAML: %s (%s, line %d)",
+                       "棋譜の YAML の書き方が正しくありません (%s; %s、%d行目)"),
                  parser->problem, parser->context, place_of_mark(parser->context_mark).line);
 }
 
@@ -67,20 +75,27 @@ static int32_t count_token(const yaml_token_t *token, struct usage *usage, gorak
         usage->aliases++;
         break;
     case YAML_TAG_DIRECTIVE_TOKEN:
-        return fault(error, GORAKU_ERROR_SYNTAX, place, "a kifu cannot have a %%TAG directive");
+        return fault(error, GORAKU_ERROR_SYNTAX, place,
+                     WORDS("a kifu cannot have a %%TAG directive", "棋譜に %%TAG は書けません"));
     default:
         break;
     }
     if (usage->depth > MAX_DEPTH) {
         return fault(error, GORAKU_ERROR_LIMIT, place,
-                     "the YAML is nested beyond the depth limit of %d", MAX_DEPTH);
+                     WORDS("the YAML is nested beyond the depth limit of %d",
+                           "YAML の入れ子が上限の%d段を超えています"),
+                     MAX_DEPTH);
     }
     if (usage->aliases > MAX_ALIASES) {
         return fault(error, GORAKU_ERROR_LIMIT, place,
-                     "the YAML is over the limit of %d anchors and aliases", MAX_ALIASES);
+                     WORDS("the YAML is over the limit of %d anchors and aliases",
+                           "YAML のアンカーとエイリアスが上限の%d個を超えています"),
+                     MAX_ALIASES);
     }
     if (++usage->tokens > MAX_TOKENS) {
-        return fault(error, GORAKU_ERROR_LIMIT, place, "the YAML is over the limit of %d tokens",
+        return fault(error, GORAKU_ERROR_LIMIT, place,
+                     WORDS("the YAML is over the limit of %d tokens",
+                           "YAML のトークンが上限の%d個を超えています"),
                      MAX_TOKENS);
     }
     return 0;
@@ -116,8 +131,10 @@ static int32_t expect_no_more(yaml_parser_t *parser, struct tree *tree) {
         }
         const yaml_node_t *root = yaml_document_get_root_node(&next);
         if (!is_empty(root)) {
-            code = fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(root),
-                         "a second YAML document starts here, and a kifu holds one match");
+            code = fault(
+                tree->error, GORAKU_ERROR_SYNTAX, tree_place(root),
+                WORDS("a second YAML document starts here, and a kifu holds one match",
+                      "ここから二つ目の YAML 文書が始まりますが、棋譜に書けるのは一試合だけです"));
         }
         ended = !root;
         yaml_document_delete(&next);
@@ -129,10 +146,10 @@ static int32_t load_document(yaml_parser_t *parser, struct tree *tree) {
     if (!yaml_parser_load(parser, &tree->document)) {
         return parser_fault(parser, tree);
     }
-    int32_t code =
-        yaml_document_get_root_node(&tree->document)
-            ? expect_no_more(parser, tree)
-            : fault(tree->error, GORAKU_ERROR_SYNTAX, (struct place){1, 1}, "the kifu is empty");
+    int32_t code = yaml_document_get_root_node(&tree->document)
+                       ? expect_no_more(parser, tree)
+                       : fault(tree->error, GORAKU_ERROR_SYNTAX, (struct place){1, 1},
+                               WORDS("the kifu is empty", "棋譜が空です"));
     if (code < 0) {
         yaml_document_delete(&tree->document);
     }
@@ -152,8 +169,8 @@ static int32_t run_pass(int32_t (*pass)(yaml_parser_t *, struct tree *), struct 
 
 int32_t tree_load(struct tree *tree, const char *text, size_t length, goraku_error *error) {
     *tree = (struct tree){.text = text, .length = length, .error = error};
-    int32_t code = run_pass(check_limits, tree);
-    return code < 0 ? code : run_pass(load_document, tree);
+    TRY(run_pass(check_limits, tree));
+    return run_pass(load_document, tree);
 }
 
 static bool scalar_is(const yaml_node_t *node, const char *word) {
@@ -163,7 +180,8 @@ static bool scalar_is(const yaml_node_t *node, const char *word) {
 
 static int32_t expected(struct tree *tree, const yaml_node_t *node, const char *what,
                         const char *shape) {
-    return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(node), "%s must be %s", what, shape);
+    return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(node),
+                 WORDS("%s must be %s", "%sは%sにしてください"), what, shape);
 }
 
 int32_t tree_fields(struct tree *tree, const yaml_node_t *node, const char *what,
@@ -172,12 +190,14 @@ int32_t tree_fields(struct tree *tree, const yaml_node_t *node, const char *what
         values[i] = NULL;
     }
     if (node->type != YAML_MAPPING_NODE) {
-        return expected(tree, node, what, "a mapping of keys to values");
+        return expected(tree, node, what,
+                        WORDS("a mapping of keys to values", "「キー: 値」の並び"));
     }
     const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
     if (node->data.mapping.pairs.top - pair > MAX_KEYS) {
         return fault(tree->error, GORAKU_ERROR_LIMIT, tree_place(node),
-                     "%s is over the limit of %d keys", what, MAX_KEYS);
+                     WORDS("%s is over the limit of %d keys", "%sのキーが上限の%d個を超えています"),
+                     what, MAX_KEYS);
     }
     for (; pair < node->data.mapping.pairs.top; pair++) {
         const yaml_node_t *key = yaml_document_get_node(&tree->document, pair->key);
@@ -187,14 +207,15 @@ int32_t tree_fields(struct tree *tree, const yaml_node_t *node, const char *what
         }
         if (i == count && tree->vital_key && scalar_is(key, tree->vital_key)) {
             return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(key),
-                         "the key \"%s\" does not belong in %s: check its indentation",
+                         WORDS("the key \"%s\" does not belong in %s: check its indentation",
+                               "キー「%s」は%sの直下には書けません。字下げを確かめてください"),
                          tree->vital_key, what);
         }
         if (i == count) {
             tree->unread_key = tree->unread_key ? tree->unread_key : key;
         } else if (values[i]) {
             return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(key),
-                         "the key \"%s\" is repeated", keys[i]);
+                         WORDS("the key \"%s\" is repeated", "キー「%s」が二度あります"), keys[i]);
         } else {
             values[i] = yaml_document_get_node(&tree->document, pair->value);
         }
@@ -202,7 +223,8 @@ int32_t tree_fields(struct tree *tree, const yaml_node_t *node, const char *what
     for (int i = 0; i < required; i++) {
         if (!values[i]) {
             return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(node),
-                         "%s lacks the key \"%s\"", what, keys[i]);
+                         WORDS("%s lacks the key \"%s\"", "%sにキー「%s」がありません"), what,
+                         keys[i]);
         }
     }
     return 0;
@@ -213,7 +235,7 @@ int32_t tree_length(struct tree *tree, const yaml_node_t *node, const char *what
         return 0;
     }
     if (node->type != YAML_SEQUENCE_NODE) {
-        return expected(tree, node, what, "a list");
+        return expected(tree, node, what, WORDS("a list", "リスト"));
     }
     return (int32_t)(node->data.sequence.items.top - node->data.sequence.items.start);
 }
@@ -226,7 +248,8 @@ int32_t tree_tuple(struct tree *tree, const yaml_node_t *node, const char *what,
                    const yaml_node_t **items) {
     if (tree_length(tree, node, what) != count) {
         return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(node),
-                     "%s must be a list of %d items", what, count);
+                     WORDS("%s must be a list of %d items", "%sは%d項目のリストにしてください"),
+                     what, count);
     }
     for (int i = 0; i < count; i++) {
         items[i] = tree_item(tree, node, i);
@@ -238,7 +261,7 @@ int32_t tree_word(struct tree *tree, const yaml_node_t *node, const char *what, 
     *word = "";
     if (node->type != YAML_SCALAR_NODE || node->data.scalar.length > MAX_WORD ||
         strlen((const char *)node->data.scalar.value) != node->data.scalar.length) {
-        return expected(tree, node, what, "a short piece of text");
+        return expected(tree, node, what, WORDS("a short piece of text", "短い文字列"));
     }
     *word = (const char *)node->data.scalar.value;
     return 0;
@@ -260,12 +283,14 @@ static int64_t number_of(const char *word, int32_t most) {
 int32_t tree_number(struct tree *tree, const yaml_node_t *node, const char *what, int32_t most) {
     const char *word = NULL;
     if (tree_word(tree, node, what, &word) < 0) {
-        return expected(tree, node, what, "a number");
+        return expected(tree, node, what, WORDS("a number", "数"));
     }
     int64_t number = number_of(word, most);
     if (number < 0 || number > most) {
         return fault(tree->error, GORAKU_ERROR_SYNTAX, tree_place(node),
-                     "%s must be a number from 0 to %d, not \"%s\"", what, most, word);
+                     WORDS("%s must be a number from 0 to %d, not \"%s\"",
+                           "%sは0から%dまでの数にしてください。「%s」は使えません"),
+                     what, most, word);
     }
     return (int32_t)number;
 }

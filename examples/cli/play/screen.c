@@ -1,6 +1,7 @@
 #include "play/screen.h"
 
 #include "formats/events.h"
+#include "play/keyboard.h"
 #include "report.h"
 #include "terminal.h"
 
@@ -51,12 +52,7 @@ void tell(const struct session *session, enum style wanted, const char *format, 
 }
 
 void add_seat_name(const struct session *session, struct text *out, int32_t seat) {
-    const char *name = player_name(session->truth, seat);
-    if (name) {
-        text_add(out, name);
-    } else {
-        text_format(out, SAY(session, "Seat %d", "%d番"), seat);
-    }
+    TEXT_ADD_CALL(out, goraku_view_seat_name, session->truth, seat, session->language);
 }
 
 void add_seat_label(const struct session *session, struct text *out, int32_t seat) {
@@ -66,7 +62,9 @@ void add_seat_label(const struct session *session, struct text *out, int32_t sea
     text_add(out, style(session, PLAIN));
     if (!session->seats[seat].is_person) {
         text_add(out, " (");
-        add_bot_name(out, session->seats[seat].bot);
+        struct bot_kind bot = session->seats[seat].bot;
+        bot.name = SAY(session, bot.name, goraku_bot_label(bot.name, "ja"));
+        add_bot_name(out, bot);
         text_add(out, ")");
     } else if (session->people == 1) {
         text_add(out, SAY(session, " (you)", " (あなた)"));
@@ -103,6 +101,18 @@ void tell_events(const struct session *session, const goraku_view *view, int32_t
     }
     events_free(&events);
     print_text(&out);
+}
+
+bool ask(const struct session *session, const char *question, struct text *answer) {
+    printf("%s%s%s", style(session, BOLD), question, style(session, PLAIN));
+    return read_line(answer);
+}
+
+void hide_hand(struct session *session) {
+    if (session->hand_on_screen) {
+        wipe_screen();
+        session->hand_on_screen = 0;
+    }
 }
 
 void wipe_screen(void) {

@@ -24,6 +24,10 @@ void add_seat_label(const struct session *session, struct text *out, int32_t sea
 void tell_events(const struct session *session, const goraku_view *view, int32_t since);
 /* Wipes the screen and what has scrolled off it. */
 void wipe_screen(void);
+/* The same if a shared screen shows a hand. */
+void hide_hand(struct session *session);
+/* Prompts, and reads as read_line does. */
+bool ask(const struct session *session, const char *question, struct text *answer);
 
 /* What each game shows in its own way. Views are the mover's where there is a menu. */
 struct game_screen {

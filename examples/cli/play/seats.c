@@ -1,6 +1,5 @@
 #include "play/seats.h"
 
-#include "play/keyboard.h"
 #include "report.h"
 
 #include <string.h>
@@ -28,7 +27,9 @@ static void next_item(const char **list, struct text *item) {
 static void seat_from_flag(struct session *session, const struct arguments *arguments, int32_t seat,
                            const char *word) {
     if (seat > session->seat_count) {
-        wrong_usage(arguments->command, "--players lists more than the game's %d seats",
+        wrong_usage(arguments->command,
+                    WORDS("--players lists more than the game's %d seats",
+                          "--players の人数が、このゲームの%d席を超えています"),
                     session->seat_count);
     }
     if (parse_bot(word, &session->seats[seat].bot)) {
@@ -38,13 +39,18 @@ static void seat_from_flag(struct session *session, const struct arguments *argu
         bot_argument(arguments, word);
     }
     if (arguments->flags[FLAG_WATCH]) {
-        wrong_usage(arguments->command, "with --watch every player is a bot, and \"%s\" is not one",
+        wrong_usage(arguments->command,
+                    WORDS("with --watch every player is a bot, and \"%s\" is not one",
+                          "--watch では全員がボットですが、「%s」はボットではありません"),
                     word);
     }
     session->seats[seat].is_person = true;
     if (strcasecmp(word, PERSON) != 0 &&
         (!*word || set_player_name(session->state, seat, word) < 0)) {
-        wrong_usage(arguments->command, "\"%s\" in --players cannot be a name", word);
+        wrong_usage(
+            arguments->command,
+            WORDS("\"%s\" in --players cannot be a name", "--players の「%s」は名前にできません"),
+            word);
     }
 }
 
@@ -79,6 +85,7 @@ static void note_seats(struct session *session) {
 void take_seats(struct session *session, const struct arguments *arguments) {
     session->seat_count = goraku_rules_seats(goraku_view_rules(session->truth));
     session->seats = must_allocate((size_t)session->seat_count + 1, sizeof *session->seats);
+    session->views = must_allocate((size_t)session->seat_count + 1, sizeof(goraku_view *));
     for (int32_t seat = 1; seat <= session->seat_count; seat++) {
         session->seats[seat].bot = bot_argument(arguments, arguments->flags[FLAG_BOT]);
     }

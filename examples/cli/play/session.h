@@ -20,19 +20,24 @@ struct session {
     goraku_state *state;
     const goraku_view *truth; /* for what is public, unless there are no people */
     int32_t seat_count, people;
-    struct seat *seats; /* from 1 */
+    struct seat *seats;  /* from 1 */
+    goraku_view **views; /* by viewer, each made when it is first asked for */
 
     const char *language;
     bool colour;
-    bool resumed_plain_record; /* one that saving over would not spoil */
-    bool keeps_secrets;        /* people with hidden hands share the screen */
-    int32_t hand_on_screen;    /* then, the seat whose hand it shows, or 0 */
+    bool keeps_secrets;     /* people with hidden hands share the screen */
+    int32_t hand_on_screen; /* then, the seat whose hand it shows, or 0 */
     int32_t steps_told;
 
     uint64_t seed;
     FILE *entropy; /* deals come from here, unless it is NULL */
 
-    struct text file; /* where the game is kept; empty until it has such a place */
+    struct text file;  /* where the game is kept; empty until it has such a place */
+    struct text saved; /* what that file held when we last read or wrote it */
 };
+
+/* What a seat or a spectator knows now. It is the session's, and is kept for the next call. */
+const goraku_view *view_for(struct session *session, int32_t viewer);
+void session_free(struct session *session);
 
 #endif

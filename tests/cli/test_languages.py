@@ -1,0 +1,94 @@
+"""Every command speaks Japanese when asked, and only then unless it did so in 1.0."""
+
+import re
+from pathlib import Path
+
+import pytest
+from program import DEAL, FINISHED, OPENING, YOSE, goita, output, record, run, width
+from test_analysis import MIDGAME
+from test_kifu import edited
+from test_usage import COMMANDS
+
+JAPAN = {"LANG": "ja_JP.UTF-8"}
+# What a user types stays as it is in any language.
+TYPED = r"goraku|goita|yose|random|quick|strong|easy|medium|record|history|kifu|target|missing|won|Shift"
+
+
+def assert_japanese(text):
+    assert re.search("[ぁ-んァ-ン一-龯]", text)
+    assert not re.findall("[a-z]{3,}", re.sub(rf"--[a-z]+|{TYPED}|{'|'.join(COMMANDS)}", "", text))
+
+
+REPORTS = [
+    ["solve", MIDGAME],
+    ["review", "--bot=strong:20", MIDGAME + ",382"],
+    ["arena", "goita", "quick", "random", "--games=20"],
+    ["arena", "yose", "quick", "random", "--games=4", "--cards"],
+    ["bench", "--signature"],
+]
+
+
+@pytest.mark.parametrize("args", REPORTS, ids=lambda args: args[0])
+def test_a_report_is_japanese_by_the_option_and_not_by_the_locale(args):
+    japanese = output(*args, "--lang=ja")
+    assert_japanese(japanese)
+    assert max(map(width, japanese.splitlines())) <= 80
+    assert output(*args, **JAPAN) == output(*args)
+
+
+@pytest.mark.parametrize(
+    ("args", "text"),
+    [
+        (["show", "missing"], ""),
+        (["show", "-"], DEAL + ",213"),
+        (["show", "-"], b"\xe9"),
+        (["show", "-"], goita("player.1 = 秋").encode("cp932")),
+        (["show", "-"], edited("[40,20]", "[50,20]")),
+        (["show", "-"], edited("[40,20]", "[70,20]")),
+        (["show", "-"], edited("し香銀銀角角飛飛", "し香")),
+        (["show", "--seat=9", "-"], DEAL),
+        (["show", "--set=target=1", "-"], DEAL),
+        (["show", "--watch", "-"], DEAL),
+        (["show"], ""),
+        (["hint", "-"], FINISHED),
+        (["hint", "--bot=?", "-"], DEAL),
+        (["perft", "1", "-"], goita("viewer = 0")),
+        (["convert", "--to=history", "-"], goita("player.1 = 秋", OPENING)),
+        (["convert", "--to=history", "-"], goita("won 1 40")),
+        (["convert", "--to=kifu", "-"], YOSE),
+        (["solve", "-"], YOSE),
+        (["review", "--seat=0", "-"], DEAL),
+        (["arena", "?"], ""),
+        (["play", "yose", "--players=1,2,3"], ""),
+        (["play", "goita", "--save=missing/missing"], ""),
+        (["?"], ""),
+    ],
+    ids=range(23),
+)
+def test_a_message_is_japanese_by_the_option_and_not_by_the_locale(args, text):
+    english, japanese = run(*args, stdin=text), run(*args, "--lang", "ja", stdin=text)
+    assert japanese.status == english.status
+    assert_japanese(japanese.err)
+    assert run(*args, stdin=text, **JAPAN).err == english.err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_is_in_japanese_too(command):
+    page = output(command, "--help", "--lang=ja")
+    assert page.startswith(f"使い方: goraku {command} ")
+    assert page == output("help", command, "--lang", "ja")
+    assert max(map(width, page.splitlines())) <= 80
+    assert all(not line.isascii() for line in page.split("オプション:\n")[1].splitlines())
+    assert re.search(rf"\n  {command} +\W*[^ -~]", output("--help", "--lang=ja"))
+
+
+def test_what_is_data_is_the_same_in_either_language():
+    assert record(OPENING, "--lang=ja") == record(OPENING)
+    assert output("perft", 2, OPENING, "--lang=ja") == output("perft", 2, OPENING)
+
+
+def test_the_rules_name_a_changed_option_in_japanese():
+    Path("game").write_text(goita("six-shi-pair = double", DEAL))
+    screen = output("play", "game", "--lang=ja", stdin="rules\n")
+    assert "この対局の「" in screen
+    assert "six-shi-pair" not in screen
