@@ -21,12 +21,19 @@ static int32_t read_entropy(void *file, uint8_t *bytes, size_t count) {
     return file && fread(bytes, 1, count, file) == count ? 0 : -1;
 }
 
+enum { MOST_SEATS = 4 };
+
+struct table {
+    goraku_state *state;
+    goraku_rng rng;
+    goraku_view *views[MOST_SEATS + 1]; /* by seat; kept, so that an update takes only new steps */
+};
+
 /* All that leaves the server is made from the seat's own view. */
-static void send_news(const goraku_state *state, int32_t seat, int32_t since) {
+static void send_news(const struct table *table, int32_t seat, int32_t since) {
     static char text[1 << 16];
-    goraku_view *view = NULL;
-    need(goraku_view_new(goraku_view_rules(goraku_state_open_view(state)), seat, NULL, &view));
-    need(goraku_view_update(view, state));
+    goraku_view *view = table->views[seat];
+    need(goraku_view_update(view, table->state));
 
     size_t count = (size_t)need(goraku_view_events(view, since, NULL, 0));
     goraku_event *events = calloc(count + 1, sizeof *events);
@@ -40,12 +47,17 @@ static void send_news(const goraku_state *state, int32_t seat, int32_t since) {
     need(goraku_view_json(view, "en", text, sizeof text));
     printf("%d view %s\n", (int)seat, text);
     free(events);
-    goraku_view_free(view);
+}
+
+static void settle_chance(struct table *table) {
+    while (goraku_state_status(table->state) == GORAKU_STATUS_CHANCE) {
+        need(goraku_state_roll(table->state, &table->rng));
+    }
 }
 
 /* Returns why the request is refused, or NULL. */
-static const char *serve(goraku_state *state, goraku_rng *rng, char *line) {
-    const goraku_view *open = goraku_state_open_view(state);
+static const char *serve(struct table *table, char *line) {
+    const goraku_view *open = goraku_state_open_view(table->state);
     const goraku_rules *rules = goraku_view_rules(open);
     int32_t steps = goraku_view_steps(open);
     int32_t seat = line[0] - '0';
@@ -56,46 +68,47 @@ static const char *serve(goraku_state *state, goraku_rng *rng, char *line) {
     char *rest = NULL;
     long seen = strtol(line + 7, &rest, 10);
     if (joins) {
-        send_news(state, seat, seen >= 0 && seen <= steps ? (int32_t)seen : 0);
+        send_news(table, seat, seen >= 0 && seen <= steps ? (int32_t)seen : 0);
         return NULL;
     }
     if (seen != steps) {
         return "that move is for another position: it was sent twice, or late";
     }
     int32_t move = goraku_move_read(rules, rest, NULL, NULL);
-    int32_t refusal = move < 0 ? move : goraku_state_apply(state, seat, move);
+    int32_t refusal = move < 0 ? move : goraku_state_apply(table->state, seat, move);
     if (refusal) {
         return goraku_error_text(refusal, "en");
     }
-    while (goraku_state_status(state) == GORAKU_STATUS_CHANCE) {
-        need(goraku_state_roll(state, rng));
-    }
+    settle_chance(table);
     for (int32_t each = 1; each <= goraku_rules_seats(rules); each++) {
-        send_news(state, each, steps);
+        send_news(table, each, steps);
     }
     return NULL;
 }
 
 int main(int argc, char **argv) {
     goraku_rules *rules = NULL;
-    goraku_state *state = NULL;
-    goraku_rng rng;
+    struct table table = {0};
     FILE *entropy = fopen("/dev/urandom", "rb");
-    need(goraku_rng_use_source(&rng, read_entropy, entropy));
+    need(goraku_rng_use_source(&table.rng, read_entropy, entropy));
     need(goraku_rules_new(argc > 1 ? argv[1] : "goita", NULL, NULL, &rules, NULL));
-    need(goraku_state_new(rules, NULL, &state));
-    goraku_rules_free(rules);
-    while (goraku_state_status(state) == GORAKU_STATUS_CHANCE) {
-        need(goraku_state_roll(state, &rng));
+    need(goraku_state_new(rules, NULL, &table.state));
+    for (int32_t seat = 1; seat <= goraku_rules_seats(rules) && seat <= MOST_SEATS; seat++) {
+        need(goraku_view_new(rules, seat, NULL, &table.views[seat]));
     }
+    goraku_rules_free(rules);
+    settle_chance(&table);
     char line[256];
     while (fgets(line, sizeof line, stdin)) {
-        const char *refusal = serve(state, &rng, line);
+        const char *refusal = serve(&table, line);
         if (refusal) {
             printf("%c refused %s\n", line[0], refusal);
         }
         fflush(stdout);
     }
-    goraku_state_free(state);
+    for (int32_t seat = 1; seat <= MOST_SEATS; seat++) {
+        goraku_view_free(table.views[seat]);
+    }
+    goraku_state_free(table.state);
     return entropy ? fclose(entropy) : 0;
 }

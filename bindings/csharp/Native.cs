@@ -67,6 +67,10 @@ namespace Goraku
         byte[] message_bytes;
         /// <summary>in English, without the place</summary>
         public string message => Native.UntilNul(message_bytes);
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 512)]
+        byte[] message_ja_bytes;
+        /// <summary>the same in Japanese</summary>
+        public string message_ja => Native.UntilNul(message_ja_bytes);
     }
 
     /// <summary>A generator. Start it with one of the two calls below, which set every field;
@@ -249,7 +253,7 @@ namespace Goraku
 
     public static partial class Native
     {
-        public const int GORAKU_VERSION = 10000;
+        public const int GORAKU_VERSION = 10100;
         public const int GORAKU_OK = 0;
         /// <summary>GORAKU_KIND_CALL: the call could not be made.</summary>
         public const int GORAKU_ERROR_ARGUMENT = -1;
@@ -482,6 +486,14 @@ namespace Goraku
             return BorrowString(() => Imports.goraku_error_text(code, CString(language)), null);
         }
 
+        /// <summary>The message in that language, of an error that a call has filled in. It is
+        /// borrowed from `error`.</summary>
+        public static string goraku_error_message(goraku_error error, string language)
+        {
+            error.size = SizeOf<goraku_error>();
+            return BorrowString(() => Imports.goraku_error_message(ref error, CString(language)), null);
+        }
+
         /// <summary>A seed gives the same games on every platform and in every version. It is for
         /// tests and bots: a player who sees a few deals can work it out.</summary>
         public static int goraku_rng_seed(out goraku_rng rng, ulong seed)
@@ -540,6 +552,13 @@ namespace Goraku
         public static string goraku_option_choice(string game, string name, int index)
         {
             return BorrowString(() => Imports.goraku_option_choice(CString(game), CString(name), index), null);
+        }
+
+        /// <summary>A few words for a menu: for the option if `choice` is NULL, or else for that
+        /// word of it.</summary>
+        public static string goraku_option_label(string game, string name, string choice, string language)
+        {
+            return BorrowString(() => Imports.goraku_option_label(CString(game), CString(name), CString(choice), CString(language)), null);
         }
 
         /// <summary>`options` is optional, and has one `name = value` on each line. Fails with
@@ -685,6 +704,14 @@ namespace Goraku
             return Imports.goraku_state_redo(state);
         }
 
+        /// <summary>Undoes or redoes until `step` steps are made, from 0 to goraku_view_last_step,
+        /// and returns how many are. That is one more if `step` would part a move from its
+        /// Refill.</summary>
+        public static int goraku_state_seek(StateHandle state, int step)
+        {
+            return Imports.goraku_state_seek(state, step);
+        }
+
         /// <summary>What `viewer` may be told of a legal move that is about to be made: the move
         /// itself, or a number from GORAKU_MAX_MOVES up that leaves out its secret.
         /// goraku_view_apply takes either.</summary>
@@ -711,6 +738,17 @@ namespace Goraku
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
             return Imports.goraku_state_read(text, Length(text), CString(options), IntPtr.Zero, out state, ref error);
+        }
+
+        /// <summary>The same into rules that the caller has, which all its saved games can then
+        /// share. A record of another game fails with WRONG_GAME, and one with other options or
+        /// another deck with OPTION. History strings state no options, so they are played under
+        /// these.</summary>
+        public static int goraku_state_read_with(RulesHandle rules, byte[] text, out StateHandle state, out goraku_error error)
+        {
+            error = new goraku_error();
+            error.size = SizeOf<goraku_error>();
+            return Imports.goraku_state_read_with(rules, text, Length(text), IntPtr.Zero, out state, ref error);
         }
 
         /// <summary>Writes the record, secrets and all, without what could be redone.</summary>
@@ -743,7 +781,9 @@ namespace Goraku
         }
 
         /// <summary>Makes `view` all that its viewer knows of `state`, and takes that state's
-        /// rules. The two stay independent. It takes time in proportion to the history.</summary>
+        /// rules. The two stay independent, and the view gets nothing of what the state could redo.
+        /// Keep a view and update it: if both have only gone forward since the last call, it takes
+        /// just the new steps.</summary>
         public static int goraku_view_update(ViewHandle view, StateHandle state)
         {
             return Imports.goraku_view_update(view, state);
@@ -788,6 +828,27 @@ namespace Goraku
             return Imports.goraku_view_undo(view);
         }
 
+        /// <summary>As goraku_state_seek, but a view can stop at any step. To replay a game as one
+        /// seat saw it, update that seat's view once, and then seek in it.</summary>
+        public static int goraku_view_seek(ViewHandle view, int step)
+        {
+            return Imports.goraku_view_seek(view, step);
+        }
+
+        /// <summary>What goraku_view_apply would return, without making the move. On an open view,
+        /// it is what goraku_state_apply would.</summary>
+        public static int goraku_view_check_move(ViewHandle view, int seat, int move)
+        {
+            return Imports.goraku_view_check_move(view, seat, move);
+        }
+
+        /// <summary>Why that move would be refused, in words for a player, such as how many coins
+        /// are missing. The text is empty if the move would be taken.</summary>
+        public static int goraku_view_refusal_text(ViewHandle view, int seat, int move, string language, out string text)
+        {
+            return ReadText(buffer => Imports.goraku_view_refusal_text(view, seat, move, CString(language), buffer, Length(buffer)), out text);
+        }
+
         /// <summary>All that goraku_view_apply would take for the seat to move, in rising order:
         /// what that seat may do, as far as the viewer can tell. There are at most
         /// GORAKU_MAX_MOVES.</summary>
@@ -802,7 +863,7 @@ namespace Goraku
             return Imports.goraku_view_set_header(view, CString(key), CString(value));
         }
 
-        /// <summary>As goraku_state_read and goraku_state_write. Each reader refuses the other's
+        /// <summary>As goraku_state_read, _read_with and _write. Each reader refuses the other's
         /// text, with IS_A_RECORD or IS_A_VIEW. An open view writes the whole record.</summary>
         public static int goraku_view_read(byte[] text, string options, out ViewHandle view, out goraku_error error)
         {
@@ -811,7 +872,16 @@ namespace Goraku
             return Imports.goraku_view_read(text, Length(text), CString(options), IntPtr.Zero, out view, ref error);
         }
 
-        /// <summary>As goraku_state_read and goraku_state_write. Each reader refuses the other's
+        /// <summary>As goraku_state_read, _read_with and _write. Each reader refuses the other's
+        /// text, with IS_A_RECORD or IS_A_VIEW. An open view writes the whole record.</summary>
+        public static int goraku_view_read_with(RulesHandle rules, byte[] text, out ViewHandle view, out goraku_error error)
+        {
+            error = new goraku_error();
+            error.size = SizeOf<goraku_error>();
+            return Imports.goraku_view_read_with(rules, text, Length(text), IntPtr.Zero, out view, ref error);
+        }
+
+        /// <summary>As goraku_state_read, _read_with and _write. Each reader refuses the other's
         /// text, with IS_A_RECORD or IS_A_VIEW. An open view writes the whole record.</summary>
         public static int goraku_view_write(ViewHandle view, out string text)
         {
@@ -848,9 +918,13 @@ namespace Goraku
             return Imports.goraku_view_steps(view);
         }
 
-        /// <summary>How many steps have been made: moves, deals, Refills from a shuffled deck, and
-        /// a forfeit. It is the same in every view, so a client can send it with a move, and ask
-        /// for events since it.</summary>
+        /// <summary>The same, counting the steps that were undone and can be made again.</summary>
+        public static int goraku_view_last_step(ViewHandle view)
+        {
+            return Imports.goraku_view_last_step(view);
+        }
+
+        /// <summary>The same, counting the steps that were undone and can be made again.</summary>
         public static int goraku_view_score(ViewHandle view, int side)
         {
             return Imports.goraku_view_score(view, side);
@@ -909,6 +983,13 @@ namespace Goraku
         public static string goraku_view_header_key(ViewHandle view, int index)
         {
             return BorrowString(() => Imports.goraku_view_header_key(view, index), view);
+        }
+
+        /// <summary>What to call a seat on a screen: its player's name made safe to show, or else
+        /// as "Seat 2".</summary>
+        public static int goraku_view_seat_name(ViewHandle view, int seat, string language, out string text)
+        {
+            return ReadText(buffer => Imports.goraku_view_seat_name(view, seat, CString(language), buffer, Length(buffer)), out text);
         }
 
         /// <summary>The position as lines of plain text, and as one JSON object with all that a
@@ -1617,6 +1698,8 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_error_text(int code, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr goraku_error_message(ref goraku_error error, byte[] language);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_rng_seed(ref goraku_rng rng, ulong seed);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_rng_use_source(ref goraku_rng rng, IntPtr source, IntPtr context);
@@ -1632,6 +1715,8 @@ namespace Goraku
         public static extern IntPtr goraku_option_text(byte[] game, byte[] name, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_option_choice(byte[] game, byte[] name, int index);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr goraku_option_label(byte[] game, byte[] name, byte[] choice, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_rules_new(byte[] game, byte[] options, IntPtr allocator, out RulesHandle rules, ref goraku_error error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1673,11 +1758,15 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_state_redo(StateHandle state);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_state_seek(StateHandle state, int step);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_state_mask_move(StateHandle state, int move, int viewer);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_state_set_header(StateHandle state, byte[] key, byte[] value);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_state_read(byte[] text, UIntPtr length, byte[] options, IntPtr allocator, out StateHandle state, ref goraku_error error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_state_read_with(RulesHandle rules, byte[] text, UIntPtr length, IntPtr allocator, out StateHandle state, ref goraku_error error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_state_write(StateHandle state, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1697,11 +1786,19 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_undo(ViewHandle view);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_seek(ViewHandle view, int step);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_check_move(ViewHandle view, int seat, int move);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_refusal_text(ViewHandle view, int seat, int move, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_possible_moves(ViewHandle view, [In, Out] int[] moves, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_set_header(ViewHandle view, byte[] key, byte[] value);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_read(byte[] text, UIntPtr length, byte[] options, IntPtr allocator, out ViewHandle view, ref goraku_error error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_read_with(RulesHandle rules, byte[] text, UIntPtr length, IntPtr allocator, out ViewHandle view, ref goraku_error error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_write(ViewHandle view, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1714,6 +1811,8 @@ namespace Goraku
         public static extern int goraku_view_to_move(ViewHandle view);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_steps(ViewHandle view);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_last_step(ViewHandle view);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_score(ViewHandle view, int side);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1732,6 +1831,8 @@ namespace Goraku
         public static extern IntPtr goraku_view_header(ViewHandle view, byte[] key);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_view_header_key(ViewHandle view, int index);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_seat_name(ViewHandle view, int seat, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_text(ViewHandle view, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -156,7 +156,9 @@ class _Call:
         length = str(parameter["length"] or "") or self._count()
         if length:
             taken = self._take(kind + "[]", name)
-            self._pass("[In, Out] " * (not const) + kind + "[]", name, f"Exactly({length}, {taken})")
+            self._pass(
+                "[In, Out] " * (not const) + kind + "[]", name, f"Exactly({length}, {taken})"
+            )
         elif const:
             raise InterfaceError(f"{self.function['name']}: nothing says how long `{name}` is")
         else:
@@ -204,7 +206,11 @@ def _struct(struct: Struct) -> list[str]:
     size, *others = struct["fields"]
     fields = [f"internal uint {size['name']};", *(line for it in others for line in _field(it))]
     layout = "[StructLayout(LayoutKind.Sequential)]"
-    return [*_summary(struct["comment"]), layout, *_block(f"public struct {struct['name']}", fields)]
+    return [
+        *_summary(struct["comment"]),
+        layout,
+        *_block(f"public struct {struct['name']}", fields),
+    ]
 
 
 def write(api: Api) -> str:

@@ -28,7 +28,7 @@ def _parameter(api: Api, parameter: Parameter, following: Parameter | None) -> s
     has_length = following is not None and following["name"] == "length"
     if base == "char" and const and not has_length:
         return "string"
-    return _SUPPLIED.get(base, "buffer")
+    return "buffer" if const and base == "goraku_error" else _SUPPLIED.get(base, "buffer")
 
 
 def _data_fields(struct: Struct) -> list[Field]:

@@ -3,9 +3,11 @@
 import goraku
 
 game, bot = goraku.Goita(), goraku.Bot("quick")
+views = {seat: game.view(seat) for seat in game.rules.seats}
 while not game.is_game_over():
-    if game.is_chance_due():
-        game.roll()
+    if game.turn is None:
+        game.roll()  # a deal is due
     else:
-        game.push(bot.choose(game.view()))
+        views[game.turn].update(game)
+        game.push(bot.choose(views[game.turn]))
 print(*game.events(), game, sep="\n")

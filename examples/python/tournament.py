@@ -2,45 +2,22 @@
 
 import argparse
 import itertools
-from collections import Counter
+from concurrent.futures import Executor
 
 from distributed import Client, LocalCluster
 
 import goraku
-
-Pair = tuple[str, str]
-
-
-def play(rules: goraku.Rules, sides: Pair, seed: int, iterations: int) -> str | None:
-    """Returns the winner. All chance comes from `seed`, so it does not matter who runs this."""
-    game, deals = goraku.State(rules), goraku.Rng(seed)
-    bots = {
-        seat: goraku.Bot(sides[rules.side(seat) - 1], 1000 * seed + seat, iterations)
-        for seat in rules.seats
-    }
-    while (outcome := game.outcome()) is None:
-        if game.turn is None:
-            game.roll(deals)
-        else:
-            game.push(bots[game.turn].choose(game.view()))
-    return sides[outcome.winner - 1] if outcome.winner else None
+from goraku.arena import compare
 
 
-def tournament(client: Client, rules: goraku.Rules, seeds: int, iterations: int) -> list[str]:
-    """Each pair plays each seed twice, with the sides swapped."""
-    futures = {
-        pair: [
-            client.submit(play, rules, sides, seed, iterations)
-            for seed in range(seeds)
-            for sides in (pair, pair[::-1])
-        ]
-        for pair in itertools.combinations(goraku.BOTS, 2)
-    }
-    lines = []
-    for (one, other), games in futures.items():
-        wins = Counter(client.gather(games))
-        lines.append(f"{one} {wins[one]} - {wins[other]} {other}, {wins[None]} drawn")
-    return lines
+def tournament(executor: Executor, game: str, seeds: int, iterations: int) -> None:
+    """Each two bots play each seed twice, with the sides swapped."""
+    bots = [goraku.Bot(name, iterations=iterations) for name in goraku.BOTS]
+    for one, other in itertools.combinations(bots, 2):
+        names = one.name, other.name
+        result = compare(game, one, other, pairs=seeds, executor=executor, names=names)
+        wins = f"{one.name} {result.wins} - {result.losses} {other.name}, {result.draws} drawn"
+        print(f"{wins}. {result.verdict}")
 
 
 def main() -> None:
@@ -56,8 +33,7 @@ def main() -> None:
         n_workers=arguments.workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     )
     with Client(cluster) as client:
-        rules = goraku.Rules(arguments.game)
-        print(*tournament(client, rules, arguments.seeds, arguments.iterations), sep="\n")
+        tournament(client.get_executor(), arguments.game, arguments.seeds, arguments.iterations)
     if not arguments.scheduler:
         cluster.close()
 

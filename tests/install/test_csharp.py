@@ -13,7 +13,11 @@ def test_the_binding_keeps_its_promises_and_lays_out_structs_as_c_does(prefix, t
 
     structs = json.loads((ROOT / "bindings/api.json").read_text("utf-8"))["structs"]
     layouts = [
-        [struct["name"], struct["size"]["64-bit"], *(f["offset"]["64-bit"] for f in struct["fields"])]
+        [
+            struct["name"],
+            struct["size"]["64-bit"],
+            *(f["offset"]["64-bit"] for f in struct["fields"]),
+        ]
         for struct in structs
         if struct["name"] != "goraku_allocator"
     ]

@@ -14,7 +14,7 @@ signature_wasm = custom_target(
   command: [wasm_link, '-Wl,--export=bench_signature'],
 )
 
-foreach name : ['wasm', 'play', 'search', 'safety', 'docs', 'package', 'page']
+foreach name : ['wasm', 'play', 'front-end', 'memory', 'search', 'safety', 'docs', 'package', 'page']
   test(
     name,
     node,

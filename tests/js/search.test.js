@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { allocate, call } from '../../bindings/js/src/wasm.js';
 import { Bot, Rng, Rules, Solver, State, botNames, init } from '../../bindings/js/src/index.js';
 import { DEAL, cases, wasm } from './support.js';
 
@@ -68,4 +69,14 @@ test('a long search lets timers run, and ends when aborted, started again or fre
     const search = bot.chooseAsync(view, { iterations: 1e6, signal: controller.signal });
     await assert.rejects(search, error);
   }
+});
+
+test('a bot goes on from move to move as one of the same seed does in C', () => {
+  const view = State.read('12345678,12345679,11112345,11112345,s1').view(1);
+  const [bot, raw] = [new Bot('random', 7), allocate('bot', 'bot_new', 'random', 7)];
+  const moves = (choose) => Array.from({ length: 20 }, choose);
+  assert.deepEqual(
+    moves(() => bot.choose(view)),
+    moves(() => call('bot_choose', raw, view, 0)),
+  );
 });

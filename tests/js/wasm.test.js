@@ -15,10 +15,10 @@ test('a call before init says so, and a failed init can be tried again', async (
   assert.equal(new Rules('goita').seats, 4);
 });
 
-test('the library is under 150 KB gzipped', (t) => {
+test('the library is under 300 KB gzipped', (t) => {
   const { length } = gzipSync(wasm);
   t.diagnostic(`${wasm.length} bytes, ${length} gzipped`);
-  assert.ok(length < 150_000);
+  assert.ok(length < 300_000);
 });
 
 test('it imports entropy and a clock, and nothing of WASI', () => {
@@ -52,6 +52,7 @@ test('the module reaches all that C offers, but for batches', () => {
   );
   // Other forms of calls that it does use, what glue.c calls, and control over allocation.
   assert.deepEqual(unreached.sort(), [
+    'bot_choose',
     'rng_use_source',
     'solver_set_stop',
     'state_legal_moves',

@@ -1,6 +1,7 @@
 """The examples, and every block of Python in the manual."""
 
 import importlib.util
+import math
 import re
 
 import pytest
@@ -27,7 +28,8 @@ def test_the_manual_runs_and_prints_what_it_says(page, tmp_path, monkeypatch, ca
     (findings / "corpus").symlink_to(ROOT / "tests" / "fuzz" / "corpus" / "records")
     names = {}
     for block in BLOCK.findall(page.read_text("utf-8")):
-        if "pettingzoo" in block and not importlib.util.find_spec("pettingzoo"):
+        needed = [name for name in ("gymnasium", "pettingzoo") if f"goraku.{name}" in block]
+        if not all(map(importlib.util.find_spec, needed)):
             continue
         if "goraku.vector" in block:
             pytest.importorskip("numpy")
@@ -55,4 +57,4 @@ def test_the_tournament_does_not_depend_on_the_number_of_workers():
     table = run_python(*arguments, 1)
     assert table == run_python(*arguments, 2)
     games = [sum(map(int, re.findall(r"\d+", line))) for line in table.splitlines()]
-    assert games == [6] * len(goraku.BOTS)
+    assert games == [6] * math.comb(len(goraku.BOTS), 2)

@@ -245,7 +245,7 @@ export const SIGNATURES = {
   error_kind: ['int'],
   error_name: ['int'],
   error_text: ['int', 'string'],
-  error_message: ['error', 'string'],
+  error_message: ['buffer', 'string'],
   rng_seed: ['buffer', 'uint64'],
   rng_use_source: ['buffer', 'callback', 'buffer'],
   rng_below: ['buffer', 'int'],

@@ -3,7 +3,8 @@ import * as abi from './abi.js';
 import { integers } from './arguments.js';
 import { generator } from './random.js';
 import { View } from './state.js';
-import { call, numbers, string, text } from './wasm.js';
+import { readStruct } from './structs.js';
+import { call, numbers, optionalString, string, structs, text } from './wasm.js';
 
 /** @import { Position } from './position.js' */
 /** @import { Rng } from './random.js' */
@@ -23,6 +24,9 @@ export const KING = abi.GOITA_KING;
 export const PASS = abi.GOITA_PASS;
 export const PLAY_ON = abi.GOITA_PLAY_ON;
 export const REDEAL = abi.GOITA_REDEAL;
+
+/** In place of points for `won`: partners had five pawns each, and so win the match. */
+export const TEN_PAWNS = abi.GOITA_TEN_PAWNS;
 
 const SEATS = [1, 2, 3, 4];
 const HAND = abi.GOITA_HAND;
@@ -125,6 +129,44 @@ export function deal(position, dealer, hands) {
   const pieces = [...hands].flatMap((hand) => [...integers(hand, HAND)]);
   const name = position instanceof View ? 'goita_view_deal' : 'goita_deal';
   call(name, position, dealer, integers(pieces, PIECES));
+}
+
+/**
+ * Deals hands of which only some pieces are chosen, for a lesson or a puzzle. The rest are shuffled
+ * fairly. A dealer of 0 is the one that is due, or for the first deal any at random.
+ * @param {State} state
+ * @param {number} dealer
+ * @param {number[][]} hands Four lists of up to eight pieces.
+ * @param {Rng} [rng]
+ */
+export function dealRest(state, dealer, hands, rng) {
+  const pieces = [...hands].flatMap((hand) => {
+    const chosen = [...hand];
+    const rest = Array(Math.max(HAND - chosen.length, 0)).fill(HIDDEN);
+    return [...integers([...chosen, ...rest], HAND)];
+  });
+  call('goita_deal_rest', state, dealer, integers(pieces, PIECES), generator(rng));
+}
+
+/**
+ * Gives the deal that is due by its result alone, as a score keeper knows it.
+ * @param {State | View} position
+ * @param {number} seat
+ * @param {number} points Or TEN_PAWNS.
+ */
+export function won(position, seat, points) {
+  call(position instanceof View ? 'goita_view_won' : 'goita_won', position, seat, points);
+}
+
+/**
+ * A row for each deal that has ended. For one that was thrown in, `seat` is 0 and `reason` null.
+ * @param {Position} position
+ */
+export function scoreSheet(position) {
+  return structs('goita_result', 'goita_score_sheet', position).map((bytes) => {
+    const row = readStruct('goita_result', bytes);
+    return { ...row, reason: row.reason ? optionalString('reason_name', row.reason) : null };
+  });
 }
 
 /**

@@ -1,10 +1,15 @@
 import { ERROR_NOT_YOUR_TURN } from './abi.js';
+import { saveRules } from './parking.js';
 import { Rules } from './rules.js';
 import { readStruct } from './structs.js';
+import { verdictBytes } from './verdict.js';
 import {
   GorakuError,
   Handle,
+  adopt,
+  attempt,
   bigNumber,
+  borrowRules,
   call,
   numbers,
   optionalString,
@@ -40,11 +45,11 @@ export class Position extends Handle {
    * @returns {Rules}
    */
   get rules() {
-    return shareRules(Object.create(Rules.prototype), this);
+    return adopt(Object.create(Rules.prototype), shareRules(this), saveRules);
   }
 
   get game() {
-    return withRules(this, (rules) => rules.game);
+    return /** @type {import('./rules.js').Game} */ (string('rules_game', borrowRules(this)));
   }
 
   /** "chance" means that a deal or a shuffle is due. */
@@ -60,6 +65,11 @@ export class Position extends Handle {
   /** How many moves, deals and draws have been made; the same in every view. */
   get steps() {
     return call('view_steps', this);
+  }
+
+  /** The same, counting the steps that were undone and can be made again: how far `seek` goes. */
+  get lastStep() {
+    return call('view_last_step', this);
   }
 
   /**
@@ -132,6 +142,44 @@ export class Position extends Handle {
   }
 
   /**
+   * Why `apply` would refuse a move, or null if it would take it. Text that spells no move throws.
+   * @param {number} seat
+   * @param {import('./rules.js').Move} move
+   * @param {string} [language]
+   * @returns {{ code: string, text: string } | null}
+   */
+  refusal(seat, move, language) {
+    const read = readMove(this, move);
+    const error = namesAnother(read, seat)
+      ? new GorakuError(ERROR_NOT_YOUR_TURN)
+      : attempt('view_check_move', this, seat, read.move);
+    if (!error) return null;
+    if (error.kind !== 'rule') throw error;
+    const why = namesAnother(read, seat)
+      ? error.text(language)
+      : text('view_refusal_text', this, seat, read.move, language);
+    return { code: error.code, text: why };
+  }
+
+  /**
+   * A verdict in a few sentences. This is the position before the move, as its seat saw it or open.
+   * @param {import('./verdict.js').Verdict} verdict
+   * @param {string} [language]
+   */
+  verdictText(verdict, language) {
+    return text('view_verdict_text', this, verdictBytes(verdict), language);
+  }
+
+  /**
+   * What to call a seat on a screen: its player's name made safe to show, or else as "Seat 2".
+   * @param {number} seat
+   * @param {string} [language]
+   */
+  seatName(seat, language) {
+    return text('view_seat_name', this, seat, language);
+  }
+
+  /**
    * The position as lines of plain text.
    * @param {string} [language]
    */
@@ -154,17 +202,20 @@ export class Position extends Handle {
 }
 
 /**
- * @template T
  * @param {Position} position
- * @param {(rules: Rules) => T} use
+ * @param {import('./rules.js').Move} move
  */
-export function withRules(position, use) {
-  const { rules } = position;
-  try {
-    return use(rules);
-  } finally {
-    rules.free();
-  }
+function readMove(position, move) {
+  if (typeof move !== 'string') return { move, seat: null };
+  return Rules.prototype.readMove.call(borrowRules(position), move);
+}
+
+/**
+ * @param {{ seat: number | null }} read
+ * @param {number} seat
+ */
+function namesAnother(read, seat) {
+  return read.seat !== null && read.seat !== seat;
 }
 
 /**
@@ -173,8 +224,7 @@ export function withRules(position, use) {
  * @param {import('./rules.js').Move} move
  */
 export function moveNumber(position, seat, move) {
-  if (typeof move !== 'string') return move;
-  const read = withRules(position, (rules) => rules.readMove(move));
-  if (read.seat !== null && read.seat !== seat) throw new GorakuError(ERROR_NOT_YOUR_TURN);
+  const read = readMove(position, move);
+  if (namesAnother(read, seat)) throw new GorakuError(ERROR_NOT_YOUR_TURN);
   return read.move;
 }

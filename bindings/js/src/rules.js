@@ -1,10 +1,12 @@
 import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { file } from './arguments.js';
+import { saveRules } from './parking.js';
 import {
   GorakuError,
   Handle,
+  adopt,
+  allocate,
   call,
-  create,
   optionalString,
   string,
   strings,
@@ -15,7 +17,7 @@ import {
 /** @typedef {Record<string, string | number | boolean | undefined>} Options By their names in records. */
 /** @typedef {number | string} Move A move's number, or its text, such as "113" or "show:zenza". */
 
-/** The library's version, such as "1.0.0". */
+/** The library's version, such as "1.1.0". */
 export function version() {
   const number = call('version');
   return [number / 10000, (number / 100) % 100, number % 100].map(Math.floor).join('.');
@@ -50,6 +52,19 @@ export function gameOptions(game, language) {
   }));
 }
 
+/**
+ * A few words for a menu: for an option, or for one of its choices.
+ * @param {Game} game
+ * @param {string} name
+ * @param {string | null} [choice]
+ * @param {string} [language]
+ */
+export function optionLabel(game, name, choice, language) {
+  const label = optionalString('option_label', game, name, choice, language);
+  if (label === null) throw new GorakuError(ERROR_UNKNOWN_NAME);
+  return label;
+}
+
 /** @param {Options} [options] */
 export function optionLines(options = {}) {
   if (Object.prototype.toString.call(options) !== '[object Object]') {
@@ -70,7 +85,7 @@ export class Rules extends Handle {
    */
   constructor(game, options) {
     super();
-    create(this, 'rules', 'rules_new', game, optionLines(options));
+    adopt(this, allocate('rules', 'rules_new', game, optionLines(options)), saveRules);
   }
 
   /**
@@ -80,8 +95,8 @@ export class Rules extends Handle {
    * @returns {Rules}
    */
   static fromDeck(deck, options) {
-    const rules = Object.create(Rules.prototype);
-    return create(rules, 'rules', 'yose_rules_new', ...file(deck), optionLines(options));
+    const made = allocate('rules', 'yose_rules_new', ...file(deck), optionLines(options));
+    return adopt(Object.create(Rules.prototype), made, saveRules);
   }
 
   get game() {

@@ -1,10 +1,18 @@
+import { ERROR_UNKNOWN_NAME } from './abi.js';
+import { int32, uint64 } from './arguments.js';
 import { moveNumber } from './position.js';
+import { verdictOf } from './verdict.js';
 import {
+  GorakuError,
   Handle,
+  adopt,
+  allocate,
+  assertAlive,
   bigNumber,
   call,
-  create,
+  filledStruct,
   numbers,
+  optionalString,
   randomSeed,
   setTimeLimit,
   strings,
@@ -14,6 +22,32 @@ import {
 /** @import { State, View } from './state.js' */
 
 const SLICE_MILLISECONDS = 8;
+/** How far a bot's seed moves on with each search in C. */
+const SEED_STEP = 0x9e3779b97f4a7c15n;
+
+/**
+ * A parked solver forgets what it has learnt, which changes no result.
+ * @param {number} bytes
+ * @param {number | bigint} nodeLimit
+ */
+function solverMaker(bytes, nodeLimit) {
+  const limit = uint64(nodeLimit);
+  return () => {
+    const solver = allocate('solver', 'solver_new', bytes);
+    call('solver_set_node_limit', solver, limit);
+    call('js_solver_watch_clock', solver);
+    return solver;
+  };
+}
+
+/**
+ * The Save of an object that `make` alone makes again. It is made out here since a closure in a
+ * constructor could keep `this` from the collector.
+ * @param {() => import('./allocations.js').Allocation} make
+ */
+function remadeBy(make) {
+  return () => make;
+}
 
 /**
  * Finds values with nothing hidden and best play, to the side of the seat to move. Goita: this
@@ -21,6 +55,7 @@ const SLICE_MILLISECONDS = 8;
  */
 export class Solver extends Handle {
   #timeLimit;
+  #nodes = 0;
 
   /**
    * @param {object} [options] The limits hold for each call.
@@ -34,9 +69,22 @@ export class Solver extends Handle {
       throw new RangeError('timeLimit must be a number from 0 up');
     }
     this.#timeLimit = timeLimit;
-    create(this, 'solver', 'solver_new', bytes);
-    call('solver_set_node_limit', this, nodeLimit);
-    call('js_solver_watch_clock', this);
+    const make = solverMaker(bytes, nodeLimit);
+    adopt(this, make(), remadeBy(make));
+  }
+
+  /**
+   * @template T
+   * @param {() => T} search
+   */
+  #run(search) {
+    assertAlive(this);
+    setTimeLimit(this.#timeLimit);
+    try {
+      return search();
+    } finally {
+      this.#nodes = Number(bigNumber('solver_nodes', this));
+    }
   }
 
   /**
@@ -46,9 +94,9 @@ export class Solver extends Handle {
    */
   value(state, move) {
     const value = new Int32Array(1);
-    setTimeLimit(this.#timeLimit);
-    if (move === undefined) call('solver_value', this, state, value);
-    else call('solver_move_value', this, state, moveNumber(state, state.toMove, move), value);
+    const number = move === undefined ? move : moveNumber(state, state.toMove, move);
+    if (number === undefined) this.#run(() => call('solver_value', this, state, value));
+    else this.#run(() => call('solver_move_value', this, state, number, value));
     return value[0];
   }
 
@@ -57,24 +105,77 @@ export class Solver extends Handle {
    * @param {State} state
    */
   line(state) {
-    setTimeLimit(this.#timeLimit);
-    return numbers('solver_line', this, state);
+    return this.#run(() => numbers('solver_line', this, state));
+  }
+
+  /**
+   * Judges a move that is about to be made, with nothing hidden.
+   * @param {State} state
+   * @param {Move} move
+   */
+  review(state, move) {
+    const number = moveNumber(state, state.toMove, move);
+    return verdictOf(
+      this.#run(() => filledStruct('verdict', 'solver_verdict', this, state, number)),
+    );
   }
 
   /** How many nodes the last call searched. */
   get nodes() {
-    return Number(bigNumber('solver_nodes', this));
+    assertAlive(this);
+    return this.#nodes;
   }
 }
 
-/** "random", "quick" and "strong". */
+/** "random", "quick", "strong", "easy" and "medium". The last two lie between the first two. */
 export function botNames() {
   return strings('bot_name');
 }
 
+/**
+ * A word for a bot's level, for a menu.
+ * @param {string} name
+ * @param {string} [language]
+ */
+export function botLabel(name, language) {
+  const label = optionalString('bot_label', name, language);
+  if (label === null) throw new GorakuError(ERROR_UNKNOWN_NAME);
+  return label;
+}
+
+/**
+ * All that a search depends on. One that was parked is thought through again from this.
+ * @typedef {object} Task
+ * @property {string} name
+ * @property {bigint} seed
+ * @property {View} [view] None before a bot's first search.
+ * @property {number} [reviewed] The move to be judged.
+ * @property {number} iterations
+ * @property {number} spent
+ */
+
+/** @param {Task} task */
+function searchMaker(task) {
+  return () => {
+    const { name, seed, view, reviewed, iterations, spent } = task;
+    const bot = allocate('bot', 'bot_new', name, seed);
+    if (!view) return bot;
+    try {
+      if (reviewed === undefined) call('bot_start', bot, view, iterations);
+      else call('bot_start_review', bot, view, reviewed, iterations);
+      call('bot_think', bot, spent);
+      return bot;
+    } catch (error) {
+      bot.free();
+      throw error;
+    }
+  };
+}
+
 /** A computer player for either game. It sees only the view that it is given. */
 export class Bot extends Handle {
-  #searches = 0;
+  /** @type {Task} */
+  #task;
 
   /**
    * @param {string} [name]
@@ -82,7 +183,32 @@ export class Bot extends Handle {
    */
   constructor(name = 'strong', seed = randomSeed()) {
     super();
-    create(this, 'bot', 'bot_new', name, seed);
+    this.#task = { name, seed: uint64(seed), iterations: 0, spent: 0 };
+    const make = searchMaker(this.#task);
+    adopt(this, make(), remadeBy(make));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} iterations
+   * @param {number} [reviewed]
+   */
+  #begin(view, iterations, reviewed) {
+    assertAlive(this);
+    const last = this.#task;
+    const seed = BigInt.asUintN(64, last.seed + (last.view ? SEED_STEP : 0n));
+    const task = { name: last.name, seed, view, reviewed, iterations, spent: 0 };
+    const make = searchMaker(task);
+    const search = make();
+    task.view = view.copy();
+    this.free();
+    this.#task = task;
+    adopt(this, search, remadeBy(make));
+  }
+
+  free() {
+    super.free();
+    this.#task.view?.free();
   }
 
   /**
@@ -91,9 +217,9 @@ export class Bot extends Handle {
    * @param {number} [iterations] 0 is its usual budget.
    */
   choose(view, iterations = 0) {
-    const move = call('bot_choose', this, view, iterations);
-    this.#searches++;
-    return move;
+    this.start(view, iterations);
+    this.think(this.think(0));
+    return this.move;
   }
 
   /**
@@ -105,11 +231,45 @@ export class Bot extends Handle {
   async chooseAsync(view, { iterations = 0, signal } = {}) {
     signal?.throwIfAborted();
     this.start(view, iterations);
-    const search = this.#searches;
+    return this.#thinkInSlices(() => this.move, signal);
+  }
+
+  /**
+   * Judges a move by what its seat knew before making it. Whatever its level, it judges as "strong".
+   * @param {View} view
+   * @param {Move} move
+   * @param {number} [iterations]
+   */
+  review(view, move, iterations = 0) {
+    this.startReview(view, move, iterations);
+    this.think(this.think(0));
+    return this.verdict;
+  }
+
+  /**
+   * The same verdict as `review`, found as `chooseAsync` finds a move. What `startReview` refuses
+   * is thrown at once.
+   * @param {View} view
+   * @param {Move} move
+   * @param {{ iterations?: number, signal?: AbortSignal }} [options]
+   */
+  reviewAsync(view, move, { iterations = 0, signal } = {}) {
+    signal?.throwIfAborted();
+    this.startReview(view, move, iterations);
+    return this.#thinkInSlices(() => this.verdict, signal);
+  }
+
+  /**
+   * @template T
+   * @param {() => T} result
+   * @param {AbortSignal} [signal]
+   */
+  async #thinkInSlices(result, signal) {
+    const task = this.#task;
     // An iteration's cost varies widely, so each slice is sized by how long the last one took.
     for (let slice = 1; ;) {
       const began = performance.now();
-      if (this.think(slice) === 0) return this.move;
+      if (this.think(slice) === 0) return result();
       const took = performance.now() - began;
       if (took < SLICE_MILLISECONDS / 2) {
         slice = Math.min(slice * 2, 2 ** 30);
@@ -118,7 +278,7 @@ export class Bot extends Handle {
       slice = Math.ceil((slice * SLICE_MILLISECONDS) / took);
       await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
-      if (search !== this.#searches) throw new Error('the bot was started on another view');
+      if (task !== this.#task) throw new Error('the bot was started on another view');
     }
   }
 
@@ -128,8 +288,17 @@ export class Bot extends Handle {
    * @param {number} [iterations]
    */
   start(view, iterations = 0) {
-    call('bot_start', this, view, iterations);
-    this.#searches++;
+    this.#begin(view, iterations);
+  }
+
+  /**
+   * Begins a review that `think` carries on.
+   * @param {View} view
+   * @param {Move} move
+   * @param {number} [iterations]
+   */
+  startReview(view, move, iterations = 0) {
+    this.#begin(view, iterations, int32(moveNumber(view, view.toMove, move)));
   }
 
   /**
@@ -137,12 +306,19 @@ export class Bot extends Handle {
    * @param {number} iterations
    */
   think(iterations) {
-    return call('bot_think', this, iterations);
+    const left = call('bot_think', this, iterations);
+    this.#task.spent = Math.min(this.#task.spent + iterations, 2 ** 31 - 1);
+    return left;
   }
 
   /** Its choice so far. */
   get move() {
     return call('bot_move', this);
+  }
+
+  /** Its verdict so far on the move under review. */
+  get verdict() {
+    return verdictOf(filledStruct('verdict', 'bot_verdict', this));
   }
 
   /**

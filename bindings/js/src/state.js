@@ -1,13 +1,38 @@
 import { file } from './arguments.js';
-import { Position, moveNumber, withRules } from './position.js';
+import { savePosition } from './parking.js';
+import { Position, moveNumber } from './position.js';
 import { generator } from './random.js';
-import { optionLines } from './rules.js';
-import { bigNumber, call, create, filledStruct } from './wasm.js';
+import { Rules, optionLines } from './rules.js';
+import { adopt, allocate, bigNumber, borrowRules, call, filledStruct } from './wasm.js';
 
 /** @import { Rng } from './random.js' */
-/** @import { Move, Options, Rules } from './rules.js' */
+/** @import { Move, Options } from './rules.js' */
 
 const SPANS = ['deal', 'game'];
+const READERS = /** @type {const} */ ({
+  state: ['state_read', 'state_read_with'],
+  view: ['view_read', 'view_read_with'],
+});
+
+/**
+ * @param {'state' | 'view'} kind
+ * @param {string | Uint8Array} text
+ * @param {Options | Rules} [under]
+ */
+function read(kind, text, under) {
+  const [plain, withRules] = READERS[kind];
+  return under instanceof Rules
+    ? allocate(kind, withRules, under, ...file(text))
+    : allocate(kind, plain, ...file(text), optionLines(under));
+}
+
+/**
+ * To be passed straight to a constructor.
+ * @param {Position} position
+ */
+function rulesOf(position) {
+  return /** @type {Rules} */ (/** @type {unknown} */ (borrowRules(position)));
+}
 
 /** The whole truth of a game or match, with its history. Keep it from the players. */
 export class State extends Position {
@@ -17,22 +42,22 @@ export class State extends Position {
    */
   constructor(rules) {
     super();
-    create(this, 'state', 'state_new', rules);
+    adopt(this, allocate('state', 'state_new', rules), savePosition);
   }
 
   /**
    * Reads a record or history strings by checked replay.
    * @param {string | Uint8Array} record
-   * @param {Options} [options] These override the record's own.
+   * @param {Options | Rules} [options] Options override the record's own. Rules must be the same as
+   *   the record's, and are shared with it, which saves memory.
    * @returns {State}
    */
   static read(record, options) {
-    const state = Object.create(State.prototype);
-    return create(state, 'state', 'state_read', ...file(record), optionLines(options));
+    return adopt(Object.create(State.prototype), read('state', record, options), savePosition);
   }
 
   copy() {
-    const copy = withRules(this, (rules) => new State(rules));
+    const copy = new State(rulesOf(this));
     call('state_copy', copy, this);
     return copy;
   }
@@ -42,7 +67,7 @@ export class State extends Position {
    * @param {number} viewer
    */
   view(viewer) {
-    const view = withRules(this, (rules) => new View(rules, viewer));
+    const view = new View(rulesOf(this), viewer);
     call('view_update', view, this);
     return view;
   }
@@ -81,6 +106,15 @@ export class State extends Position {
 
   redo() {
     call('state_redo', this);
+  }
+
+  /**
+   * Undoes or redoes until `step` steps are made, from 0 to `lastStep`, and returns how many are.
+   * That is one more if `step` would part a move from its Refill.
+   * @param {number} step
+   */
+  seek(step) {
+    return call('state_seek', this, step);
   }
 
   /** Goes back to the start, keeping the headers. */
@@ -135,17 +169,16 @@ export class View extends Position {
    */
   constructor(rules, viewer) {
     super();
-    create(this, 'view', 'view_new', rules, viewer);
+    adopt(this, allocate('view', 'view_new', rules, viewer), savePosition);
   }
 
   /**
    * @param {string | Uint8Array} text
-   * @param {Options} [options]
+   * @param {Options | Rules} [options] As for State's.
    * @returns {View}
    */
   static read(text, options) {
-    const view = Object.create(View.prototype);
-    return create(view, 'view', 'view_read', ...file(text), optionLines(options));
+    return adopt(Object.create(View.prototype), read('view', text, options), savePosition);
   }
 
   /** A seat, or 0 for a spectator. */
@@ -154,13 +187,13 @@ export class View extends Position {
   }
 
   copy() {
-    const copy = withRules(this, (rules) => new View(rules, this.viewer));
+    const copy = new View(rulesOf(this), this.viewer);
     call('view_copy', copy, this);
     return copy;
   }
 
   /**
-   * Becomes all that its viewer knows of a state.
+   * Becomes all that its viewer knows of a state. It takes only the steps that are new.
    * @param {State} state
    */
   update(state) {
@@ -186,6 +219,23 @@ export class View extends Position {
   }
 
   /**
+   * As State's, but a view can stop at any step.
+   * @param {number} step
+   */
+  seek(step) {
+    return call('view_seek', this, step);
+  }
+
+  /**
+   * The chance that a side wins the match, from 0 to 10000, by what the viewer knows.
+   * @param {number} side
+   * @param {number} [iterations] 0 is the usual budget, of a few milliseconds.
+   */
+  winChance(side, iterations = 0) {
+    return call('view_win_chance', this, side, iterations);
+  }
+
+  /**
    * As State's.
    * @param {string} key
    * @param {string | null} value
@@ -200,7 +250,7 @@ export class View extends Position {
    */
   sample(rng) {
     const bytes = generator(rng);
-    const state = withRules(this, (rules) => new State(rules));
+    const state = new State(rulesOf(this));
     call('view_sample', this, bytes, state);
     return state;
   }

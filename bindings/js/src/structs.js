@@ -1,5 +1,6 @@
 // The public structs as bytes, and as plain objects.
 import { STRUCTS } from './abi.js';
+import { int32 } from './arguments.js';
 
 /** @import { Structs } from './abi.js' */
 /** @typedef {keyof Structs} StructName */
@@ -28,6 +29,20 @@ export function newStruct(name, count = 1) {
   const { size } = STRUCTS[name];
   const bytes = new Uint8Array(size * count);
   new DataView(bytes.buffer).setUint32(0, size, true);
+  return bytes;
+}
+
+/**
+ * A struct whose fields are all 32-bit integers.
+ * @param {StructName} name
+ * @param {Record<string, unknown>} fields
+ */
+export function structOf(name, fields) {
+  const bytes = newStruct(name);
+  const data = new DataView(bytes.buffer);
+  for (const [key, { offset }] of Object.entries(STRUCTS[name].fields)) {
+    data.setInt32(offset, int32(fields[key]), true);
+  }
   return bytes;
 }
 

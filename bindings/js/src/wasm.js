@@ -1,6 +1,7 @@
 // The only module that touches the library's memory. Pointers stay in here.
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as abi from './abi.js';
+import { Allocation } from './allocations.js';
 import { cString, int32, size, uint64 } from './arguments.js';
 import { decoder, newStruct, readStruct, structAt, untilNul } from './structs.js';
 
@@ -14,7 +15,6 @@ const SIGNATURES = {
 /** @typedef {keyof typeof SIGNATURES} Name */
 /** @typedef {abi.HandleKind} Kind */
 /** @typedef {import('./structs.js').StructName} StructName */
-/** @typedef {{ kind: Kind, pointer: number, free: () => void }} Allocation */
 /** @typedef {Uint8Array | Int32Array | BigUint64Array} Buffer */
 
 const USUAL_CAPACITY = 256;
@@ -127,15 +127,18 @@ export function setTimeLimit(milliseconds) {
 /** A refusal by the library. The call that threw it has changed nothing. */
 export class GorakuError extends Error {
   #number;
+  #filled;
 
   /**
    * @param {number} number The C interface's code.
    * @param {{ message?: string, line?: number, column?: number }} [details]
+   * @param {Uint8Array} [filled] The goraku_error that they come from.
    */
-  constructor(number, { message, line = 0, column = 0 } = {}) {
+  constructor(number, { message, line = 0, column = 0 } = {}, filled = undefined) {
     const place = line > 0 ? `line ${line}, column ${column}: ` : '';
     super(place + (message || string('error_text', number, 'en')));
     this.#number = number;
+    this.#filled = message ? filled : undefined;
     this.name = 'GorakuError';
     /** The rule or fault, such as "not-your-turn". */
     this.code = string('error_name', number);
@@ -153,23 +156,27 @@ export class GorakuError extends Error {
   text(language) {
     return string('error_text', this.#number, language);
   }
+
+  /**
+   * The whole message, without its place: for a text, what was expected and what was found.
+   * @param {string} [language]
+   */
+  detail(language) {
+    return this.#filled ? string('error_message', this.#filled, language) : this.text(language);
+  }
 }
 
 // ---- Handles ----
 
 /** @type {WeakMap<object, Allocation>} */
 const allocations = new WeakMap();
-/** @type {FinalizationRegistry<() => void>} */
-const collector = new FinalizationRegistry((free) => free());
 
 /** An object in the library's memory. */
 export class Handle {
   /** Frees it now, and not when it is garbage. Any later use throws; freeing again does nothing. */
   free() {
-    const allocation = allocations.get(this);
+    allocations.get(this)?.free();
     allocations.delete(this);
-    collector.unregister(this);
-    allocation?.free();
   }
 
   [Symbol.dispose]() {
@@ -181,61 +188,60 @@ export class Handle {
  * @template {Handle} T
  * @param {T} handle
  * @param {Allocation} allocation
+ * @param {import('./allocations.js').Save} save
  */
-function adopt(handle, allocation) {
+export function adopt(handle, allocation, save) {
   allocations.set(handle, allocation);
-  collector.register(handle, allocation.free, handle);
+  allocation.belongTo(handle, save);
   return handle;
 }
 
 /**
- * @param {Kind} kind
- * @param {number} pointer
- */
-function freeing(kind, pointer) {
-  return () => void library()[`goraku_${kind}_free`](pointer);
-}
-
-/**
- * Has `handle` own the object that a function makes.
- * @template {Handle} T
- * @param {T} handle
+ * The object that a function makes.
  * @param {Kind} kind
  * @param {Name} name
  * @param {unknown[]} args
  */
-export function create(handle, kind, name, ...args) {
+export function allocate(kind, name, ...args) {
   const pointer = checked(invoke(name, args)).created[0];
-  return adopt(handle, { kind, pointer, free: freeing(kind, pointer) });
+  return new Allocation(kind, pointer, () => void library()[`goraku_${kind}_free`](pointer));
 }
 
 /**
- * Gives `handle` the rules of a state or view. A view of its own keeps them alive.
- * @template {Handle} T
- * @param {T} handle
- * @param {Handle} position
+ * The rules of a state or view, until that is changed or parked.
+ * @param {Handle | Allocation} position
  */
-export function shareRules(handle, position) {
-  const borrowed = {};
-  const pointer = call('view_rules', position);
-  allocations.set(borrowed, { kind: 'rules', pointer, free() {} });
-  const keeper = checked(invoke('view_new', [borrowed, 0])).created[0];
-  return adopt(handle, { kind: 'rules', pointer, free: freeing('view', keeper) });
+export function borrowRules(position) {
+  return new Allocation('rules', call('view_rules', position));
 }
 
 /**
- * @param {unknown} handle
+ * The same for as long as is needed. A view of its own keeps them alive.
+ * @param {Handle | Allocation} position
+ */
+export function shareRules(position) {
+  const keeper = allocate('view', 'view_new', borrowRules(position), abi.SPECTATOR);
+  return new Allocation('rules', call('view_rules', keeper), () => keeper.free());
+}
+
+/** @param {Handle} handle */
+export function assertAlive(handle) {
+  if (!allocations.has(handle)) throw new TypeError('this object has been freed');
+}
+
+/**
+ * @param {any} handle A Handle or its Allocation.
  * @param {string} wanted A kind, or "position" for a state or view.
  */
 function pointerOf(handle, wanted) {
-  const found = allocations.get(/** @type {object} */ (handle));
-  if (!found && handle instanceof Handle) throw new TypeError('this object has been freed');
+  const found = handle instanceof Allocation ? handle : allocations.get(handle);
+  if (handle instanceof Handle) assertAlive(handle);
   if (wanted === 'position' && found?.kind === 'state') {
     return call('state_open_view', handle);
   }
   const kind = wanted === 'position' ? 'view' : wanted;
   if (found?.kind !== kind) throw new TypeError(`expected a ${kind} object`);
-  return found.pointer;
+  return found.pointerFor(handle);
 }
 
 // ---- Calls ----
@@ -246,7 +252,7 @@ function pointerOf(handle, wanted) {
  * @param {Name} name
  * @param {unknown[]} args
  */
-function invoke(name, args) {
+function invoke(name, args, returnsString = false) {
   const { malloc, free, [`goraku_${name}`]: target } = library();
   /** @type {[Uint8Array, number][]} */
   const lent = [];
@@ -279,7 +285,9 @@ function invoke(name, args) {
     });
     const result = target(...values);
     for (const [bytes, at] of lent) bytes.set(new Uint8Array(memory.buffer, at, bytes.length));
-    return { result, created, error };
+    // A string may point into an argument, so it is read before they are freed.
+    const string = returnsString && result ? untilNul(new Uint8Array(memory.buffer, result)) : null;
+    return { result, string, created, error };
   } finally {
     for (const [, pointer] of lent) free(pointer);
   }
@@ -289,8 +297,7 @@ function invoke(name, args) {
 function checked(outcome) {
   const { result, error } = outcome;
   if (result >= 0) return outcome;
-  if (!error) throw new GorakuError(result);
-  throw new GorakuError(result, readStruct('error', error));
+  throw new GorakuError(result, error && readStruct('error', error), error);
 }
 
 /**
@@ -303,13 +310,22 @@ export function call(name, ...args) {
 }
 
 /**
+ * The same, returning its error or null in place of throwing.
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function attempt(name, ...args) {
+  const { result } = invoke(name, args);
+  return result < 0 ? new GorakuError(result) : null;
+}
+
+/**
  * Calls one that returns a string or NULL.
  * @param {Name} name
  * @param {unknown[]} args
  */
 export function optionalString(name, ...args) {
-  const pointer = call(name, ...args);
-  return pointer ? untilNul(new Uint8Array(memory.buffer, pointer)) : null;
+  return invoke(name, args, true).string;
 }
 
 /**

@@ -7,7 +7,8 @@
 >>> match.turn, match.attack
 (2, <Piece.KNIGHT: 3>)
 
-`goraku.vector` needs NumPy, and `goraku.pettingzoo` PettingZoo; import them by name.
+Import these by name: `goraku.arena`; `goraku.vector`, which needs NumPy; and `goraku.gymnasium`
+and `goraku.pettingzoo`, which need those packages.
 """
 
 from . import _abi, _library, goita, yose
@@ -23,11 +24,12 @@ from .errors import (
 )
 from .goita import Goita, GoitaView, Piece
 from .layout import Field, Layout
-from .position import Event, Outcome, Position
+from .position import Event, Outcome, Position, Refusal
 from .rng import Rng
 from .rules import GAMES, Move, Option, Rules, guide, options
 from .search import BOTS, Analysis, Bot, Solver
 from .state import SPECTATOR, State, Totals, View
+from .verdict import Verdict
 from .yose import Card, Yose, YoseView
 
 __version__ = _library.dotted(_abi.VERSION)
@@ -61,6 +63,7 @@ __all__ = [
     "ParseError",
     "Piece",
     "Position",
+    "Refusal",
     "Rng",
     "RuleError",
     "Rules",
@@ -68,6 +71,7 @@ __all__ = [
     "Solver",
     "State",
     "Totals",
+    "Verdict",
     "View",
     "Yose",
     "YoseView",

@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 import ctypes
+import operator
 from collections.abc import Callable
+from functools import partial
+
+_CALL = operator.methodcaller("__call__")
 
 
 class Handle(ctypes.c_void_p):
     """A pointer that frees what it owns. Once freed it is NULL, which every call refuses."""
 
-    free: Callable[[Handle], None] | None = None
-    # A pointer into this one's object, which must not outlive it.
-    borrower: Handle | None = None
+    # Python drops a Ctrl-C that strikes in a finalizer, so this one is put together from C code.
+    __del__ = property(operator.attrgetter("_finalize"))
+    _finalize: Callable[[], object] = tuple
 
-    def __del__(self) -> None:
-        if self.borrower is not None:
-            self.borrower.value = None
-        if self.free is not None:
-            self.free(self)
-            self.value = None
+    def own(self, free: Callable[[Handle], None]) -> None:
+        # The same memory, without a reference that would keep this alive.
+        alias = type(self).from_address(ctypes.addressof(self))
+        self._last_steps = [partial(free, alias), partial(setattr, alias, "value", None)]
+        self._finalize = partial(list, map(_CALL, self._last_steps))
+
+    def lend(self, borrower: Handle) -> None:
+        """`borrower` points into this one's object, and becomes NULL with it."""
+        self._last_steps.append(partial(setattr, borrower, "value", None))
 
 
 class Sized(ctypes.Structure):

@@ -18,6 +18,9 @@ from ._library import lib
 Source: TypeAlias = str | bytes | os.PathLike[str]
 Span: TypeAlias = Literal["deal", "game"]
 
+# What C counts a chance out of.
+FULL_CHANCE = 10000
+
 _Handle = TypeVar("_Handle", bound=Handle)
 _Struct = TypeVar("_Struct", bound=Sized)
 
@@ -64,7 +67,7 @@ def check_text(result: int, fault: _abi.Error, *, move: bool = False) -> int:
     place = f"line {fault.line}, column {fault.column}" if fault.line and not move else ""
     error = failure(result, fault.message.decode(errors="replace"), about=place, move=move)
     if isinstance(error, errors.Error):
-        error.line, error.column = fault.line, fault.column
+        error.line, error.column, error._filled = fault.line, fault.column, fault
     raise error
 
 
@@ -138,7 +141,7 @@ def names(function: Callable[..., bytes | None], *arguments: object) -> Iterator
 def new_handle(kind: type[_Handle], free: Callable[..., Any]) -> _Handle:
     """An empty handle for a call to fill in, which already knows how to free itself."""
     handle = kind()
-    handle.free = free
+    handle.own(free)
     return handle
 
 

@@ -48,7 +48,7 @@ def page(height: int, parts: list[str]) -> str:
 
 
 def seat_band(table: Position, seat: int, y: int, height: int, language: str | None) -> str:
-    name = table._header(f"player.{seat}") or translated(language, f"Seat {seat}", f"{seat}番")
+    name = table.seat_name(seat, language)
     band = box(6, y, _WIDTH - 12, height, _LIT) if table.turn == seat else ""
     return band + text(14, y + 22, shortened(name, 13), 14)
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from . import _abi
+from ._library import lib
+
 
 class Error(Exception):
     """A call that failed, and changed nothing.
@@ -14,6 +17,13 @@ class Error(Exception):
     code = 0
     line = 0
     column = 0
+    _filled: _abi.Error | None = None
+
+    def detail(self, language: str | None = None) -> str:
+        """The library's message for a person, without the place."""
+        tag = None if language is None else language.encode()
+        message = self._filled and lib.error_message(self._filled, tag)
+        return str(message or lib.error_text(self.code, tag), "utf-8", "replace")
 
 
 class ArgumentError(Error, ValueError):

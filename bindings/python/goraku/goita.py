@@ -16,6 +16,7 @@ from ._calls import (
     encode_optional,
     failure,
     get_ints,
+    get_structs,
     get_text,
     int_array,
 )
@@ -27,6 +28,8 @@ from .rules import Move, MoveLike, OptionValue, Rules, as_rules
 from .state import State, View
 
 __all__ = [
+    "TEN_PAWNS",
+    "DealResult",
     "Draw",
     "Goita",
     "GoitaMove",
@@ -40,6 +43,9 @@ __all__ = [
     "hand_points",
     "shuffle_ring",
 ]
+
+# In place of points for `won`: partners had five pawns each, and so win the match.
+TEN_PAWNS = _abi.GOITA_TEN_PAWNS
 
 Phase: TypeAlias = Literal["idle", "five-pawns", "lead", "answer"]
 _PHASES: tuple[Phase, ...] = ("idle", "five-pawns", "lead", "answer")
@@ -89,20 +95,22 @@ def _read_piece(symbol: str) -> Piece | None:
     return GoitaRules("goita").move(f"1{symbol}1").first
 
 
-def _numbers(pieces: Pieces, count: int) -> list[int]:
+def _numbers(pieces: Pieces, count: int, *, fill: bool = False) -> list[int]:
     if isinstance(pieces, str):
         try:
             pieces = [_read_piece(symbol) for symbol in "".join(pieces.split())]
         except InvalidMoveError as error:
             raise failure(error.code, f"expected pieces, found {pieces!r}") from None
     numbers = [_piece_number(piece) for piece in pieces]
+    if fill:
+        numbers += [_abi.GOITA_HIDDEN] * (count - len(numbers))
     if len(numbers) != count:
         raise failure(_abi.ERROR_NOT_THE_PIECES, f"expected {count} pieces, found {len(numbers)}")
     return numbers
 
 
-def _hands(hands: Sequence[Pieces]) -> ctypes.Array[ctypes.c_int32]:
-    parts = [_numbers(hand, _abi.GOITA_HAND) for hand in hands]
+def _hands(hands: Sequence[Pieces], *, fill: bool = False) -> ctypes.Array[ctypes.c_int32]:
+    parts = [_numbers(hand, _abi.GOITA_HAND, fill=fill) for hand in hands]
     if len(parts) != _abi.GOITA_SEATS:
         raise bad_argument(f"expected {_abi.GOITA_SEATS} hands, found {len(parts)}")
     return int_array(number for part in parts for number in part)
@@ -148,6 +156,23 @@ class Played(NamedTuple):
     face_down: bool
 
 
+class DealResult(NamedTuple):
+    """A row of the score sheet. If the deal was thrown in, nobody won it and it has no reason."""
+
+    first_step: int
+    last_step: int
+    dealer: int | None
+    """None if only its result is known."""
+    seat: int | None
+    side: int | None
+    piece: Piece | None
+    """That scored, if one did."""
+    points: int
+    reason: str | None
+    scores: tuple[int, int]
+    """Of side 1 and side 2, after it."""
+
+
 class GoitaTable(Position):
     """The getters of both Goita and GoitaView. Between deals they show the one just ended."""
 
@@ -186,6 +211,8 @@ class GoitaTable(Position):
         """The hands and dealer at a "dealt" event's step, as known here, ready for `deal`."""
         pieces = int_array([0] * _abi.GOITA_PIECES)
         dealer = lib.goita_dealt(self._view, bounded(step, "step"), pieces)
+        if dealer == _abi.ERROR_NOT_DEALT:
+            raise failure(dealer)
         if dealer < 0:
             raise failure(dealer, f"step {step} is not a deal")
         starts = range(0, _abi.GOITA_PIECES, _abi.GOITA_HAND)
@@ -194,6 +221,23 @@ class GoitaTable(Position):
     def has_declared_pawns(self, seat: int) -> bool:
         """Whether the seat declared five pawns in this deal."""
         return bool(check(lib.goita_declared_pawns(self._view, self._rules._seat(seat))))
+
+    def score_sheet(self) -> list[DealResult]:
+        """A row for each deal that has ended."""
+        return [
+            DealResult(
+                first_step=row.first_step,
+                last_step=row.last_step,
+                dealer=row.dealer or None,
+                seat=row.seat or None,
+                side=row.side or None,
+                piece=_PIECES[row.piece],
+                points=row.points,
+                reason=decode(lib.reason_name(row.reason), "reason") if row.reason else None,
+                scores=(row.scores[0], row.scores[1]),
+            )
+            for row in get_structs(_abi.GoitaResult, lib.goita_score_sheet, self._view)
+        ]
 
     def history(self) -> str:
         """One history string a line, as goita-core reads them."""
@@ -229,6 +273,20 @@ class Goita(GoitaTable, State, game="goita"):
         place = bounded(index, "index", 0, _abi.GOITA_PIECES - 1)
         check(lib.goita_deal_ring(self._state, self._dealer_number(dealer), pieces, place))
 
+    def deal_rest(
+        self, hands: Sequence[Pieces], dealer: int | None = None, rng: Rng | None = None
+    ) -> None:
+        """Deals hands of which only some pieces are chosen, and shuffles the rest fairly.
+
+        `["88", "", "", "111"]` gives seat 1 both kings. The first dealer is by default any seat.
+        """
+        pieces, seat = _hands(hands, fill=True), 0 if dealer is None else self._rules._seat(dealer)
+        self._give_chance(rng, lambda state, raw: lib.goita_deal_rest(state, seat, pieces, raw))
+
+    def won(self, seat: int, points: int) -> None:
+        """Gives the deal that is due by its result alone. `points` may be TEN_PAWNS."""
+        check(lib.goita_won(self._state, self._rules._seat(seat), bounded(points, "points")))
+
     def finished_record(self) -> str:
         """The record less any unfinished deal and `meta.*`: safe to give the players."""
         return get_text(lib.goita_write_finished, self._state)
@@ -244,6 +302,10 @@ class GoitaView(GoitaTable, View, game="goita"):
     def deal(self, hands: Sequence[Pieces], dealer: int | None = None) -> None:
         """Follows a deal, hidden but for the viewer's hand, declared pawns and winning hands."""
         check(lib.goita_view_deal(self._view, self._dealer_number(dealer), _hands(hands)))
+
+    def won(self, seat: int, points: int) -> None:
+        """Follows a deal that is known only by its result."""
+        check(lib.goita_view_won(self._view, self._rules._seat(seat), bounded(points, "points")))
 
     if TYPE_CHECKING:
 

@@ -15,11 +15,11 @@ except ModuleNotFoundError as error:
     ) from error
 
 from . import _abi
-from ._calls import Span, bad_argument, failure, span_number
+from ._calls import Span, bad_argument, failure
+from ._episode import Episode
 from .layout import Layout
 from .rng import Rng
 from .rules import MoveLike, OptionValue, Rules, as_rules
-from .state import State
 
 __all__ = ["GorakuEnv", "env"]
 
@@ -56,9 +56,8 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         if render_mode not in (None, *_RENDER_MODES):
             raise bad_argument(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
-        self.game = State(rules)
-        self._ends_with_deal = span_number(episode) == _abi.SPAN_DEAL and rules.game == "goita"
-        self._head_start = self._lead()
+        self._episode = Episode(rules, episode)
+        self.game = self._episode.state
         self._rng = Rng()
         self._seats = {f"seat_{seat}": seat for seat in rules.seats}
         self.possible_agents = list(self._seats)
@@ -84,9 +83,8 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         if seed is not None:
             self._rng = Rng(seed)
         while True:
-            self.game.reset()
-            self.game.roll(self._rng)
-            if self._play_on():
+            self._episode.begin(self._rng)
+            if self._select_agent():
                 break
         self.agents = list(self._seats)
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -96,25 +94,12 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
 
-    def _play_on(self) -> bool:
-        """Settles chance, and returns whether the episode goes on."""
-        while self.game.is_chance_due() and not self._ends_with_deal:
-            self.game.roll(self._rng)
+    def _select_agent(self) -> bool:
+        """Returns whether the episode goes on."""
         if self.game.turn is None:
             return False
         self.agent_selection = f"seat_{self.game.turn}"
         return True
-
-    def _lead(self) -> int:
-        return self.game.scores[0] - self.game.scores[1]
-
-    def _reward(self, seat: int) -> int:
-        side, outcome = self.game.rules.side(seat), self.game.outcome()
-        if self._ends_with_deal:
-            return (self._lead() - self._head_start) * (1 if side == 1 else -1)
-        if outcome is None or outcome.winner is None:
-            return 0
-        return 1 if outcome.winner == side else -1
 
     def step(self, action: MoveLike | None) -> None:
         """An illegal action raises IllegalMoveError, and changes nothing."""
@@ -125,9 +110,11 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
             return
         if action is None:
             raise bad_argument(f"{self.agent_selection} is to move, so the action cannot be None")
-        self.game.push(action)
-        if not self._play_on():
-            self.rewards = {agent: self._reward(seat) for agent, seat in self._seats.items()}
+        self._episode.push(action)
+        if not self._select_agent():
+            self.rewards = {
+                agent: self._episode.reward(seat) for agent, seat in self._seats.items()
+            }
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         if self.render_mode == "human":
@@ -135,7 +122,7 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
 
     def observe(self, agent: str) -> Observation:
         """From that agent's view alone. Its mask is empty unless it is to move."""
-        view = self.game.view(self._seats[agent])
+        view = self._episode.view(self._seats[agent])
         return {
             "observation": np.frombuffer(view.observation(), np.uint8).copy(),
             "action_mask": np.frombuffer(view.legal_mask, np.int8).copy(),

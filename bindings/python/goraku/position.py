@@ -13,6 +13,7 @@ from . import _abi
 from ._abi_bases import Handle
 from ._calls import (
     Source,
+    bad_argument,
     bounded,
     check,
     check_text,
@@ -49,6 +50,17 @@ class Outcome:
 
     winner: int | None
     reason: str
+
+
+@dataclasses.dataclass(frozen=True)
+class Refusal:
+    """Why a move would be refused: the rule's name, as an Error has it, and words for a player."""
+
+    name: str
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclasses.dataclass(frozen=True)
@@ -125,10 +137,22 @@ class Position:
 
     @staticmethod
     def _parse(
-        reader: Callable[..., int], source: Source, options: dict[str, Any], into: Handle
+        readers: tuple[Callable[..., int], Callable[..., int]],
+        source: Source,
+        rules: Rules | None,
+        options: dict[str, Any],
+        into: Handle,
     ) -> None:
+        """`readers` are C's plain one, and the one that takes rules."""
         text, fault = contents(source), _abi.Error()
-        result = reader(text, len(text), option_lines(options), None, into, fault)
+        if rules is None:
+            result = readers[0](text, len(text), option_lines(options), None, into, fault)
+        elif not isinstance(rules, Rules):
+            raise TypeError(f"expected Rules, not {type(rules).__name__}")
+        elif options:
+            raise bad_argument("give rules or options, not both")
+        else:
+            result = readers[1](rules._handle, text, len(text), None, into, fault)
         if options:
             check_options(result, fault)
         check_text(result, fault)
@@ -157,6 +181,11 @@ class Position:
     def steps(self) -> int:
         """How many moves, deals, draws and forfeits there have been. It is alike in every view."""
         return check(lib.view_steps(self._view))
+
+    @property
+    def last_step(self) -> int:
+        """As `steps`, counting those that were undone and can be made again."""
+        return check(lib.view_last_step(self._view))
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -206,18 +235,42 @@ class Position:
         number = self._rules._read(move)[0]
         return get_text(lib.view_move_text, self._view, number, encode_optional(language))
 
-    def _apply(
-        self, apply: Callable[..., int], handle: Handle, move: MoveLike, seat: int | None
-    ) -> None:
+    def refusal(
+        self, move: MoveLike, seat: int | None = None, language: str | None = None
+    ) -> Refusal | None:
+        """Why `push` would refuse a move, or None. Malformed text still raises InvalidMoveError."""
+        try:
+            number, seat = self._move_and_seat(move, seat)
+        except IllegalMoveError as error:
+            return Refusal(error.name, error.detail(language))
+        code = lib.view_check_move(self._view, seat, number)
+        if code >= 0:
+            return None
+        why = get_text(lib.view_refusal_text, self._view, seat, number, encode_optional(language))
+        return Refusal(lib.error_name(code).decode(), why)
+
+    def _move_and_seat(self, move: MoveLike, seat: int | None) -> tuple[int, int]:
         number, named = self._rules._read(move)
         if seat is None:
             # With nobody to move, any seat gets the library's reason.
-            seat = named or unconverted.view_to_move(self._view) or 1
-        elif (seat := self._rules._seat(seat)) != named and named:
+            return number, named or unconverted.view_to_move(self._view) or 1
+        if (seat := self._rules._seat(seat)) != named and named:
             raise failure(_abi.ERROR_NOT_YOUR_TURN, f"{move} is not seat {seat}'s move", move=True)
-        result = apply(handle, seat, number)
+        return number, seat
+
+    def _apply(
+        self, apply: Callable[..., int], handle: Handle, move: MoveLike, seat: int | None
+    ) -> None:
+        number, seat = self._move_and_seat(move, seat)
+        self._check_move(apply(handle, seat, number), number)
+
+    def _check_move(self, result: int, number: int) -> None:
         if result < 0:
             raise failure(result, about=str(self._rules._moves[number]), move=True)
+
+    def seek(self, step: int) -> int:
+        """Undoes or redoes until `step` steps are made, from 0 to `last_step`. Returns `steps`."""
+        raise NotImplementedError
 
     def undo(self) -> None:
         """Takes back the last move, deal, draw or forfeit."""
@@ -268,6 +321,11 @@ class Position:
     def headers(self) -> MutableMapping[str, str]:
         """The record's `player.N` and `meta.*` keys. A state gives its views only the first."""
         return _Headers(self)
+
+    def seat_name(self, seat: int, language: str | None = None) -> str:
+        """What to call a seat on a screen: its player's name made safe to show, or as "Seat 2"."""
+        tag = encode_optional(language)
+        return get_text(lib.view_seat_name, self._view, self._rules._seat(seat), tag)
 
     def _set_header(self, key: bytes, value: bytes | None) -> int:
         raise NotImplementedError

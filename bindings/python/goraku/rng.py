@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import ctypes
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from . import _abi
+from ._callbacks import with_source
 from ._calls import bad_argument, bounded, check, seed_or_entropy
 from ._library import lib
 
@@ -42,28 +42,15 @@ class Rng:
 
     def _pass_to(self, call: Callable[[_abi.Rng], int]) -> int:
         """Checks a call that takes this generator. A source may run any code in the midst of it."""
-        source = self._source
-        if source is None:
+        if self._source is None:
             return check(call(self._seeded))
-        raised: list[BaseException] = []
 
-        def fill(_context: object, into: Any, count: int) -> int:
-            try:
-                data = bytes(memoryview(source(count)))
-                if len(data) != count:
-                    raise bad_argument(f"the source gave {len(data)} bytes instead of {count}")
-                ctypes.memmove(into, data, count)
-            except BaseException as error:
-                raised.append(error)
-                return 1
-            return 0
+        def with_callback(callback: object) -> int:
+            rng = _abi.Rng()
+            check(lib.rng_use_source(rng, callback, None))
+            return call(rng)
 
-        callback, rng = _abi.RandomSource(fill), _abi.Rng()
-        check(lib.rng_use_source(rng, callback, None))
-        result = call(rng)
-        if raised:
-            raise raised[0]
-        return check(result)
+        return check(with_source(self._source, with_callback))
 
     def __getstate__(self) -> tuple[int, Callable[[int], bytes] | None]:
         return self._seeded.state, self._source

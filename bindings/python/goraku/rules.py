@@ -52,20 +52,32 @@ def guide(game: str, language: str | None = None) -> str:
 
 @dataclasses.dataclass(frozen=True)
 class Option:
-    """`choices` has the default first. An option that takes numbers lists its default alone."""
+    """`choices` has the default first. An option that takes numbers lists its default alone.
+
+    `label` is a few words for a menu, and `choice_labels` has the same for each choice.
+    """
 
     text: str
     choices: tuple[str, ...]
+    label: str = dataclasses.field(default="", compare=False)
+    choice_labels: Mapping[str, str] = dataclasses.field(default_factory=dict, compare=False)
+
+
+def _option(game: bytes, name: bytes, tag: bytes | None) -> Option:
+    def label(choice: bytes | None) -> str:
+        """A number has no label but itself."""
+        return str(lib.option_label(game, name, choice, tag) or choice or name, "utf-8")
+
+    choices = tuple(names(lib.option_choice, game, name))
+    labels = {each: label(encode(each)) for each in choices}
+    return Option(lib.option_text(game, name, tag).decode(), choices, label(None), labels)
 
 
 def options(game: str, language: str | None = None) -> dict[str, Option]:
     """A game's options, by their keywords."""
     key, tag = _game_name(game), encode_optional(language)
     return {
-        name.replace("-", "_"): Option(
-            lib.option_text(key, encode(name), tag).decode(),
-            tuple(names(lib.option_choice, key, encode(name))),
-        )
+        name.replace("-", "_"): _option(key, encode(name), tag)
         for name in names(lib.option_name, key)
     }
 

@@ -11,10 +11,14 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from . import _abi
+from ._callbacks import with_stop
 from ._calls import (
+    FULL_CHANCE,
     bounded,
     check,
+    decode,
     encode,
+    encode_optional,
     failure,
     get_ints,
     names,
@@ -22,14 +26,14 @@ from ._calls import (
     seed_or_entropy,
     uint64,
 )
+from ._exclusive import Exclusive
 from ._library import lib, without_gil
-from ._long_calls import Exclusive, interruptible
 from .rules import Move, MoveLike
 from .state import State, View
+from .verdict import Verdict
 
 BOTS = tuple(names(lib.bot_name))
 
-_FULL_VALUE = 10000
 # Short enough for Ctrl-C and for a clock, and long enough that the calls cost nothing.
 _SECONDS_A_SLICE = 0.005
 # Any odd number would do. With this one a bot plays as one of the same seed does in C.
@@ -45,13 +49,22 @@ def bot_name(name: str) -> bytes:
 class Analysis:
     """A bot's thinking about one move, which `Bot.analyse` starts."""
 
-    def __init__(self, name: str, seed: int, view: View, iterations: int) -> None:
+    def __init__(
+        self, name: str, seed: int, view: View, iterations: int, move: MoveLike | None = None
+    ) -> None:
         self._bot = new_handle(_abi.Bot, lib.bot_free)
         self._exclusive = Exclusive()
         self._moves = view.legal_moves
         self._rules = view.rules
         check(lib.bot_new(bot_name(name), uint64(seed, "seed"), None, self._bot))
-        check(lib.bot_start(self._bot, view._view, bounded(iterations, "iterations")))
+        budget = bounded(iterations, "iterations")
+        self._reviewed = None if move is None else view.copy()
+        if move is None:
+            check(lib.bot_start(self._bot, view._view, budget))
+            return
+        number, seat = view._move_and_seat(move, None)
+        view._check_move(lib.view_check_move(view._view, seat, number), number)
+        check(lib.bot_start_review(self._bot, view._view, number, budget))
 
     def think(self, iterations: int | None = None, *, seconds: float = math.inf) -> int:
         """Spends the rest of the budget, or only so much of it. Returns the iterations left."""
@@ -77,7 +90,17 @@ class Analysis:
     def values(self) -> dict[Move, float]:
         """Each legal move's value, 0 to 1. For "strong" it is the chance of winning the match."""
         with self._exclusive.held():
-            return {m: check(lib.bot_move_value(self._bot, m)) / _FULL_VALUE for m in self._moves}
+            return {m: check(lib.bot_move_value(self._bot, m)) / FULL_CHANCE for m in self._moves}
+
+    @property
+    def verdict(self) -> Verdict:
+        """Its verdict so far on the move that `Bot.analyse` was given."""
+        if self._reviewed is None:
+            raise failure(_abi.ERROR_NOT_STARTED, "for a verdict, give analyse() the move to judge")
+        raw = _abi.Verdict()
+        with self._exclusive.held():
+            check(lib.bot_verdict(self._bot, raw))
+        return Verdict._of(raw, self._reviewed)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("an Analysis cannot be copied or pickled; its Bot can")
@@ -88,7 +111,7 @@ class Analysis:
 
 @dataclasses.dataclass(init=False)
 class Bot:
-    """A computer player for either game: "random", "quick" or "strong".
+    """A computer player for either game: "random", "easy", "medium", "quick" or "strong".
 
     `iterations` is its budget for a move, with 0 for the usual one. The same seed and positions
     give the same moves. `seed` moves on with each move, so a copy goes on as the original would.
@@ -104,14 +127,21 @@ class Bot:
         self.seed = seed_or_entropy(seed)
         self.iterations = bounded(iterations, "iterations")
 
-    def analyse(self, position: State | View) -> Analysis:
-        """Starts on a move, to be thought about in slices. Of a state it sees the mover's view."""
+    def label(self, language: str | None = None) -> str:
+        """A word for its level, for a menu."""
+        return decode(lib.bot_label(bot_name(self.name), encode_optional(language)), "bot")
+
+    def analyse(self, position: State | View, move: MoveLike | None = None) -> Analysis:
+        """Starts on a move, to be thought about in slices. Of a state it sees the mover's view.
+
+        Given a `move`, it reviews that one, and the Analysis has a `verdict`.
+        """
         if isinstance(position, State):
             # With nobody to move, any seat gets the library's reason.
             position = position.view(position.turn or 1)
         if not isinstance(position, View):
             raise TypeError(f"expected a State or a View, not {type(position).__name__}")
-        analysis = Analysis(self.name, self.seed, position, self.iterations)
+        analysis = Analysis(self.name, self.seed, position, self.iterations, move)
         self.seed = (self.seed + _SEED_STEP) % 2**64
         return analysis
 
@@ -120,6 +150,25 @@ class Bot:
         analysis = self.analyse(position)
         analysis.think(seconds=seconds)
         return analysis.best_move
+
+    def review(
+        self, position: State | View, move: MoveLike, *, seconds: float = math.inf
+    ) -> Verdict:
+        """Judges a move by what its seat knew. Whatever its level, it judges as "strong"."""
+        if move is None:
+            raise TypeError("review needs a move to judge")
+        analysis = self.analyse(position, move)
+        analysis.think(seconds=seconds)
+        return analysis.verdict
+
+
+def as_bot(bot: str | Bot, seed: int) -> Bot:
+    """A bot of our own with that seed, from a name or like another."""
+    if isinstance(bot, Bot):
+        return Bot(bot.name, seed, bot.iterations)
+    if not isinstance(bot, str):
+        raise TypeError(f"expected a Bot or a bot's name, not {type(bot).__name__}")
+    return Bot(bot, seed)
 
 
 def _own_copy(state: State) -> State:
@@ -150,13 +199,17 @@ class Solver:
     def _search(self, function: Callable[..., int], state: State, *arguments: object) -> int:
         """Returns the call's own result, and sets `nodes` to how many it searched."""
         own, solver, nodes = _own_copy(state), self._solver, ctypes.c_uint64()
-        with self._exclusive.held(), interruptible(self.stop) as should_stop:
+
+        def search(should_stop: object) -> int:
             check(lib.solver_set_node_limit(solver, uint64(self.node_limit, "node_limit")))
             check(lib.solver_set_stop(solver, should_stop, None))
             result = function(solver, own._state, *arguments)
             check(lib.solver_nodes(solver, nodes))
             self.nodes = nodes.value
-        return result
+            return result
+
+        with self._exclusive.held():
+            return with_stop(self.stop, search)
 
     def value(self, state: State, move: MoveLike | None = None) -> int:
         """The value of the position, or of one move in it."""
@@ -173,6 +226,13 @@ class Solver:
         if not (isinstance(state, State) and state.turn):
             self.value(state)  # raises the reason
         return {move: self.value(state, move) for move in state.legal_moves}
+
+    def review(self, state: State, move: MoveLike) -> Verdict:
+        """Judges a move that is about to be made, with nothing hidden."""
+        before, raw = _own_copy(state), _abi.Verdict()
+        before.copy().push(move)  # raises as a move should
+        check(self._search(without_gil.solver_verdict, before, before.rules.move(move), raw))
+        return Verdict._of(raw, before)
 
     def best_line(self, state: State) -> list[Move]:
         """Best moves for both sides, to the end of the deal or game."""

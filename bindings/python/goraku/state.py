@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import _abi
 from ._calls import (
+    FULL_CHANCE,
     Source,
     Span,
     bad_argument,
@@ -63,18 +64,25 @@ class State(Position):
 
     @classmethod
     def _from_handle(cls, handle: _abi.State, rules: Rules | None = None) -> Self:
-        view = handle.borrower = lib.state_open_view(handle)
+        view = lib.state_open_view(handle)
+        handle.lend(view)
         rules = rules or Rules._equal_to(lib.view_rules(view))
         state = object.__new__(cls._class_for(rules))
         state._state, state._view, state._rules = handle, view, rules
         return state
 
     @classmethod
-    def from_record(cls, record: Source, /, **options: OptionValue) -> Self:
-        """Replays a record or history strings, from text or a `Path`. Keywords override options."""
+    def from_record(
+        cls, record: Source, /, rules: Rules | None = None, **options: OptionValue
+    ) -> Self:
+        """Replays a record or history strings, from text or a `Path`. Keywords override options.
+
+        Give the record's own `rules` to have many saved games share them, which saves memory.
+        """
         handle = new_handle(_abi.State, lib.state_free)
-        cls._parse(without_gil.state_read, record, options, handle)
-        return cls._from_handle(handle)
+        readers = without_gil.state_read, without_gil.state_read_with
+        cls._parse(readers, record, rules, options, handle)
+        return cls._from_handle(handle, rules)
 
     def _set_header(self, key: bytes, value: bytes | None) -> int:
         return int(lib.state_set_header(self._state, key, value))
@@ -90,13 +98,16 @@ class State(Position):
 
     def roll(self, rng: Rng | None = None) -> None:
         """Deals or shuffles, from a generator, or else from a new seed from the system."""
+        self._give_chance(rng, lib.state_roll)
+
+    def _give_chance(self, rng: Rng | None, call: Callable[[_abi.State, _abi.Rng], int]) -> None:
         if not isinstance(rng, Rng | None):
             # A bare seed would deal the same hands every time, and a redeal for ever.
-            raise TypeError("roll takes an Rng: keep one Rng(seed) for the whole game")
+            raise TypeError("a roll takes an Rng: keep one Rng(seed) for the whole game")
         generator = as_rng(rng)
         # A source of bytes is Python code, which could change this state under the call.
         rolled = self.copy() if generator._source else self
-        generator._pass_to(lambda raw: lib.state_roll(rolled._state, raw))
+        generator._pass_to(lambda raw: call(rolled._state, raw))
         if rolled is not self:
             check(lib.state_copy(self._state, rolled._state))
 
@@ -111,6 +122,13 @@ class State(Position):
     def redo(self) -> None:
         """Makes again what was last taken back."""
         check(lib.state_redo(self._state))
+
+    def seek(self, step: int) -> int:
+        """Undoes or redoes until `step` steps are made, from 0 to `last_step`. Returns `steps`.
+
+        That is one more than was asked for if `step` would part a move from its Refill.
+        """
+        return check(lib.state_seek(self._state, bounded(step, "step", 0, self.last_step)))
 
     def reset(self) -> None:
         """Goes back to the start, keeping the headers."""
@@ -214,11 +232,14 @@ class View(Position):
         return view
 
     @classmethod
-    def from_record(cls, record: Source, /, **options: OptionValue) -> Self:
-        """Replays a view's text, or a `Path` to it. Keywords override options."""
+    def from_record(
+        cls, record: Source, /, rules: Rules | None = None, **options: OptionValue
+    ) -> Self:
+        """Replays a view's text, or a `Path` to it. The rest is as for a State."""
         handle = new_handle(_abi.View, lib.view_free)
-        cls._parse(without_gil.view_read, record, options, handle)
-        return cls._from_handle(handle, Rules._equal_to(lib.view_rules(handle)))
+        readers = without_gil.view_read, without_gil.view_read_with
+        cls._parse(readers, record, rules, options, handle)
+        return cls._from_handle(handle, rules or Rules._equal_to(lib.view_rules(handle)))
 
     @property
     def viewer(self) -> int:
@@ -226,6 +247,15 @@ class View(Position):
 
     def _set_header(self, key: bytes, value: bytes | None) -> int:
         return int(lib.view_set_header(self._view, key, value))
+
+    def update(self, state: State) -> None:
+        """Becomes all that its viewer knows of a state. It takes only the steps that are new."""
+        if not isinstance(state, State):
+            raise TypeError(f"expected a State, not {type(state).__name__}")
+        if state._game != self._game:
+            raise failure(_abi.ERROR_WRONG_GAME, f"expected {self._game}, not {state._game}")
+        check(lib.view_update(self._view, state._state))
+        self._rules = state._rules
 
     def push(self, move: MoveLike, seat: int | None = None) -> None:
         """Follows a move, masked as this viewer sees it: "1x3"."""
@@ -238,6 +268,19 @@ class View(Position):
     def undo(self) -> None:
         """Takes back the last move, deal, draw or forfeit."""
         check(lib.view_undo(self._view))
+
+    def seek(self, step: int) -> int:
+        """Undoes or redoes until `step` steps are made, from 0 to `last_step`. Returns `steps`."""
+        return check(lib.view_seek(self._view, bounded(step, "step", 0, self.last_step)))
+
+    def win_chance(self, side: int, iterations: int = 0) -> float:
+        """The chance that a side wins the match, by what the viewer knows. A draw counts half.
+
+        0 iterations is the usual budget, of a few milliseconds.
+        """
+        view, budget = self.copy(), bounded(iterations, "iterations")
+        chance = without_gil.view_win_chance(view._view, bounded(side, "side", 1, 2), budget)
+        return check(chance) / FULL_CHANCE
 
     def sample(self, rng: Rng | int | None = None) -> State:
         """A whole game that gives this view, drawn with the odds of a fair shuffle."""

@@ -15,6 +15,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError("goraku.vector needs NumPy: pip install numpy") from error
 
 from . import _abi
+from ._callbacks import with_stop
 from ._calls import (
     Span,
     bad_argument,
@@ -27,8 +28,8 @@ from ._calls import (
     span_number,
     uint64,
 )
+from ._exclusive import Exclusive
 from ._library import lib, without_gil
-from ._long_calls import Exclusive, interruptible
 from .layout import Layout
 from .rules import OptionValue, Rules, as_rules
 from .search import Bot, bot_name
@@ -177,12 +178,15 @@ class VectorEnv:
         """Only a bot that thinks asks whether to stop, so no other call needs a callback."""
         if not bots_think:
             return function(self._batch, *arguments)
-        with interruptible() as stop:
+
+        def run(stop: object) -> int:
             check(lib.batch_set_stop(self._batch, stop, None))
             try:
                 return function(self._batch, *arguments)
             finally:
                 lib.batch_set_stop(self._batch, _abi.ShouldStop(), None)
+
+        return with_stop(None, run)
 
     def _advance(self, function: Callable[..., int], inputs: object) -> Step:
         faults = self._run(function, inputs, self._size, self._arrays, bots_think=self._has_bots)
@@ -240,7 +244,7 @@ def _name_and_budget(bot: str | Bot) -> tuple[bytes, int]:
 
 def _started(result: int) -> int:
     if result == _abi.ERROR_NOT_STARTED:
-        raise failure(result, "call reset() first")
+        raise failure(result, "this batch has never been reset: call reset() first")
     return check(result)
 
 

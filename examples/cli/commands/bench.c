@@ -56,7 +56,7 @@ static void measure(const char *game, const char *method, batch_player *play_bat
     double seconds = 0;
     for (clock_t start = clock(); seconds < SECONDS_A_MEASURE;) {
         moves += (double)play_batch(state, &rng, one_deal);
-        games += GAMES_A_BATCH;
+        games += (double)GAMES_A_BATCH;
         seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     }
     struct text out = {0};
