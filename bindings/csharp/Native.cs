@@ -36,6 +36,15 @@ namespace Goraku
         protected override void Free() => Imports.goraku_solver_free(handle);
     }
 
+    /// <summary>The odds of the hidden pieces in the deal on the table, given a fair shuffle
+    /// and how likely a good player is to have made each move seen. Chances run from 0 to
+    /// 10000, and are 0 or 10000 only if the rules leave no doubt. Seats and pieces are
+    /// numbered as in goita.h.</summary>
+    public sealed class GoitaBeliefHandle : Handle
+    {
+        protected override void Free() => Imports.goraku_goita_belief_free(handle);
+    }
+
     /// <summary>A computer player for either game. It sees only the view that it is
     /// given.</summary>
     public sealed class BotHandle : Handle
@@ -1093,6 +1102,35 @@ namespace Goraku
             return Imports.goraku_view_sample(view, ref rng, into);
         }
 
+        /// <summary>Works them out for any seat's view or a spectator's, on turn or off, in some
+        /// milliseconds. The view may then change or be freed. Fails with WRONG_GAME, OPEN_VIEW, or
+        /// NOT_DEALT if the table is empty.</summary>
+        public static int goraku_goita_belief_new(ViewHandle view, out GoitaBeliefHandle belief)
+        {
+            return Imports.goraku_goita_belief_new(view, IntPtr.Zero, out belief);
+        }
+
+        /// <summary>The chance that the seat now holds at least `count` of the piece; `count` is
+        /// from 0 to 8.</summary>
+        public static int goraku_goita_belief_holds(GoitaBeliefHandle belief, int seat, int piece, int count)
+        {
+            return Imports.goraku_goita_belief_holds(belief, seat, piece, count);
+        }
+
+        /// <summary>The chance that `piece` is at `index` of the list that goraku_goita_played
+        /// gives for the seat. Only a face-down piece can be in doubt.</summary>
+        public static int goraku_goita_belief_played(GoitaBeliefHandle belief, int seat, int index, int piece)
+        {
+            return Imports.goraku_goita_belief_played(belief, seat, index, piece);
+        }
+
+        /// <summary>As goraku_view_sample, but the deal on the table is drawn with these
+        /// odds.</summary>
+        public static int goraku_goita_belief_sample(GoitaBeliefHandle belief, ref goraku_rng rng, StateHandle into)
+        {
+            return Imports.goraku_goita_belief_sample(belief, ref rng, into);
+        }
+
         /// <summary>"random", "quick", "strong", "easy", "medium", and NULL past the last. From the
         /// weakest up they are random, easy, medium, quick and strong. Only "strong" spends
         /// iterations.</summary>
@@ -1686,6 +1724,8 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void goraku_solver_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void goraku_goita_belief_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void goraku_bot_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void goraku_batch_free(IntPtr handle);
@@ -1861,6 +1901,14 @@ namespace Goraku
         public static extern int goraku_solver_line(SolverHandle solver, StateHandle state, [In, Out] int[] moves, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_sample(ViewHandle view, ref goraku_rng rng, StateHandle into);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_belief_new(ViewHandle view, IntPtr allocator, out GoitaBeliefHandle belief);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_belief_holds(GoitaBeliefHandle belief, int seat, int piece, int count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_belief_played(GoitaBeliefHandle belief, int seat, int index, int piece);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_belief_sample(GoitaBeliefHandle belief, ref goraku_rng rng, StateHandle into);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_bot_name(int index);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -55,6 +55,31 @@ GORAKU_API int32_t goraku_solver_line(goraku_solver *solver, const goraku_state 
  * OPEN_VIEW. */
 GORAKU_API int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_state *into);
 
+/* ---- Beliefs, in Goita ---- */
+
+/* The odds of the hidden pieces in the deal on the table, given a fair shuffle and how likely a
+ * good player is to have made each move seen. Chances run from 0 to 10000, and are 0 or 10000 only
+ * if the rules leave no doubt. Seats and pieces are numbered as in goita.h. */
+typedef struct goraku_goita_belief goraku_goita_belief;
+
+/* Works them out for any seat's view or a spectator's, on turn or off, in some milliseconds. The
+ * view may then change or be freed. Fails with WRONG_GAME, OPEN_VIEW, or NOT_DEALT if the table is
+ * empty. */
+GORAKU_API int32_t goraku_goita_belief_new(const goraku_view *view,
+                                           const goraku_allocator *allocator,
+                                           goraku_goita_belief **belief);
+GORAKU_API void goraku_goita_belief_free(goraku_goita_belief *belief);
+/* The chance that the seat now holds at least `count` of the piece; `count` is from 0 to 8. */
+GORAKU_API int32_t goraku_goita_belief_holds(const goraku_goita_belief *belief, int32_t seat,
+                                             int32_t piece, int32_t count);
+/* The chance that `piece` is at `index` of the list that goraku_goita_played gives for the seat.
+ * Only a face-down piece can be in doubt. */
+GORAKU_API int32_t goraku_goita_belief_played(const goraku_goita_belief *belief, int32_t seat,
+                                              int32_t index, int32_t piece);
+/* As goraku_view_sample, but the deal on the table is drawn with these odds. */
+GORAKU_API int32_t goraku_goita_belief_sample(const goraku_goita_belief *belief, goraku_rng *rng,
+                                              goraku_state *into);
+
 /* ---- Bots ---- */
 
 /* A computer player for either game. It sees only the view that it is given. */

@@ -1,21 +1,20 @@
 /* The public call that samples a whole game from a view. */
+#include "api/sample.h"
+
 #include "api/ai_table.h"
 #include "api/view.h"
 
 #include <goraku/search.h>
 
-int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_state *into) {
+int grk_sample_into(const goraku_view *view, grk_sample_maker *make, const void *context,
+                    goraku_rng *rng, goraku_state *into) {
     struct grk_random random;
-    if (!view || !into || grk_random_open(&random, rng) < 0) {
+    if (!into || grk_random_open(&random, rng) < 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
     const struct grk_history *seen = &view->history;
     if (seen->viewer == GRK_ALL_SEEING) {
         return GORAKU_ERROR_OPEN_VIEW;
-    }
-    grk_sampler *fill = grk_ai_of(seen->game)->sample;
-    if (!fill) {
-        return GORAKU_ERROR_WRONG_GAME;
     }
 
     /* Built aside, on the view's rules and headers, so that a failure changes nothing. */
@@ -23,7 +22,7 @@ int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_stat
     goraku_rng advanced = *rng;
     grk_history_init(&sample.history, &into->open.history.hooks, seen->game, seen->rules,
                      GRK_ALL_SEEING);
-    int code = fill(seen, &random, &sample.history);
+    int code = make(context, seen, &random, &sample.history);
     if (code == 0) {
         code = grk_random_close(&random, &advanced);
     }
@@ -35,4 +34,15 @@ int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_stat
     }
     grk_history_release(&sample.history);
     return code;
+}
+
+static int sample_fairly(const void *context, const struct grk_history *view,
+                         struct grk_random *random, struct grk_history *truth) {
+    (void)context;
+    grk_sampler *fill = grk_ai_of(view->game)->sample;
+    return fill ? fill(view, random, truth) : GORAKU_ERROR_WRONG_GAME;
+}
+
+int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, goraku_state *into) {
+    return view ? grk_sample_into(view, sample_fairly, NULL, rng, into) : GORAKU_ERROR_ARGUMENT;
 }

@@ -289,3 +289,33 @@ size_t the_games(struct scene *scene) {
     size_t games = flawed(scene, GORAKU_ERROR_ARGUMENT) ? SCENE_GAMES - 1 : SCENE_GAMES;
     return flawed(scene, GORAKU_ERROR_ARGUMENT) ? SIZE_MAX : games;
 }
+
+static const goraku_view *the_late_view(struct scene *scene) {
+    static const char record[] = "11234567,11234558,11112346,11234578,s2,212,323,434,145,251,311,"
+                                 "4p,1p,2p,311,412,1p,2p,3p,415,1p,2p,3p";
+    if (!scene->late_view) {
+        goraku_state *state = NULL;
+        REQUIRE_OK(goraku_state_read(record, sizeof record - 1, NULL, NULL, &state, NULL));
+        scene->late_view = seen_by(state, 1);
+        goraku_state_free(state);
+    }
+    return scene->late_view;
+}
+
+const goraku_view *a_view_with_few_secrets(struct scene *scene) {
+    int32_t hidden = 0;
+    for (int32_t seat = 1; seat <= GORAKU_GOITA_SEATS && plays_goita(scene->seen); seat++) {
+        int32_t hand[GORAKU_GOITA_HAND];
+        for (int32_t i = goraku_goita_hand(scene->seen, seat, hand, GORAKU_GOITA_HAND); i-- > 0;) {
+            hidden += hand[i] == GORAKU_GOITA_HIDDEN;
+        }
+    }
+    return hidden <= 12 ? scene->seen : the_late_view(scene);
+}
+
+const goraku_goita_belief *a_belief(struct scene *scene) {
+    if (!scene->now.belief) {
+        REQUIRE_OK(goraku_goita_belief_new(the_late_view(scene), NULL, &scene->now.belief));
+    }
+    return scene->now.belief;
+}

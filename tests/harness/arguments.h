@@ -67,4 +67,8 @@ const goraku_batch_arrays *some_arrays(struct scene *scene);
 const int32_t *some_moves(struct scene *scene);
 size_t the_games(struct scene *scene);
 
+/* `scene->seen`, or a view from late in a deal if beliefs about that one would take long. */
+const goraku_view *a_view_with_few_secrets(struct scene *scene);
+const goraku_goita_belief *a_belief(struct scene *scene);
+
 #endif

@@ -12,6 +12,7 @@
 #define VIEW NEEDED(SEEN)
 #define OWN_VIEW NEEDED(OWN)
 #define SOLVER NEEDED(scene->now.solver)
+#define BELIEF NEEDED(a_belief(scene))
 #define BOT NEEDED(scene->now.bot)
 #define BATCH NEEDED(scene->now.batch)
 #define GOITA(handle, view) (only_for(scene, "goita", (view)), (handle))

@@ -10,6 +10,7 @@ static void free_handles(const struct handles *handles) {
     goraku_solver_free(handles->solver);
     goraku_bot_free(handles->bot);
     goraku_batch_free(handles->batch);
+    goraku_goita_belief_free(handles->belief);
 }
 
 static void open_tools(struct scene *scene, const goraku_rules *rules) {
@@ -66,6 +67,7 @@ void scene_close(struct scene *scene) {
     free_handles(&scene->now);
     goraku_state_free(scene->other_state);
     goraku_view_free(scene->other_view);
+    goraku_view_free(scene->late_view);
     free(scene->text.bytes);
     free(scene->room);
     REQUIRE(scene->heap.blocks == 0);
@@ -110,6 +112,9 @@ static void adopt(struct scene *scene, struct handles *made) {
     }
     if (made->batch) {
         EXCHANGE(goraku_batch *, scene->now.batch, made->batch);
+    }
+    if (made->belief) {
+        EXCHANGE(goraku_goita_belief *, scene->now.belief, made->belief);
     }
     free_handles(made);
 }

@@ -17,6 +17,7 @@ struct handles {
     goraku_solver *solver;
     goraku_bot *bot;
     goraku_batch *batch;
+    goraku_goita_belief *belief;
 };
 
 /* What the arguments of one call point to. */
@@ -42,6 +43,7 @@ struct scene {
     struct handles now;
     goraku_state *other_state;
     goraku_view *other_view;
+    goraku_view *late_view;  /* of Goita, made when first wanted */
     const goraku_view *seen; /* what the getters are given: `now.view`, or the open view */
     goraku_rng rng;
 

@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "goita/ai/equity.h"
-#include "goita/rules/deal.h"
 
 #include <goraku/search.h>
 #include <math.h>
@@ -115,38 +114,48 @@ START_TEST(quick_and_strong_far_outscore_random) {
 }
 END_TEST
 
-/* Trials give the policy a scene with every hand in it, which must tell it no more than a view. */
-START_TEST(the_policy_weighs_moves_alike_from_the_truth_and_from_the_view) {
-    const struct goita_rules rules = {
-        .target = 150, .buried_king_counts = true, .last_king_allowed = true};
-    struct grk_random random = {.state = 1};
-    for (int deals = 0; deals < 400; deals++) {
-        struct goita_deal deal;
-        grk_goita_random_deal(&rules, &random, NO_DEALER, &deal);
-        struct goita_scene truth;
-        grk_goita_start(&rules, &truth.position);
-        grk_goita_scene_deal(&rules, &truth, &deal);
-        struct goita_view view;
-        struct goita_deal masked = grk_goita_mask_deal(&deal, deals % 4);
-        grk_goita_view_start(&rules, deals % 4, &view);
-        assert_ok(grk_goita_view_deal(&rules, &view, &masked, NULL));
+START_TEST(each_level_outscores_the_one_below) {
+    ck_assert_double_gt(margin("easy", "random", 500, 0), 10);
+    ck_assert_double_gt(margin("medium", "easy", 1000, 0), 3);
+    ck_assert_double_gt(margin("quick", "medium", 1000, 0), 3);
+}
+END_TEST
 
-        while (is_in_play(&truth)) {
-            struct goita_choices choices;
-            grk_goita_weigh(&grk_goita_weights, &rules, &truth, &choices);
-            if (truth.position.standing.to_move == view.viewer) {
-                struct goita_scene seen = {.position = view.position};
-                struct goita_choices same;
-                grk_goita_trail_of_view(&rules, &view, &seen.trail);
-                grk_goita_weigh(&grk_goita_weights, &rules, &seen, &same);
-                ck_assert_mem_eq(same.merits, choices.merits,
-                                 (size_t)choices.count * sizeof choices.merits[0]);
-            }
-            int move = choices.moves[grk_random_below(&random, (uint32_t)choices.count)];
-            assert_ok(grk_goita_view_apply(
-                &rules, &view, grk_goita_mask_move(&truth.position, move, view.viewer), NULL));
-            grk_goita_scene_move(&rules, &truth, move);
-        }
+/* A bit for each play that the bot makes after the record, over many seeds. */
+static uint64_t plays_chosen(const char *name, const char *record) {
+    goraku_state *state = state_of(record);
+    goraku_view *view = view_of(state, goraku_state_to_move(state));
+    uint64_t plays = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        goraku_bot *bot = NULL;
+        assert_ok(goraku_bot_new(name, seed, NULL, &bot));
+        int32_t move = goraku_bot_choose(bot, view, 50);
+        ck_assert(move >= 0 && move < PASS);
+        plays |= (uint64_t)1 << move;
+        goraku_bot_free(bot);
+    }
+    goraku_view_free(view);
+    goraku_state_free(state);
+    return plays;
+}
+
+START_TEST(easy_and_medium_vary_with_their_seed) {
+    static const char record[] = "11233456,11124578,11123467,11234558,s1";
+    ck_assert_int_gt(grk_bit_count(plays_chosen("easy", record)), 1);
+    ck_assert_int_gt(grk_bit_count(plays_chosen("medium", record)), 1);
+}
+END_TEST
+
+/* Nobody else has a lance, so three attacks with them win the match. */
+START_TEST(every_level_takes_a_sure_run) {
+    static const char record[] = "goraku 1 goita\nstart = 140 0\n"
+                                 "12222345,11134678,11134556,11134578,s1";
+    uint64_t with_lances = 0;
+    for (int first = PAWN; first <= KING; first++) {
+        with_lances |= (uint64_t)1 << play_of(first, LANCE);
+    }
+    for (int32_t i = 1; goraku_bot_name(i); i++) {
+        ck_assert_uint_eq(plays_chosen(goraku_bot_name(i), record) & ~with_lances, 0);
     }
 }
 END_TEST
@@ -200,8 +209,8 @@ Suite *test_suite(void) {
                     bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one,
                     bots_never_put_off_winning_the_match,
                     strong_values_a_move_by_the_chance_of_the_match,
-                    quick_and_strong_far_outscore_random,
-                    the_policy_weighs_moves_alike_from_the_truth_and_from_the_view,
+                    quick_and_strong_far_outscore_random, each_level_outscores_the_one_below,
+                    easy_and_medium_vary_with_their_seed, every_level_takes_a_sure_run,
                     points_never_hurt_and_the_curve_meets_the_table,
                     whole_number_powers_and_logarithms_match_the_real_ones);
 }

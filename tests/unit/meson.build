@@ -1,15 +1,18 @@
 support = static_library(
   'support',
+  'goita_census.c',
   'support.c',
   'yose_support.c',
-  dependencies: [check_dep, goraku_static_dep],
+  dependencies: [check_dep, goraku_private_dep],
 )
 
 # Each is NAME.c, with a `Suite *test_suite(void)`.
 suites = [
   'bots',
   'review',
+  'goita_beliefs',
   'goita_bots',
+  'goita_network',
   'goita_sample',
   'goita_solver',
   'solver',

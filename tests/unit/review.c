@@ -148,6 +148,7 @@ static void assert_odds_at_every_step(const char *game, const char *options) {
 }
 
 START_TEST(any_viewer_has_odds_at_every_step) {
+    assert_odds_at_every_step("goita", "target = 60");
     assert_odds_at_every_step("yose", NULL);
     assert_odds_at_every_step("yose", "reshuffle = yes");
 }

@@ -157,7 +157,7 @@ export const YOSE_EVENT_ROW_COINS_MOVED = 210;
 export const YOSE_EVENT_SWAPPED = 211;
 export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
 
-/** @typedef {'rules' | 'state' | 'view' | 'solver' | 'bot'} HandleKind */
+/** @typedef {'rules' | 'state' | 'view' | 'solver' | 'goita_belief' | 'bot'} HandleKind */
 
 /**
  * @typedef {object} Structs
@@ -331,6 +331,11 @@ export const SIGNATURES = {
   solver_move_value: ['solver', 'state', 'int', 'buffer'],
   solver_line: ['solver', 'state', 'buffer', 'size'],
   view_sample: ['position', 'buffer', 'state'],
+  goita_belief_new: ['position', 'allocator', 'new'],
+  goita_belief_free: ['goita_belief'],
+  goita_belief_holds: ['goita_belief', 'int', 'int', 'int'],
+  goita_belief_played: ['goita_belief', 'int', 'int', 'int'],
+  goita_belief_sample: ['goita_belief', 'buffer', 'state'],
   bot_name: ['int'],
   bot_label: ['string', 'string'],
   bot_new: ['string', 'uint64', 'allocator', 'new'],

@@ -186,6 +186,10 @@ class Solver(Handle):
     pass
 
 
+class GoitaBelief(Handle):
+    pass
+
+
 class Bot(Handle):
     pass
 
@@ -426,6 +430,11 @@ SIGNATURES: dict[str, list[Any]] = {
     "solver_move_value": [ctypes.c_int32, Solver, State, ctypes.c_int32, POINTER(ctypes.c_int32)],
     "solver_line": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "view_sample": [ctypes.c_int32, View, POINTER(Rng), State],
+    "goita_belief_new": [ctypes.c_int32, View, POINTER(Allocator), POINTER(GoitaBelief)],
+    "goita_belief_free": [None, GoitaBelief],
+    "goita_belief_holds": [ctypes.c_int32, GoitaBelief, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
+    "goita_belief_played": [ctypes.c_int32, GoitaBelief, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
+    "goita_belief_sample": [ctypes.c_int32, GoitaBelief, POINTER(Rng), State],
     "bot_name": [ctypes.c_char_p, ctypes.c_int32],
     "bot_label": [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p],
     "bot_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, POINTER(Allocator), POINTER(Bot)],

@@ -1,136 +1,291 @@
+/* The odds of a deal are the product of its four hands' own. Summing that over every deal would
+ * take billions of steps, so each pair of seats is summed first, by the pieces that it has between
+ * them: the other pair has the rest. */
 #include "goita/ai/belief.h"
 
 #include <string.h>
 
-static int32_t log_chance_of_move(const struct goita_belief *belief,
-                                  const struct goita_scene *scene, int move) {
-    struct goita_choices choices;
-    grk_goita_weigh(&grk_goita_weights, belief->rules, scene, &choices);
-    if (choices.count == 1) {
-        return 0;
+/* ---- Each seat alone ---- */
+
+/* Judges every extra that adds `room` pieces, of `piece` and the kinds below it, to this one. */
+static void judge_extras(struct goita_evidence *evidence, int seat, goita_hand extra, int piece,
+                         int room) {
+    int most = count_of(evidence->pool, piece);
+    if (piece == PAWN) {
+        if (room <= most && room <= room_for_pawns(evidence->view, seat)) {
+            extra += (goita_hand)room;
+            grk_goita_judge_hand(evidence, seat, extra, key_of_extra(evidence, extra));
+        }
+        return;
     }
-    int index = 0;
-    while (choices.moves[index] != move) {
+    for (int count = 0; count <= most && count <= room; count++) {
+        judge_extras(evidence, seat, extra + ((goita_hand)count * one_piece(piece)), piece - 1,
+                     room - count);
+    }
+}
+
+static int32_t log_odds_in_any_order(const struct goita_case *hand) {
+    uint32_t alike = 1;
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        for (int copy = count_of(hand->extra, piece); copy > 1; copy--) {
+            alike *= (uint32_t)copy;
+        }
+    }
+    return hand->log_odds - grk_log2(alike);
+}
+
+static void line_up(const struct goita_evidence *evidence, int seat, struct goita_lineup *lineup) {
+    const struct goita_suspect *suspect = &evidence->suspects[seat];
+    int32_t top = IMPOSSIBLE;
+    for (int i = 0; i < suspect->hand_count; i++) {
+        int32_t log_odds = log_odds_in_any_order(&suspect->hands[i]);
+        top = log_odds > top ? log_odds : top;
+    }
+    lineup->seat = seat;
+    lineup->count = 0;
+    for (int i = 0; i < suspect->hand_count; i++) {
+        const struct goita_case *hand = &suspect->hands[i];
+        if (hand->log_odds != IMPOSSIBLE) {
+            uint32_t odds = grk_halved(top - log_odds_in_any_order(hand));
+            lineup->extras[lineup->count] = hand->extra;
+            lineup->keys[lineup->count] = (uint16_t)key_of_extra(evidence, hand->extra);
+            lineup->odds[lineup->count] = 0;
+            lineup->own_odds[lineup->count++] = odds > 0 ? odds : 1;
+        }
+    }
+}
+
+/* The seats with the fewest and the most hands make one pair, which is the least work. */
+static void line_up_seats(struct goita_belief *belief) {
+    static const int places[GOITA_SEATS] = {0, 2, 3, 1};
+    struct goita_evidence *evidence = &belief->evidence;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        judge_extras(evidence, seat, 0, KING, extra_size(evidence->view, seat));
+    }
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        int rank = 0;
+        for (int other = 0; other < GOITA_SEATS; other++) {
+            int lead = evidence->suspects[seat].hand_count - evidence->suspects[other].hand_count;
+            rank += lead > 0 || (lead == 0 && other < seat);
+        }
+        line_up(evidence, seat, &belief->lineups[places[rank]]);
+    }
+}
+
+/* ---- The seats together ---- */
+
+/* Numbers of this size, each times a hand's own odds, can be summed over a lineup in 64 bits. */
+enum { SUMMABLE_BITS = 28 };
+
+/* Added to extras, this carries into the top bit of each count that is more than the pool has.
+ * Pawns need no test: if all else adds up, so do they. */
+static goita_hand slack_of(goita_hand pool) {
+    return 0x77777770U - (pool & ~0xFU);
+}
+
+/* The first of a lineup's hands, from `index` on, that goes with what is `taken`, slack and all. */
+static inline int next_fitting(const struct goita_lineup *lineup, int index, goita_hand taken) {
+    while (index < lineup->count && ((taken + lineup->extras[index]) & 0x88888880U) != 0) {
         index++;
     }
-    bool is_partner = scene->position.standing.to_move == partner_of(belief->view->viewer);
-    uint32_t noise = is_partner ? PARTNER_NOISE_PERCENT : OPPONENT_NOISE_PERCENT;
-    uint32_t meant = (uint32_t)((uint64_t)choices.odds[index] * GRK_CERTAIN / choices.total_odds);
-    uint32_t percent = ((100 - noise) * meant) + (noise * (GRK_CERTAIN / (uint32_t)choices.count));
-    return grk_log2(percent / 100) - (GRK_CERTAIN_BITS * GRK_BIT);
+    return index;
 }
 
-/* Plays the deal so far with the guessed pieces. Returns the logarithm of the chance that
- * `judged`, a seat or -1, would have made its moves. */
-static int32_t replay(const struct goita_belief *belief, int judged, struct goita_scene *scene) {
-    const struct goita_view *view = belief->view;
-    struct goita_deal deal = grk_goita_guessed_deal(view, belief->guesses);
-    scene->position = view->position;
-    grk_goita_scene_deal(belief->rules, scene, &deal);
-
-    int32_t log = 0;
-    int turned_up[GOITA_SEATS] = {0};
-    for (int i = 0; i < view->move_count; i++) {
-        int seat = scene->position.standing.to_move;
-        int move = unmask_move(&belief->guesses[seat], &turned_up[seat], view->moves[i]);
-        log += seat == judged ? log_chance_of_move(belief, scene, move) : 0;
-        grk_goita_scene_move(belief->rules, scene, move);
+/* Divides by a power of two until none is above 2^bits. Only 0 comes to 0. */
+static void scale_down(uint64_t *odds, int count, int bits) {
+    uint64_t top = 0;
+    for (int i = 0; i < count; i++) {
+        top = odds[i] > top ? odds[i] : top;
     }
-    return log;
+    int shift = 0;
+    while (top >> shift >> bits > 0) {
+        shift++;
+    }
+    for (int i = 0; i < count; i++) {
+        uint64_t rounded = (odds[i] + ((uint64_t)1 << shift >> 1)) >> shift;
+        odds[i] = rounded > 0 ? rounded : odds[i] > 0;
+    }
 }
 
-/* Swaps visit a hand once for each order of the pieces still held, and a fair shuffle deals it
- * once for each order of all eight. This is the logarithm of the second count over the first. */
-static int32_t log_shuffle_odds(const struct goita_guess *guess, goita_hand held) {
-    uint32_t orders = 1;
-    goita_hand hand = dealt_hand(guess);
+static void sum_pair(const struct goita_evidence *evidence, const struct goita_lineup pair[2],
+                     uint64_t *sums) {
+    const struct goita_lineup *second = &pair[1];
+    memset(sums, 0, (size_t)evidence->key_count * sizeof *sums);
+    for (int i = 0; i < pair->count; i++) {
+        goita_hand taken = slack_of(evidence->pool) + (pair->extras[i] & ~0xFU);
+        uint64_t *from_key = sums + pair->keys[i];
+        uint64_t odds = pair->own_odds[i];
+        for (int j = 0; (j = next_fitting(second, j, taken)) < second->count; j++) {
+            from_key[second->keys[j]] += odds * second->own_odds[j];
+        }
+    }
+    scale_down(sums, evidence->key_count, SUMMABLE_BITS);
+}
+
+static void weigh_lineup(struct goita_lineup *lineup) {
+    scale_down(lineup->odds, lineup->count, 63 - GRK_CERTAIN_BITS);
+    for (int i = 0; i < lineup->count; i++) {
+        lineup->odds[i] *= lineup->own_odds[i];
+    }
+    scale_down(lineup->odds, lineup->count, SUMMABLE_BITS);
+}
+
+/* `others` are the other pair's odds. The pool's key is the last. */
+static void weigh_pair(const struct goita_evidence *evidence, struct goita_lineup pair[2],
+                       const uint64_t *others) {
+    struct goita_lineup *second = &pair[1];
+    for (int i = 0; i < pair->count; i++) {
+        goita_hand taken = slack_of(evidence->pool) + (pair->extras[i] & ~0xFU);
+        int rest = evidence->key_count - 1 - pair->keys[i];
+        uint64_t odds = pair->own_odds[i];
+        uint64_t sum = 0;
+        for (int j = 0; (j = next_fitting(second, j, taken)) < second->count; j++) {
+            uint64_t odds_of_rest = others[rest - second->keys[j]];
+            sum += odds_of_rest * second->own_odds[j];
+            second->odds[j] += odds_of_rest * odds;
+        }
+        pair->odds[i] = sum;
+    }
+    weigh_lineup(&pair[0]);
+    weigh_lineup(&pair[1]);
+}
+
+/* ---- The chances of pieces ---- */
+
+static const struct goita_case *case_at(const struct goita_evidence *evidence, int seat, int key) {
+    const struct goita_suspect *suspect = &evidence->suspects[seat];
+    return &suspect->hands[suspect->place_of_key[key] - 1];
+}
+
+struct goita_piece_odds {
+    uint64_t total;
+    uint64_t holds[GOITA_KINDS][HAND_SIZE + 1], buried[OPEN_PLAYS][GOITA_KINDS];
+};
+
+static void add_hand(const struct goita_evidence *evidence, int seat, const struct goita_case *hand,
+                     uint64_t hand_odds, struct goita_piece_odds *sums) {
+    const struct goita_suspect *suspect = &evidence->suspects[seat];
+    const struct goita_position *position = &evidence->view->position;
+    goita_hand unshown = deduced_hand(evidence->view, seat) + hand->extra - suspect->seen.open +
+                         position->table.hands[seat];
+    int end = hand + 1 < suspect->hands + suspect->hand_count ? hand[1].first_burial
+                                                              : suspect->burial_count;
+    for (int at = hand->first_burial, since = 0; at < end; since = suspect->burials[at++].until) {
+        int share = suspect->burials[at].until - since;
+        uint64_t odds = hand_odds * (uint64_t)(share > 0 ? share : 1);
+        goita_hand held = unshown;
+        for (int i = 0; i < suspect->seen.face_down_count; i++) {
+            int piece = (suspect->burials[at].pieces >> (4 * i)) & 0xF;
+            sums->buried[i][piece] += odds;
+            held -= one_piece(piece);
+        }
+        for (int piece = 0; piece < GOITA_KINDS; piece++) {
+            sums->holds[piece][count_of(held, piece)] += odds;
+        }
+        sums->total += odds;
+    }
+}
+
+static uint32_t chance_of_part(uint64_t part, uint64_t total) {
+    if (part == 0 || part == total) {
+        return part == 0 ? 0 : GRK_CERTAIN;
+    }
+    for (; total > UINT32_MAX; total /= 2) {
+        part /= 2;
+    }
+    return 1 + (uint32_t)(part * (GRK_CERTAIN - 2) / total);
+}
+
+static void count_pieces(const struct goita_evidence *evidence, const struct goita_lineup *lineup,
+                         struct goita_chances *chances) {
+    struct goita_piece_odds sums = {0};
+    for (int i = 0; i < lineup->count; i++) {
+        add_hand(evidence, lineup->seat, case_at(evidence, lineup->seat, lineup->keys[i]),
+                 lineup->odds[i], &sums);
+    }
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
-        for (int copy = count_of(hand, piece); copy > count_of(held, piece); copy--) {
-            orders *= (uint32_t)copy;
+        uint64_t at_least = 0;
+        for (int count = HAND_SIZE; count >= 0; count--) {
+            at_least += sums.holds[piece][count];
+            chances->holds[piece][count] = chance_of_part(at_least, sums.total);
         }
-    }
-    return -grk_log2(orders);
-}
-
-/* A seat's moves depend on its own pieces alone, so each guess at them is judged just once. */
-static int32_t log_odds_of(struct goita_belief *belief, int seat) {
-    const struct goita_guess *guess = &belief->guesses[seat];
-    goita_hand held = hand_of_pieces(guess->hidden + guess->face_down_count,
-                                     guess->hidden_count - guess->face_down_count);
-    uint64_t key = ((uint64_t)held * GOITA_SEATS) + (uint64_t)seat;
-    for (int i = 0; i < OPEN_PLAYS; i++) {
-        key = (key * GOITA_KINDS) + (i < guess->face_down_count ? guess->hidden[i] : 0);
-    }
-    size_t entry = (size_t)(grk_mix(key) % REMEMBERED_GUESSES);
-    if (belief->remembered.keys[entry] != key) {
-        struct goita_scene scene;
-        belief->remembered.keys[entry] = key;
-        belief->remembered.log_odds[entry] =
-            replay(belief, seat, &scene) + log_shuffle_odds(guess, held);
-    }
-    return belief->remembered.log_odds[entry];
-}
-
-void grk_goita_belief_start(struct goita_belief *belief, const struct goita_rules *rules,
-                            const struct goita_view *view, struct grk_random *random) {
-    belief->rules = rules;
-    belief->view = view;
-    grk_goita_guess_deal(view, &belief->tallies, random, belief->guesses);
-    memset(belief->remembered.keys, 0, sizeof belief->remembered.keys);
-    belief->place_count = 0;
-    for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        belief->log_odds[seat] = seat == view->viewer ? 0 : log_odds_of(belief, seat);
-        for (int index = 0; index < belief->guesses[seat].hidden_count; index++) {
-            belief->places[belief->place_count++] = (uint8_t)((seat * HAND_SIZE) + index);
+        for (int i = 0; i < OPEN_PLAYS; i++) {
+            chances->buried[i][piece] = chance_of_part(sums.buried[i][piece], sums.total);
         }
     }
 }
 
-static bool is_worth_taking(struct goita_belief *belief, const int seats[2],
-                            struct grk_random *random) {
-    int changed = seats[0] == seats[1] ? 1 : 2;
-    for (int i = 0; i < changed; i++) {
-        if (!grk_goita_guess_fits(belief->view, seats[i], &belief->guesses[seats[i]])) {
-            return false;
+void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *rules,
+                       const struct goita_view *view) {
+    struct goita_evidence *evidence = &belief->evidence;
+    struct goita_lineup *lineups = belief->lineups;
+    grk_goita_evidence_start(evidence, rules, view, &grk_goita_known_manner);
+    line_up_seats(belief);
+    sum_pair(evidence, &lineups[0], belief->pair_odds[0]);
+    sum_pair(evidence, &lineups[2], belief->pair_odds[1]);
+    weigh_pair(evidence, &lineups[0], belief->pair_odds[1]);
+    weigh_pair(evidence, &lineups[2], belief->pair_odds[0]);
+    memset(belief->last_odds, 0, (size_t)evidence->key_count * sizeof belief->last_odds[0]);
+    for (int i = 0; i < lineups[3].count; i++) {
+        belief->last_odds[lineups[3].keys[i]] = lineups[3].own_odds[i];
+    }
+    for (int i = 0; i < GOITA_SEATS; i++) {
+        count_pieces(evidence, &lineups[i], &belief->chances[lineups[i].seat]);
+    }
+}
+
+/* ---- Drawing a deal, a seat at a time ---- */
+
+/* The seats that have been drawn so far. */
+struct goita_drawing {
+    int place;        /* of the next lineup */
+    goita_hand taken; /* with the slack */
+    int rest;         /* the key of what is left */
+};
+
+static uint64_t odds_in_drawing(const struct goita_belief *belief, struct goita_drawing drawing,
+                                int index) {
+    const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+    if (drawing.place == 0) {
+        return lineup->odds[index];
+    }
+    int rest = drawing.rest - lineup->keys[index];
+    uint64_t odds_of_rest =
+        drawing.place == 1 ? belief->pair_odds[1][rest] : belief->last_odds[rest];
+    return odds_of_rest * lineup->own_odds[index];
+}
+
+static int draw_hand(const struct goita_belief *belief, struct goita_drawing drawing,
+                     struct grk_random *random) {
+    const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+    uint64_t total = 0;
+    for (int i = 0; (i = next_fitting(lineup, i, drawing.taken)) < lineup->count; i++) {
+        total += odds_in_drawing(belief, drawing, i);
+    }
+    uint64_t ticket = grk_goita_random_ticket(random, total);
+    for (int i = 0;; i++) {
+        i = next_fitting(lineup, i, drawing.taken);
+        uint64_t odds = odds_in_drawing(belief, drawing, i);
+        if (ticket < odds) {
+            return i;
         }
+        ticket -= odds;
     }
-    int32_t log_odds[2];
-    int32_t loss = 0;
-    for (int i = 0; i < changed; i++) {
-        log_odds[i] = log_odds_of(belief, seats[i]);
-        loss += belief->log_odds[seats[i]] - log_odds[i];
-    }
-    if (loss > 0 && grk_random_below(random, GRK_CERTAIN) >= grk_halved(loss)) {
-        return false;
-    }
-    for (int i = 0; i < changed; i++) {
-        belief->log_odds[seats[i]] = log_odds[i];
-    }
-    return true;
 }
 
-static void swap(uint8_t *left, uint8_t *right) {
-    uint8_t piece = *left;
-    *left = *right;
-    *right = piece;
-}
-
-void grk_goita_belief_step(struct goita_belief *belief, struct grk_random *random) {
-    int seats[2];
-    uint8_t *pieces[2];
-    for (int i = 0; i < 2; i++) {
-        int place = belief->places[grk_random_below(random, (uint32_t)belief->place_count)];
-        seats[i] = place / HAND_SIZE;
-        pieces[i] = &belief->guesses[seats[i]].hidden[place % HAND_SIZE];
-    }
-    if (*pieces[0] != *pieces[1]) {
-        swap(pieces[0], pieces[1]);
-        if (!is_worth_taking(belief, seats, random)) {
-            swap(pieces[0], pieces[1]);
+void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random *random,
+                            struct goita_guess guesses[GOITA_SEATS]) {
+    const struct goita_evidence *evidence = &belief->evidence;
+    struct goita_drawing drawing = {0, slack_of(evidence->pool), evidence->key_count - 1};
+    for (; drawing.place < GOITA_SEATS; drawing.place++) {
+        const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+        int key = drawing.rest;
+        if (drawing.place < GOITA_SEATS - 1) {
+            key = lineup->keys[draw_hand(belief, drawing, random)];
         }
+        const struct goita_case *hand = case_at(evidence, lineup->seat, key);
+        guesses[lineup->seat] = grk_goita_guess_of_case(evidence, lineup->seat, hand, random);
+        drawing.taken += hand->extra & ~0xFU;
+        drawing.rest -= key;
     }
-}
-
-void grk_goita_belief_scene(const struct goita_belief *belief, struct goita_scene *scene) {
-    replay(belief, -1, scene);
 }

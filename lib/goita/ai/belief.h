@@ -1,40 +1,38 @@
-/* Guesses at the hidden pieces, each as often as the policy would have played as the others did. */
-#ifndef GRK_GOITA_BELIEF_H
-#define GRK_GOITA_BELIEF_H
+/* The exact odds of every hand that each seat may have had, given how all four have played. */
+#ifndef GRK_GOITA_AI_BELIEF_H
+#define GRK_GOITA_AI_BELIEF_H
 
-#include "goita/ai/policy.h"
-#include "goita/ai/sample.h"
+#include "goita/ai/evidence.h"
 
-/* Nobody else need play as the policy does. So many moves in a hundred are put down to chance, and
- * no guess is ever ruled out by a move that it makes look foolish. */
-enum { PARTNER_NOISE_PERCENT = 4, OPPONENT_NOISE_PERCENT = 16 };
-
-enum { REMEMBERED_GUESSES = 1 << 13 };
-
-/* A random walk (Metropolis) over the deals that fit, which swaps two hidden pieces at each step.
- */
-struct goita_belief {
-    const struct goita_rules *rules;
-    const struct goita_view *view;
-    struct goita_guess guesses[GOITA_SEATS];
-    int32_t log_odds[GOITA_SEATS]; /* the logarithm of each guess's odds */
-    /* Every hidden place, as seat * HAND_SIZE + index. */
-    uint8_t places[SET_SIZE];
-    int place_count;
-    union {
-        struct goita_shuffle_counts tallies; /* for the first guess only */
-        struct {
-            uint64_t keys[REMEMBERED_GUESSES];
-            int32_t log_odds[REMEMBERED_GUESSES];
-        } remembered;
-    };
+/* A seat's possible hands. */
+struct goita_lineup {
+    int seat, count;
+    goita_hand extras[MAX_HANDS];
+    uint16_t keys[MAX_HANDS];
+    uint32_t own_odds[MAX_HANDS]; /* by the shuffle and its own moves, up to GRK_CERTAIN */
+    uint64_t odds[MAX_HANDS];     /* by the others' moves too */
 };
 
-/* The viewer is to move. `rules` and `view` are kept. */
-void grk_goita_belief_start(struct goita_belief *belief, const struct goita_rules *rules,
-                            const struct goita_view *view, struct grk_random *random);
-void grk_goita_belief_step(struct goita_belief *belief, struct grk_random *random);
-/* The deal as it stands, if the present guesses are right. */
-void grk_goita_belief_scene(const struct goita_belief *belief, struct goita_scene *scene);
+/* Out of GRK_CERTAIN, and 0 or GRK_CERTAIN only for what the rules settle. */
+struct goita_chances {
+    uint32_t holds[GOITA_KINDS][HAND_SIZE + 1]; /* now, at least so many */
+    uint32_t buried[OPEN_PLAYS][GOITA_KINDS];   /* as each of its hidden face-down pieces */
+};
+
+struct goita_belief {
+    struct goita_evidence evidence;
+    /* In two pairs. For each pair, the odds of each sum of its two extras, by key. */
+    struct goita_lineup lineups[GOITA_SEATS];
+    uint64_t pair_odds[2][MAX_EXTRA_KEYS];
+    uint32_t last_odds[MAX_EXTRA_KEYS]; /* the last lineup's own, by key */
+    struct goita_chances chances[GOITA_SEATS];
+};
+
+/* The table is not empty. `rules` and `view` are kept. */
+void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *rules,
+                       const struct goita_view *view);
+/* Draws a deal with those odds. */
+void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random *random,
+                            struct goita_guess guesses[GOITA_SEATS]);
 
 #endif

@@ -77,7 +77,12 @@ struct goita_stakes grk_goita_stakes(const struct goita_equities *equities,
     };
     int needs = tens_needed(rules, position, side);
     int other_needs = tens_needed(rules, position, !side);
-    stakes.chance = chance_of(&stakes, needs, other_needs, grk_side_of(position->dealer) == side);
+    /* Before the first deal, either side is as likely to make it. */
+    bool deals = grk_side_of(position->dealer) == side;
+    bool may_deal = position->dealer == NO_DEALER ? !deals : deals;
+    stakes.chance = (chance_of(&stakes, needs, other_needs, deals) +
+                     chance_of(&stakes, needs, other_needs, may_deal)) /
+                    2;
     stakes.swing = chance_of(&stakes, needs - (ORDINARY_POINTS / 10), other_needs, true) -
                    chance_of(&stakes, needs, other_needs - (ORDINARY_POINTS / 10), false) +
                    (2 * ORDINARY_POINTS * CHANCE_PER_POINT);

@@ -2,7 +2,8 @@
 #ifndef GRK_GOITA_EQUITY_H
 #define GRK_GOITA_EQUITY_H
 
-#include "goita/ai/policy.h"
+#include "core/fixed.h"
+#include "goita/ai/network.h"
 
 /* Needs of up to this many tens are worked out deal by deal; beyond, a curve fits as well. */
 enum { TABLED_TENS = 32 };

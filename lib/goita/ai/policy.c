@@ -1,62 +1,39 @@
 #include "goita/ai/policy.h"
 
-/* The narrow layer's sums are scaled down to this unit, to fit 16 bits. */
-enum { NARROW_SUM_UNIT = 128 };
+#include <string.h>
 
-/* Plain loops of fixed length over 16-bit numbers, which compilers turn into vector code. */
-static inline int32_t dot(const int16_t *left, const int16_t *right, int count) {
-    int32_t sum = 0;
-    for (int i = 0; i < count; i++) {
-        sum += left[i] * right[i];
+static int row_of_move(const struct goita_table *table, const uint8_t roles[GOITA_KINDS],
+                       int move) {
+    if (move > PASS) {
+        return move == PLAY_ON ? ROW_PLAY_ON : ROW_REDEAL;
     }
-    return sum;
+    if (is_last_play(table)) {
+        return move == PASS ? ROW_STAY_IN : ROW_GO_OUT;
+    }
+    int start = plays_made(table, table->turn) * ROWS_OF_A_PLAY;
+    if (move == PASS) {
+        return start + ROW_PASS;
+    }
+    int receiving = first_of(move) == KING ? ROW_USE_KING : ROW_MATCH;
+    int opening = is_leading(table) ? ROW_LEAD + (roles[first_of(move)] * ROLES) : receiving;
+    return start + opening + roles[attack_of(move)];
 }
 
-/* Inlined, gcc fuses this loop with its caller's and no longer makes vector code of either. */
-static GRK_NOINLINE void add_row(int16_t *restrict sums, const int8_t *restrict row) {
-    for (int unit = 0; unit < WIDE; unit++) {
-        sums[unit] = (int16_t)(sums[unit] + row[unit]);
+static void score_moves(const struct goita_policy *policy, struct goita_scene *scene,
+                        struct goita_choices *choices, struct goita_working *working) {
+    int seat = scene->position.standing.to_move;
+    struct goita_present *present = &working->present;
+    grk_goita_describe_present(policy->rules, &scene->position, &scene->trail, present);
+    grk_goita_sum_actions(&policy->network, scene, seat);
+    grk_goita_add_features(&policy->network, scene->sums[seat], present->features, present->count,
+                           working->levels.wide);
+    for (int i = 0; i < choices->count; i++) {
+        working->rows[i] =
+            (uint8_t)row_of_move(&scene->position.table, present->roles, choices->moves[i]);
     }
-}
-
-static void run_network(const struct goita_weights *weights, const uint16_t *features, int count,
-                        int32_t terms[TERMS]) {
-    int16_t wide[WIDE] = {0};
-    for (int i = 0; i < count; i++) {
-        add_row(wide, weights->wide[features[i]]);
-    }
-    for (int unit = 0; unit < WIDE; unit++) {
-        wide[unit] = (int16_t)(wide[unit] > 0 ? wide[unit] : 0);
-    }
-
-    int32_t sums[NARROW];
-    for (int unit = 0; unit < NARROW; unit++) {
-        sums[unit] = dot(weights->narrow[unit], wide, WIDE);
-    }
-    int16_t narrow[NARROW];
-    for (int unit = 0; unit < NARROW; unit++) {
-        int32_t sum = sums[unit] / (WIDE_UNIT * NARROW_UNIT / NARROW_SUM_UNIT);
-        sum = sum > 0 ? sum : 0;
-        narrow[unit] = (int16_t)(sum < INT16_MAX ? sum : INT16_MAX);
-    }
-
-    for (int term = 0; term < TERMS; term++) {
-        terms[term] =
-            dot(weights->terms[term], narrow, NARROW) / (NARROW_SUM_UNIT * TERM_UNIT / GRK_BIT);
-    }
-}
-
-int grk_goita_terms_of(const struct goita_table *table, int move, int terms[MAX_MOVE_TERMS]) {
-    if (move >= PASS || is_last_play(table)) {
-        terms[0] = move >= PASS ? TERM_PASS + move - PASS : TERM_GO_OUT;
-        return 1;
-    }
-    int first = first_of(move);
-    int receiving = first == KING ? TERM_USE_KING : TERM_MATCH;
-    terms[0] = is_leading(table) ? TERM_BURY + first : receiving;
-    terms[1] = TERM_ATTACK + attack_of(move);
-    terms[2] = TERM_TWO_ALIKE + first;
-    return first == attack_of(move) ? 3 : 2;
+    memset(working->rows + choices->count, 0, ROWS_AT_ONCE);
+    grk_goita_score_rows(&policy->network, &working->levels, working->rows, choices->count,
+                         choices->scores);
 }
 
 /* Among ways to go out, only the points matter, and that needs no learning. */
@@ -68,46 +45,46 @@ static void shun_poorer_finishes(const struct goita_table *table, struct goita_c
     }
     for (int i = 0; i < choices->count && choices->moves[i] < PASS; i++) {
         int lost = most - finish_points(is_leading(table), choices->moves[i]);
-        choices->merits[i] -= lost * 3 * GRK_BIT;
+        choices->scores[i] -= lost * POINT_SCORE;
     }
 }
 
-void grk_goita_set_odds(struct goita_choices *choices) {
-    choices->best = 0;
+void grk_goita_set_odds(struct goita_choices *choices, int32_t sharpness) {
+    int best = 0;
+    int32_t top = choices->scores[0];
     for (int i = 1; i < choices->count; i++) {
-        choices->best = choices->merits[i] > choices->merits[choices->best] ? i : choices->best;
+        best = choices->scores[i] > top ? i : best;
+        top = choices->scores[i] > top ? choices->scores[i] : top;
     }
-    choices->total_odds = 0;
+    uint32_t total = 0;
     for (int i = 0; i < choices->count; i++) {
-        choices->odds[i] = grk_halved(choices->merits[choices->best] - choices->merits[i]);
-        choices->total_odds += choices->odds[i];
+        int64_t gap = top - choices->scores[i];
+        choices->odds[i] = grk_halved((int32_t)(gap * sharpness / POINT_SCORE));
+        total += choices->odds[i];
     }
+    choices->best = best;
+    choices->total_odds = total;
 }
 
-void grk_goita_weigh(const struct goita_weights *weights, const struct goita_rules *rules,
-                     const struct goita_scene *scene, struct goita_choices *choices) {
+void grk_goita_weigh_showing(const struct goita_policy *policy, struct goita_scene *scene,
+                             struct goita_choices *choices, struct goita_working *working) {
     const struct goita_table *table = &scene->position.table;
-    choices->count = grk_goita_list(rules, &scene->position, choices->moves);
-
-    int32_t values[TERMS] = {0};
-    bool must_go_out = is_last_play(table) && is_leading(table);
-    if (choices->count > 1 && !must_go_out) {
-        uint16_t features[MAX_ACTIVE_FEATURES];
-        int count = grk_goita_features(rules, &scene->position, &scene->trail, features);
-        run_network(weights, features, count, values);
-    }
-    for (int i = 0; i < choices->count; i++) {
-        int terms[MAX_MOVE_TERMS];
-        int count = grk_goita_terms_of(table, choices->moves[i], terms);
-        choices->merits[i] = 0;
-        for (int term = 0; term < count; term++) {
-            choices->merits[i] += values[terms[term]];
-        }
+    choices->count = grk_goita_list(policy->rules, &scene->position, choices->moves);
+    if (is_open_choice(table, choices)) {
+        score_moves(policy, scene, choices, working);
+    } else {
+        choices->scores[0] = choices->scores[1] = 0; /* two pieces make at most two leads */
     }
     if (is_last_play(table)) {
         shun_poorer_finishes(table, choices);
     }
-    grk_goita_set_odds(choices);
+    grk_goita_set_odds(choices, policy->sharpness);
+}
+
+void grk_goita_weigh(const struct goita_policy *policy, struct goita_scene *scene,
+                     struct goita_choices *choices) {
+    struct goita_working working;
+    grk_goita_weigh_showing(policy, scene, choices, &working);
 }
 
 int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed) {
@@ -119,24 +96,12 @@ int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed) 
     return index;
 }
 
-void grk_goita_scene_deal(const struct goita_rules *rules, struct goita_scene *scene,
-                          const struct goita_deal *deal) {
-    grk_goita_begin_deal(rules, &scene->position, deal, NULL);
-    if (is_in_play(scene)) {
-        grk_goita_trail_start(&scene->trail, &scene->position);
-    }
-}
-
-void grk_goita_scene_move(const struct goita_rules *rules, struct goita_scene *scene, int move) {
-    grk_goita_trail_add(&scene->trail, &scene->position.table, move);
-    grk_goita_apply(rules, &scene->position, move, NULL);
-}
-
-void grk_goita_roll_out(const struct goita_weights *weights, const struct goita_rules *rules,
-                        struct goita_scene *scene, uint64_t seed) {
+void grk_goita_roll_out(const struct goita_policy *policy, struct goita_scene *scene,
+                        uint64_t seed) {
     while (is_in_play(scene)) {
         struct goita_choices choices;
-        grk_goita_weigh(weights, rules, scene, &choices);
-        grk_goita_scene_move(rules, scene, choices.moves[grk_goita_pick_by_odds(&choices, &seed)]);
+        grk_goita_weigh(policy, scene, &choices);
+        int move = choices.moves[grk_goita_pick_by_odds(&choices, &seed)];
+        grk_goita_scene_move(policy->rules, scene, move);
     }
 }

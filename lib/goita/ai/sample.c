@@ -73,7 +73,7 @@ static uint64_t count_shuffles(const struct unseen *unseen, int piece, struct sh
     return *ways - 1;
 }
 
-static uint64_t random_ticket(struct grk_random *random, uint64_t bound) {
+uint64_t grk_goita_random_ticket(struct grk_random *random, uint64_t bound) {
     uint64_t word = grk_random_word(random);
     while (word < (0 - bound) % bound) {
         grk_random_reject(random);
@@ -95,7 +95,7 @@ static void pick_hands(const struct goita_view *view, struct goita_shuffle_count
     memset(counts, 0, sizeof *counts);
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         struct shares taken = {{0}};
-        uint64_t ticket = random_ticket(random, count_shuffles(&unseen, piece, room));
+        uint64_t ticket = grk_goita_random_ticket(random, count_shuffles(&unseen, piece, room));
         sum_shares(&unseen, piece, room, ticket, &taken);
         room = room_after(room, taken);
         for (int seat = 0; seat < GOITA_SEATS; seat++) {
@@ -115,17 +115,7 @@ static int places_before_twin(const struct goita_view *view, int seat) {
     return places;
 }
 
-bool grk_goita_guess_fits(const struct goita_view *view, int seat,
-                          const struct goita_guess *guess) {
-    goita_hand hand = dealt_hand(guess);
-    goita_hand deduced = deduced_hand(view, seat);
-    return hand_contains(hand, deduced) &&
-           count_of(hand - deduced, PAWN) <= room_for_pawns(view, seat) &&
-           !count_of(hand_of_pieces(guess->hidden, places_before_twin(view, seat)), KING);
-}
-
-static struct goita_guess guess_of_hand(const struct goita_view *view, int seat, goita_hand hand,
-                                        struct grk_random *random) {
+struct goita_guess grk_goita_blank_guess(const struct goita_view *view, int seat) {
     struct goita_guess guess = {.open = view->position.table.hands[seat]};
     for (int index = 0; index < played_count(&view->position, seat); index++) {
         int piece = played_piece(&view->position, seat, index);
@@ -135,7 +125,14 @@ static struct goita_guess guess_of_hand(const struct goita_view *view, int seat,
             guess.open += one_piece(piece);
         }
     }
-    guess.hidden_count = (uint8_t)list_pieces(hand - guess.open, guess.hidden);
+    guess.hidden_count = (uint8_t)(HAND_SIZE - hand_size(guess.open));
+    return guess;
+}
+
+static struct goita_guess guess_of_hand(const struct goita_view *view, int seat, goita_hand hand,
+                                        struct grk_random *random) {
+    struct goita_guess guess = grk_goita_blank_guess(view, seat);
+    list_pieces(hand - guess.open, guess.hidden);
     /* An implied king is last in the list, and stays out of the places where it cannot be. */
     int barred = places_before_twin(view, seat);
     if (barred > 0) {
@@ -164,10 +161,9 @@ struct goita_deal grk_goita_guessed_deal(const struct goita_view *view,
 }
 
 /* Adds the view's latest deal to `truth`. */
-static int sample_deal(const struct goita_view *view, struct goita_shuffle_counts *counts,
-                       struct grk_random *random, struct grk_history *truth) {
-    struct goita_guess guesses[GOITA_SEATS];
-    grk_goita_guess_deal(view, counts, random, guesses);
+static int add_guessed_deal(const struct goita_view *view,
+                            const struct goita_guess guesses[GOITA_SEATS],
+                            struct grk_history *truth) {
     struct goita_deal deal = grk_goita_guessed_deal(view, guesses);
     struct grk_outcome outcome = grk_goita_outcome_of(&deal);
     int code = grk_history_resolve(truth, &outcome);
@@ -181,8 +177,8 @@ static int sample_deal(const struct goita_view *view, struct goita_shuffle_count
     return code;
 }
 
-int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
-                     struct grk_history *truth) {
+int grk_goita_sample_ending(const struct grk_history *view, const struct goita_guess *last,
+                            struct grk_random *random, struct grk_history *truth) {
     struct goita_shuffle_counts *counts = grk_allocate(&truth->hooks, sizeof *counts);
     int code = counts ? 0 : GORAKU_ERROR_NO_MEMORY;
 
@@ -192,7 +188,13 @@ int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
         struct grk_step step;
         bool more = grk_cursor_peek(&cursor, &step);
         if ((!more || step.kind != GRK_STEP_MOVE) && truth->steps < cursor.steps) {
-            code = sample_deal((const struct goita_view *)&cursor.position, counts, random, truth);
+            const struct goita_view *seen = (const struct goita_view *)&cursor.position;
+            struct goita_guess fair[GOITA_SEATS];
+            bool is_given = last && (!more || step.kind == GRK_STEP_FORFEIT);
+            if (!is_given) {
+                grk_goita_guess_deal(seen, counts, random, fair);
+            }
+            code = add_guessed_deal(seen, is_given ? last : fair, truth);
         }
         if (!more) {
             break;
@@ -206,4 +208,9 @@ int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
     }
     grk_release(&truth->hooks, counts, sizeof *counts);
     return code;
+}
+
+int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
+                     struct grk_history *truth) {
+    return grk_goita_sample_ending(view, NULL, random, truth);
 }

@@ -34,8 +34,10 @@ struct goita_shuffle_counts {
     uint64_t ways[GOITA_KINDS][HAND_SIZE + 1][HAND_SIZE + 1][HAND_SIZE + 1];
 };
 
-/* Whether the seat would have declared and attacked as it did. */
-bool grk_goita_guess_fits(const struct goita_view *view, int seat, const struct goita_guess *guess);
+/* Uniform from 0 to bound - 1. */
+uint64_t grk_goita_random_ticket(struct grk_random *random, uint64_t bound);
+/* A guess with all but its hidden pieces filled in. */
+struct goita_guess grk_goita_blank_guess(const struct goita_view *view, int seat);
 /* Guesses the deal on the table: every shuffle that fits the view is as likely as any other. */
 void grk_goita_guess_deal(const struct goita_view *view, struct goita_shuffle_counts *counts,
                           struct grk_random *random, struct goita_guess guesses[GOITA_SEATS]);
@@ -45,5 +47,8 @@ struct goita_deal grk_goita_guessed_deal(const struct goita_view *view,
 /* The same for every deal of a match. A grk_sampler. */
 int grk_goita_sample(const struct grk_history *view, struct grk_random *random,
                      struct grk_history *truth);
+/* The same, but that `last`, unless NULL, has each seat's guess for the deal on the table. */
+int grk_goita_sample_ending(const struct grk_history *view, const struct goita_guess *last,
+                            struct grk_random *random, struct grk_history *truth);
 
 #endif

@@ -1,80 +1,28 @@
-/* Goita's `quick` plays the policy's favourite. `strong` tries each move on the same guesses at the
- * hidden pieces, plays the deals out with the policy, and drops the worse half round by round. */
+/* `strong` tries each move on the same guesses at the hidden pieces, plays the deals out with the
+ * policy, and drops the worse half round by round. */
 #include "goita/ai/bots.h"
-
-#include "goita/ai/belief.h"
 #include "goita/ai/equity.h"
-
-static const struct goita_view *view_of(const struct grk_task *task) {
-    return (const struct goita_view *)&task->seen;
-}
-
-/* The policy sees little in it between winning the match now and letting a partner all but surely
- * win it, so it is not left to judge. */
-static void insist_on_winning(const struct grk_task *task, struct goita_choices *choices) {
-    for (int i = 0; i < choices->count; i++) {
-        struct goita_position after = view_of(task)->position;
-        grk_goita_apply(task->rules, &after, choices->moves[i], NULL);
-        choices->merits[i] += after.standing.status == GORAKU_STATUS_OVER ? 1000 * GRK_BIT : 0;
-    }
-    grk_goita_set_odds(choices);
-}
-
-static void weigh_view(const struct grk_task *task, struct goita_choices *choices) {
-    struct goita_scene scene = {.position = view_of(task)->position};
-    grk_goita_trail_of_view(task->rules, view_of(task), &scene.trail);
-    grk_goita_weigh(&grk_goita_weights, task->rules, &scene, choices);
-    if (is_last_play(&scene.position.table)) {
-        insist_on_winning(task, choices);
-    }
-}
-
-/* ---- quick ---- */
-
-static void quick_start(void *workspace, struct grk_task *task) {
-    weigh_view(task, workspace);
-}
-
-static int quick_move(const void *workspace, const struct grk_task *task) {
-    const struct goita_choices *choices = workspace;
-    return task->moves[choices->best];
-}
-
-static int quick_value(const void *workspace, const struct grk_task *task, int move) {
-    const struct goita_choices *choices = workspace;
-    int index = 0;
-    while (task->moves[index] != move) {
-        index++;
-    }
-    return (int)((uint64_t)choices->odds[index] * GRK_FULL_VALUE / choices->total_odds);
-}
-
-const struct grk_strategy grk_goita_quick = {
-    .workspace_size = sizeof(struct goita_choices),
-    .start = quick_start,
-    .move = quick_move,
-    .value = quick_value,
-};
-
-/* ---- strong ---- */
+#include "goita/ai/quick.h"
+#include "goita/ai/walk.h"
 
 enum {
     USUAL_ITERATIONS = 8000,
-    /* The belief's first guess knows nothing of the play, so it walks a while before any trial. */
     WARM_UP_ITERATIONS = 32,
-    STEPS_PER_GUESS = 8,
+    /* A long search soon has most hands judged, and then steps of the walk cost next to nothing. */
+    ITERATIONS_PER_STEP = 128,
+    FEWEST_STEPS = 6,
+    MOST_STEPS = 64,
     /* Even a forced or a hopeless move needs a value, from a guess for so many iterations. */
-    ITERATIONS_PER_LEAST_GUESS = 100,
+    ITERATIONS_PER_LEAST_GUESS = 200,
     /* A move is dropped early once it trails by this many standard errors, less a slack that
      * shrinks as the budget grows. Its spread starts from one upset, lest it have seen none. */
     STANDARD_ERRORS = 3,
     SLACK_POINTS = 2000,
     UPSET_POINTS = 40,
-    /* The policy's opinion is worth as much as this many trials, at so much for a bit of merit. */
-    PRIOR_TRIALS = 100,
-    WORTH_OF_A_BIT = POINT_WORTH / 2,
+    /* The policy's opinion is worth as much as this many trials. */
+    PRIOR_TRIALS = 150,
     /* And a little of it stays for good, since it is the policy that a partner expects. */
-    LASTING_PERCENT = 25
+    LASTING_PERCENT = 30
 };
 
 struct outcome {
@@ -91,10 +39,10 @@ struct candidate {
 };
 
 struct search {
-    struct goita_belief belief;
+    struct goita_walk walk;
     struct goita_equities equities;
     struct goita_stakes stakes;
-    struct goita_scene guess;
+    const struct goita_scene *guess;
     uint64_t luck; /* the same for every move tried on this guess */
     /* The first `alive` are still tried, and they are in order as of the last whole guess. */
     struct candidate candidates[GORAKU_MAX_MOVES];
@@ -133,19 +81,20 @@ static void plan_round(struct search *search, const struct grk_task *task) {
 
 static void strong_start(void *workspace, struct grk_task *task) {
     struct search *search = workspace;
-    const struct goita_view *view = view_of(task);
-    grk_goita_belief_start(&search->belief, task->rules, view, &task->random);
+    const struct goita_view *view = view_of_task(task);
+    grk_goita_walk_start(&search->walk, task->rules, view, &grk_goita_unknown_manner,
+                         &task->random);
     grk_goita_tabulate(&grk_goita_weights, task->rules, &view->position, &search->equities);
     search->stakes = grk_goita_stakes(&search->equities, task->rules, &view->position,
                                       grk_side_of(view->viewer));
 
     struct goita_choices choices;
-    weigh_view(task, &choices);
+    grk_goita_weigh_view(task, &choices);
     for (int i = 0; i < choices.count; i++) {
-        int64_t merit = choices.merits[i] - choices.merits[choices.best];
+        int32_t score = choices.scores[i] - choices.scores[choices.best];
         search->candidates[i] = (struct candidate){
             .move = choices.moves[i],
-            .prior = (int32_t)(merit * WORTH_OF_A_BIT / GRK_BIT),
+            .prior = score / (POINT_SCORE / POINT_WORTH),
         };
     }
     search->alive = choices.count;
@@ -157,16 +106,16 @@ static void strong_start(void *workspace, struct grk_task *task) {
 }
 
 static void walk_on(struct search *search, struct grk_task *task) {
-    for (int step = 0; step < STEPS_PER_GUESS; step++) {
-        grk_goita_belief_step(&search->belief, &task->random);
-    }
+    int steps = FEWEST_STEPS + (task->iterations / ITERATIONS_PER_STEP);
+    grk_goita_walk_on(&search->walk, steps < MOST_STEPS ? steps : MOST_STEPS, &task->random);
 }
 
 static void try_move(struct search *search, const struct grk_task *task,
                      struct candidate *candidate) {
-    struct goita_scene scene = search->guess;
+    struct goita_policy policy = usual_policy(task->rules);
+    struct goita_scene scene = *search->guess;
     grk_goita_scene_move(task->rules, &scene, candidate->move);
-    grk_goita_roll_out(&grk_goita_weights, task->rules, &scene, search->luck);
+    grk_goita_roll_out(&policy, &scene, search->luck);
     candidate->last.worth = grk_goita_worth(&search->stakes, &scene.position);
     candidate->last.chance = grk_goita_match_chance(&search->stakes, &scene.position);
 }
@@ -206,17 +155,26 @@ static bool is_hopeless(const struct search *search, const struct grk_task *task
     return gap > 0 && gap / (STANDARD_ERRORS * STANDARD_ERRORS) > spread / gap;
 }
 
+/* Leaves the moves before it in order. A move under review is tried to the end. */
+static void drop_move(struct search *search, const struct grk_task *task, int index) {
+    if (!task->is_review || search->candidates[index].move != task->reviewed_move) {
+        swap_candidates(&search->candidates[index], &search->candidates[--search->alive]);
+    }
+}
+
 static void drop_moves(struct search *search, const struct grk_task *task) {
     if (search->spent >= search->round_ends && search->alive > 2) {
-        search->alive = (search->alive + 1) / 2;
+        for (int i = search->alive - 1, kept = (search->alive + 1) / 2; i >= kept; i--) {
+            drop_move(search, task, i);
+        }
         plan_round(search, task);
     }
     for (int i = search->alive - 1; i > 0 && has_enough_for_values(search, task); i--) {
         if (is_hopeless(search, task, &search->candidates[i])) {
-            swap_candidates(&search->candidates[i], &search->candidates[--search->alive]);
-            rank(search);
+            drop_move(search, task, i);
         }
     }
+    rank(search);
 }
 
 /* An iteration tries one move on one guess. */
@@ -228,7 +186,7 @@ static bool strong_think(void *workspace, struct grk_task *task) {
     }
     if (search->next == 0) {
         walk_on(search, task);
-        grk_goita_belief_scene(&search->belief, &search->guess);
+        search->guess = grk_goita_walk_scene(&search->walk, &task->random);
         search->luck = grk_random_word(&task->random);
     }
     try_move(search, task, &search->candidates[search->next++]);

@@ -1,0 +1,86 @@
+/* `easy` and `medium` ask the same network as `quick`, about a deal that they half remember. */
+#include "goita/ai/bots.h"
+#include "goita/ai/quick.h"
+
+struct goita_level {
+    uint32_t attention; /* the percentage of what was done that it bears in mind */
+    uint32_t counting;  /* and of the kinds whose face-up pieces it counts */
+    int impatience;     /* the points that it would give up to receive rather than pass */
+    int thrift;         /* and to keep back each ten points' worth of a piece for the finish */
+    int fancy;          /* the most that it may take to any move for no reason, in points */
+};
+
+static const struct goita_level easy_level = {0, 0, 20, 4, 6};
+static const struct goita_level medium_level = {50, 50, 6, 1, 3};
+
+static bool by_chance(struct grk_random *random, uint32_t percent) {
+    return grk_random_below(random, 100) < percent;
+}
+
+static void forget_some(const struct goita_level *level, struct goita_scene *scene,
+                        struct grk_random *random) {
+    struct goita_trail *trail = &scene->trail;
+    int kept = 1; /* who dealt */
+    for (int i = kept; i < trail->action_count; i++) {
+        trail->actions[kept] = trail->actions[i];
+        kept += by_chance(random, level->attention);
+    }
+    trail->action_count = (uint8_t)kept;
+
+    const struct goita_table *table = &scene->position.table;
+    bool faces_attack = !scene->position.answers_due && !is_leading(table);
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        int missed = count_of(trail->face_up, piece) - (faces_attack && piece == table->attack);
+        trail->face_up -=
+            by_chance(random, level->counting) ? 0 : (goita_hand)missed * one_piece(piece);
+    }
+}
+
+/* What a player's habits add to the score of a move. */
+static int32_t leaning_to(const struct goita_level *level, int move, struct grk_random *random) {
+    int32_t fancy = (int32_t)grk_random_below(random, (uint32_t)level->fancy * POINT_SCORE);
+    if (move >= PASS) {
+        return fancy;
+    }
+    int tens_spent = piece_points(attack_of(move)) / 10;
+    return fancy + ((level->impatience - (level->thrift * tens_spent)) * POINT_SCORE);
+}
+
+static void start_level(const struct goita_level *level, struct goita_choices *choices,
+                        struct grk_task *task) {
+    struct goita_policy policy = usual_policy(task->rules);
+    struct goita_scene scene;
+    grk_goita_scene_of_view(task->rules, view_of_task(task), &scene);
+    struct goita_scene remembered = scene;
+    forget_some(level, &remembered, &task->random);
+    grk_goita_weigh(&policy, &remembered, choices);
+    for (int i = 0; i < choices->count; i++) {
+        int move = choices->moves[i];
+        int sure_tens = grk_goita_sure_points(task->rules, &scene, move) / 10;
+        choices->scores[i] += leaning_to(level, move, &task->random);
+        choices->scores[i] += sure_tens * OVERRIDING_SCORE;
+    }
+    grk_goita_set_odds(choices, policy.sharpness);
+}
+
+static void easy_start(void *workspace, struct grk_task *task) {
+    start_level(&easy_level, workspace, task);
+}
+
+static void medium_start(void *workspace, struct grk_task *task) {
+    start_level(&medium_level, workspace, task);
+}
+
+const struct grk_strategy grk_goita_easy = {
+    .workspace_size = sizeof(struct goita_choices),
+    .start = easy_start,
+    .move = grk_goita_favourite_move,
+    .value = grk_goita_favour_for_move,
+};
+
+const struct grk_strategy grk_goita_medium = {
+    .workspace_size = sizeof(struct goita_choices),
+    .start = medium_start,
+    .move = grk_goita_favourite_move,
+    .value = grk_goita_favour_for_move,
+};

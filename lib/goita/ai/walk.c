@@ -1,0 +1,82 @@
+#include "goita/ai/walk.h"
+
+void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
+                          const struct goita_view *view, const struct goita_manner *opponents,
+                          struct grk_random *random) {
+    struct goita_evidence *evidence = &walk->evidence;
+    struct goita_guess guesses[GOITA_SEATS];
+    grk_goita_evidence_start(evidence, rules, view, opponents);
+    grk_goita_guess_deal(view, &walk->counts, random, guesses);
+    grk_goita_scene_of_view(rules, view, &walk->present);
+    walk->piece_count = 0;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        goita_hand extra = dealt_hand(&guesses[seat]) - deduced_hand(view, seat);
+        walk->keys[seat] = key_of_extra(evidence, extra);
+        walk->hands[seat] = grk_goita_judge_hand(evidence, seat, extra, walk->keys[seat]);
+        walk->pawn_room[seat] = room_for_pawns(view, seat);
+        for (int left = list_pieces(extra, walk->pieces + walk->piece_count); left > 0; left--) {
+            walk->owners[walk->piece_count++] = (uint8_t)seat;
+        }
+        grk_goita_sum_actions(&evidence->policy.network, &walk->present, seat);
+    }
+}
+
+/* `ticket` is a chance, drawn evenly. */
+static void try_swap(struct goita_walk *walk, const size_t places[2], uint32_t ticket) {
+    int seats[2] = {walk->owners[places[0]], walk->owners[places[1]]};
+    int pieces[2] = {walk->pieces[places[0]], walk->pieces[places[1]]};
+    if (seats[0] == seats[1] || pieces[0] == pieces[1]) {
+        return;
+    }
+    const struct goita_case *hands[2];
+    int keys[2];
+    int32_t loss = 0;
+    for (int i = 0; i < 2; i++) {
+        const struct goita_case *before = walk->hands[seats[i]];
+        const int *strides = walk->evidence.strides;
+        goita_hand extra = before->extra - one_piece(pieces[i]) + one_piece(pieces[!i]);
+        if (count_of(extra, PAWN) > walk->pawn_room[seats[i]]) {
+            return;
+        }
+        keys[i] = walk->keys[seats[i]] - strides[pieces[i]] + strides[pieces[!i]];
+        hands[i] = grk_goita_judge_hand(&walk->evidence, seats[i], extra, keys[i]);
+        loss += before->log_odds - hands[i]->log_odds;
+    }
+    if (loss > 0 && ticket >= grk_halved(loss)) {
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        walk->hands[seats[i]] = hands[i];
+        walk->keys[seats[i]] = keys[i];
+        walk->pieces[places[i]] = (uint8_t)pieces[!i];
+    }
+}
+
+void grk_goita_walk_on(struct goita_walk *walk, int steps, struct grk_random *random) {
+    enum { PLACE_BITS = (64 - GRK_CERTAIN_BITS) / 2, PLACE_MASK = (1 << PLACE_BITS) - 1 };
+    size_t count = (size_t)walk->piece_count;
+    for (int step = 0; step < steps && count > 0; step++) {
+        uint64_t word = grk_random_word(random);
+        size_t places[2] = {((size_t)(word & PLACE_MASK) * count) >> PLACE_BITS,
+                            ((size_t)((word >> PLACE_BITS) & PLACE_MASK) * count) >> PLACE_BITS};
+        try_swap(walk, places, (uint32_t)(word >> (2 * PLACE_BITS)));
+    }
+}
+
+const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct grk_random *random) {
+    const struct goita_evidence *evidence = &walk->evidence;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        if (seat == evidence->view->viewer) {
+            continue;
+        }
+        struct goita_guess guess =
+            grk_goita_guess_of_case(evidence, seat, walk->hands[seat], random);
+        struct goita_secrets secrets = {
+            .held = hand_of_pieces(guess.hidden + guess.face_down_count,
+                                   guess.hidden_count - guess.face_down_count),
+            .face_down = hand_of_pieces(guess.hidden, guess.face_down_count),
+        };
+        grk_goita_scene_suppose(evidence->policy.rules, &walk->present, seat, secrets);
+    }
+    return &walk->present;
+}

@@ -1,0 +1,18 @@
+/* The stages of the run that made the library's weights. */
+#ifndef TUNE_SCHEDULE_H
+#define TUNE_SCHEDULE_H
+
+/* What a setting of struct batch is at the start of a stage, and at its end. */
+struct ramp {
+    float from, to;
+};
+
+static const struct stage {
+    long batches, deals; /* in each batch */
+    struct ramp rate, temperature, curiosity;
+} stages[] = {
+    {300, 1024, {0.008F, 0.004F}, {1.5F, 1.0F}, {4.0F, 3.0F}},
+    {2000, 2048, {0.004F, 0.003F}, {1.0F, 0.8F}, {3.0F, 2.5F}},
+};
+
+#endif
