@@ -9,11 +9,13 @@
 
 static const struct game_traits KNOWN_GAMES[] = {
     {.name = "goita",
+     .title = {"Goita", "ごいた"},
      .has_deals = true,
      .stage_event = GORAKU_GOITA_EVENT_DEALT,
      .notation_width = 3,
      .chance = {"a deal", "配牌"}},
     {.name = "yose",
+     .title = {"Yose", "寄席"},
      .has_decks = true,
      .has_open_hands = true,
      .stage_event = GORAKU_YOSE_EVENT_ROUND_BEGAN,
@@ -21,7 +23,8 @@ static const struct game_traits KNOWN_GAMES[] = {
      .chance = {"a draw", "札の補充"}},
 };
 
-static const struct game_traits ANY_GAME = {.notation_width = 15,
+static const struct game_traits ANY_GAME = {.title = {"another kind", "別のゲーム"},
+                                            .notation_width = 15,
                                             .chance = {"a random outcome", "抽選"}};
 
 const struct game_traits *traits_of(const goraku_rules *rules) {

@@ -10,6 +10,7 @@
 /* A game that is not listed gets traits that are safe for any game. */
 struct game_traits {
     const char *name;
+    struct phrase title;
     bool has_deals;       /* a match is a run of deals, and the solver values one, in points */
     bool has_decks;       /* it takes deck files, and the solver says who wins */
     bool has_open_hands;  /* a view lacks nothing but the order of a shuffle */

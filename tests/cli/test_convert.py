@@ -52,6 +52,7 @@ def test_a_match_survives_each_format(seed):
             goita("six-shi-pair = double", FIVE_PAWNS + ",3c"),
             "the last answer to five pawns",
         ),
+        ("kifu", goita("six-shi-pair = double", FIVE_PAWNS + ",3r", OPENING), "redealt deals"),
         ("kifu", OPENING, "the option six-shi-pair = single"),
     ],
 )

@@ -11,7 +11,7 @@ from test_usage import COMMANDS
 
 JAPAN = {"LANG": "ja_JP.UTF-8"}
 # What a user types stays as it is in any language.
-TYPED = r"goraku|goita|yose|random|quick|strong|easy|medium|record|history|kifu|target|missing|won|Shift"
+TYPED = "goraku|goita|yose|random|quick|strong|record|history|kifu|target|missing|won|Shift"
 
 
 def assert_japanese(text):

@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "formats/events.h"
 #include "formats/kifu.h"
+#include "games.h"
 #include "input.h"
 #include "report.h"
 
@@ -227,10 +228,9 @@ static void convert(const struct arguments *arguments) {
     if (to_record) {
         TEXT_ADD_CALL(&out, goraku_view_write, match_view(&match));
     } else if (!is_game(match_view(&match), "goita")) {
-        refuse(
-            WORDS("--to %s is for Goita, and this is a game of %s; use --to record",
-                  "--to %s はごいた用ですが、これは %s の記録です。--to record を使ってください"),
-            to, goraku_rules_game(goraku_view_rules(match_view(&match))));
+        refuse(WORDS("--to %s is for Goita, and this is a game of %s; use --to record",
+                     "--to %s はごいた用ですが、これは%sの記録です。--to record を使ってください"),
+               to, words_of(traits_of_view(match_view(&match))->title));
     } else if (to_history) {
         write_history(&match, &out);
     } else {

@@ -1,6 +1,5 @@
-/* Writes a kifu from the library's history strings, which already tell the two kings apart and
- * leave out redealt deals, as a kifu does. A deal known only by its result is left out too, and
- * shows in the scores. */
+/* Writes each deal from its history string, which already tells the two kings apart. A deal known
+ * only by its result is left out, and shows in the scores. */
 #include "formats/events.h"
 #include "formats/kifu.h"
 #include "formats/kifu_reader.h"
@@ -142,6 +141,17 @@ static int32_t replay_deal(goraku_state *alone, const goraku_view *view, const g
     return 0;
 }
 
+/* A deal that was thrown in is written only if it is the last. */
+static bool was_redealt(const goraku_event *first, const goraku_event *end) {
+    const goraku_event *event = first + 1;
+    while (event < end && event->type != GORAKU_GOITA_EVENT_THROWN_IN &&
+           event->type != GORAKU_GOITA_EVENT_DEAL_WON) {
+        event++;
+    }
+    return end - event > 1 && event->type == GORAKU_GOITA_EVENT_THROWN_IN &&
+           event[1].type != GORAKU_EVENT_GAME_OVER;
+}
+
 static void write_deals(struct writer *writer, const goraku_view *view, const struct events *events,
                         goraku_state *alone) {
     const goraku_view *start = goraku_state_open_view(alone);
@@ -151,11 +161,12 @@ static void write_deals(struct writer *writer, const goraku_view *view, const st
         if (event->type == GORAKU_GOITA_EVENT_DEAL_WON) {
             score[event->side - 1] += event->amount;
         }
-        if (event->type != GORAKU_GOITA_EVENT_DEALT) {
+        const goraku_event *end = events->items + events->count;
+        if (event->type != GORAKU_GOITA_EVENT_DEALT || was_redealt(event, end)) {
             continue;
         }
         struct text history = {0};
-        writer->failed = replay_deal(alone, view, event, events->items + events->count) < 0;
+        writer->failed = replay_deal(alone, view, event, end) < 0;
         TEXT_ADD_CALL(&history, goraku_goita_write_history, goraku_state_open_view(alone));
         writer->failed |= history.error != 0;
         if (history.length > 0) {
