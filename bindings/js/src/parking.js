@@ -29,6 +29,7 @@ const sharedRules = new Map();
  */
 function ownDeck(position) {
   const rules = borrowRules(position);
+  if (string('rules_game', rules) !== 'yose') return '';
   return optionalString('rules_option', rules, 'deck') === ''
     ? string('yose_deck_file', rules)
     : '';
@@ -79,16 +80,17 @@ function readAgain(kind, record, deck) {
 export function savePosition(position) {
   const kind = position.kind === 'state' ? 'state' : 'view';
   const steps = call('view_steps', position);
-  call(`${kind}_seek`, position, call('view_last_step', position));
+  const seek = kind === 'state' ? 'state_seek' : 'view_seek';
+  call(seek, position, call('view_last_step', position));
   try {
     const [record, deck] = [text('view_write', position), ownDeck(position)];
     return () => {
       const again = readAgain(kind, record, deck);
-      call(`${kind}_seek`, again, steps);
+      call(seek, again, steps);
       return again;
     };
   } finally {
-    call(`${kind}_seek`, position, steps);
+    call(seek, position, steps);
   }
 }
 

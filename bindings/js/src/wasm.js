@@ -18,6 +18,8 @@ const SIGNATURES = {
 /** @typedef {Uint8Array | Int32Array | BigUint64Array} Buffer */
 
 const USUAL_CAPACITY = 256;
+/** As an argument, it stands for room that we keep in the library's memory, for one call's result. */
+const SCRATCH = { pointer: 0, bytes: 1 << 14 };
 const ERROR_KINDS = /** @type {const} */ (['call', 'text', 'rule']);
 
 /** @type {Record<string, (...args: (number | bigint)[]) => number> | undefined} */
@@ -65,7 +67,9 @@ async function start(source) {
   };
   const { exports } = await WebAssembly.instantiate(module, { host });
   memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  functions = /** @type {typeof functions} */ (exports);
+  const named = Object.entries(exports).map(([name, it]) => [name.replace(/^goraku_/, ''), it]);
+  functions = Object.fromEntries(named);
+  SCRATCH.pointer = library().malloc(SCRATCH.bytes);
 }
 
 /**
@@ -203,8 +207,9 @@ export function adopt(handle, allocation, save) {
  * @param {unknown[]} args
  */
 export function allocate(kind, name, ...args) {
-  const pointer = checked(invoke(name, args)).created[0];
-  return new Allocation(kind, pointer, () => void library()[`goraku_${kind}_free`](pointer));
+  call(name, ...args);
+  const pointer = new DataView(memory.buffer).getInt32(SCRATCH.pointer, true);
+  return new Allocation(kind, pointer, () => void library()[`${kind}_free`](pointer));
 }
 
 /**
@@ -253,7 +258,7 @@ function pointerOf(handle, wanted) {
  * @param {unknown[]} args
  */
 function invoke(name, args, returnsString = false) {
-  const { malloc, free, [`goraku_${name}`]: target } = library();
+  const { malloc, free, [name]: target } = library();
   /** @type {[Uint8Array, number][]} */
   const lent = [];
   /** @param {Buffer} buffer */
@@ -265,16 +270,16 @@ function invoke(name, args, returnsString = false) {
     lent.push([bytes, pointer]);
     return pointer;
   };
-  const created = new Int32Array(1);
   /** @type {Uint8Array | undefined} */
   let error;
   try {
     let next = 0;
     const values = SIGNATURES[name].map((type) => {
       if (type === 'allocator') return 0;
-      if (type === 'new') return lend(created);
+      if (type === 'new') return SCRATCH.pointer;
       if (type === 'error') return lend((error = newStruct('error')));
       const value = args[next++];
+      if (value === SCRATCH) return SCRATCH.pointer;
       if (type === 'int') return int32(value);
       if (type === 'size') return size(value);
       if (type === 'uint64') return uint64(value);
@@ -287,7 +292,7 @@ function invoke(name, args, returnsString = false) {
     for (const [bytes, at] of lent) bytes.set(new Uint8Array(memory.buffer, at, bytes.length));
     // A string may point into an argument, so it is read before they are freed.
     const string = returnsString && result ? untilNul(new Uint8Array(memory.buffer, result)) : null;
-    return { result, string, created, error };
+    return { result, string, error };
   } finally {
     for (const [, pointer] of lent) free(pointer);
   }
@@ -372,6 +377,10 @@ function fill(makeRoom, name, args) {
  * @param {unknown[]} args
  */
 export function text(name, ...args) {
+  const short = invoke(name, [...args, SCRATCH, SCRATCH.bytes]);
+  if (short.result !== abi.ERROR_BUFFER_TOO_SMALL) {
+    return decoder.decode(new Uint8Array(memory.buffer, SCRATCH.pointer, checked(short).result));
+  }
   const [bytes, length] = fill((capacity) => new Uint8Array(capacity), name, args);
   return decoder.decode(bytes.subarray(0, length));
 }
