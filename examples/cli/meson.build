@@ -71,6 +71,7 @@ program_sources = files(
   'input.c',
   'main.c',
   'moves.c',
+  'odds.c',
   'play/files.c',
   'play/goita_screen.c',
   'play/interruptions.c',

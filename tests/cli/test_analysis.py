@@ -79,6 +79,27 @@ def test_a_hint_needs_the_movers_view():
     assert "seat 1" in refusal("hint", "-", stdin=record(DEAL, "--seat", "2"))
 
 
+def test_odds_follow_the_hint_and_add_up():
+    plain, odds = (output("hint", "--bot=quick", *args, DEAL) for args in ([], ["--odds"]))
+    assert odds.startswith(plain)
+    ours, theirs = re.search(r"Seat 3 (\d+)%, Seat 2 and Seat 4 (\d+)%", odds).groups()
+    assert int(ours) + int(theirs) == 100
+    rows = re.findall(r"^  Seat (\d)((?: +\d+%){8})$", odds, re.MULTILINE)
+    assert [seat for seat, _ in rows] == ["2", "3", "4"]
+    # Seat 1 has one rook, so just one of them has the other.
+    rooks = [int(row.split()[6].rstrip("%")) for _, row in rows]
+    assert sum(rooks) == pytest.approx(100, abs=3)
+
+
+def test_odds_are_shown_for_any_seat_and_depend_on_no_secret():
+    other = OPENING.replace("12345679,11112345,11112345", "12345679,11112344,11112355")
+    shown = output("show", "--odds", "--seat=2", OPENING)
+    assert shown == output("show", "--odds", "--seat=2", other)
+    assert re.search(r"Seat 1, play 1 \(with the knight\): \w+ \d+%", shown)
+    assert "Chance of winning" in output("show", "--odds", YOSE)
+    assert "Seat 3 0%" in output("show", "--odds", "--seat=0", goita(DEAL, "forfeit 1"))
+
+
 def review(text, *args):
     return output("review", "--bot", "strong:100", *args, "-", stdin=text)
 

@@ -11,7 +11,8 @@ from test_usage import COMMANDS
 
 JAPAN = {"LANG": "ja_JP.UTF-8"}
 # What a user types stays as it is in any language.
-TYPED = "goraku|goita|yose|random|quick|strong|record|history|kifu|target|missing|won|Shift"
+BOTS = "random|easy|medium|quick|strong"
+TYPED = f"goraku|goita|yose|{BOTS}|record|history|kifu|target|missing|won|Shift|[0-9a-f]{{16}}"
 
 
 def assert_japanese(text):

@@ -163,6 +163,10 @@ def test_a_request_is_answered_without_a_move(start, request_):
     assert saved == typed(start)[1]
 
 
+def test_a_hint_shows_what_the_others_probably_hold():
+    assert re.search(r"\n  Seat 2( +\d+%){8}\n", typed(DEAL, "hint")[0])
+
+
 def test_rules_names_the_options_that_were_changed():
     assert "target = 200" in typed(DEAL, "rules", args=["--set", "target=200"])[0]
 

@@ -68,6 +68,8 @@ def test_help_on_a_game_lists_its_options(game, option):
         (["show", "--encoding", "klingon", DEAL], '"klingon"'),
         (["show", "--encoding=", DEAL], "--encoding"),
         (["arena", "goita", "--cards"], "--cards"),
+        (["show", "--odds", DEAL], "--seat"),
+        (["show", "--odds", "--json", DEAL], "--json"),
         (["perft", "two", DEAL], '"two"'),
         (["perft", "101", DEAL], "0 to 100"),
         (["convert", DEAL], "--to"),

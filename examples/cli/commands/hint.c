@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "input.h"
 #include "moves.h"
+#include "odds.h"
 #include "report.h"
 
 static void add_ranking(struct text *out, const goraku_view *view, struct bot_kind bot,
@@ -33,6 +34,11 @@ static void hint(const struct arguments *arguments) {
     add_notation(&out, match.view, ranked[0].move);
     text_add(&out, "\n");
     add_ranking(&out, match.view, bot, language, ranked, count);
+    if (arguments->flags[FLAG_ODDS]) {
+        text_add(&out, "\n");
+        add_win_chances(&out, match.view, language);
+        add_beliefs(&out, match.view, language);
+    }
     print_text(&out);
     match_free(&match);
 }
@@ -53,6 +59,7 @@ const struct command hint_command = {
     .takes_record = true,
     .follows_locale = true,
     .flags = {{.flag = FLAG_BOT},
+              {.flag = FLAG_ODDS},
               {.flag = FLAG_SEED},
               {.flag = FLAG_LANG},
               {.flag = FLAG_ENCODING},

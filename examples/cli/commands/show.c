@@ -1,9 +1,28 @@
 #include "commands/commands.h"
+#include "games.h"
 #include "input.h"
+#include "odds.h"
 #include "report.h"
+
+/* Where hands are open, a spectator knows as much as a player. */
+static void add_odds(struct text *out, const struct arguments *arguments, struct match *match) {
+    if (match->state && !traits_of_view(match_view(match))->has_open_hands) {
+        wrong_usage(arguments->command,
+                    WORDS("--odds needs --seat, since odds depend on what is known",
+                          "見込みは誰から見るかで変わるので、--odds には --seat が必要です"));
+    }
+    narrow_match(match, GORAKU_SPECTATOR);
+    text_add(out, "\n");
+    add_win_chances(out, match->view, arguments->language);
+    add_beliefs(out, match->view, arguments->language);
+}
 
 static void show(const struct arguments *arguments) {
     const char *language = arguments->language;
+    if (arguments->flags[FLAG_ODDS] && arguments->flags[FLAG_JSON]) {
+        wrong_usage(arguments->command,
+                    WORDS("--odds cannot go with --json", "--odds と --json は一緒に使えません"));
+    }
     struct match match = load_match(arguments, arguments->operands[0]);
     struct text out = {0};
     if (arguments->flags[FLAG_JSON]) {
@@ -12,6 +31,9 @@ static void show(const struct arguments *arguments) {
         TEXT_ADD_CALL(&out, goraku_view_text, match_view(&match), language);
     }
     text_end_line(&out);
+    if (arguments->flags[FLAG_ODDS]) {
+        add_odds(&out, arguments, &match);
+    }
     print_text(&out);
     match_free(&match);
 }
@@ -28,6 +50,7 @@ const struct command show_command = {
     .follows_locale = true,
     .flags = {{.flag = FLAG_SEAT},
               {.flag = FLAG_JSON},
+              {.flag = FLAG_ODDS},
               {.flag = FLAG_LANG},
               {.flag = FLAG_ENCODING},
               {.flag = FLAG_SET}},

@@ -1,4 +1,5 @@
 /* The words that a person can type in place of a move. */
+#include "odds.h"
 #include "play/files.h"
 #include "play/interruptions.h"
 #include "play/keyboard.h"
@@ -80,6 +81,7 @@ static enum outcome give_hint(struct turn *turn, const char *rest) {
         TEXT_ADD_CALL(&out, goraku_view_move_text, turn->view, ranked[i].move, session->language);
         text_format(&out, " (%d%%)\n", (ranked[i].value + 50) / 100);
     }
+    add_beliefs(&out, turn->view, session->language);
     print_text(&out);
     return ASK_AGAIN;
 }
