@@ -16,6 +16,7 @@ python.install_sources(
   'goraku/_svg.py',
   'goraku/_yose_picture.py',
   'goraku/arena.py',
+  'goraku/belief.py',
   'goraku/errors.py',
   'goraku/goita.py',
   'goraku/gymnasium.py',

@@ -52,3 +52,35 @@ def test_an_illegal_move_is_not_reviewed():
             judge.review(dealt(), "18")
     with pytest.raises(goraku.Error, match="give analyse"):
         _ = goraku.Bot().analyse(dealt()).verdict
+
+
+OPENING = "12345678,12345679,11112345,11112345,s1,113"
+
+
+def test_a_belief_places_every_hidden_piece_somewhere():
+    belief = goraku.GoitaBelief(goraku.Goita.from_record(OPENING).view(2))
+    rook = goraku.Piece.ROOK
+    assert (belief.holds(2, rook), belief.holds(2, rook, at_least=2)) == (1, 0)
+    face_down = belief.played(1, 0)
+    assert sum(face_down.values()) == pytest.approx(1, abs=0.001)
+    in_hand = sum(belief.holds(seat, rook) for seat in (1, 3, 4))
+    assert in_hand + face_down[rook] == pytest.approx(1, abs=0.001)
+    assert belief.played(1, 1)[goraku.Piece.KNIGHT] == 1
+
+
+def test_a_belief_outlives_its_view_and_its_samples_give_that_view():
+    view = goraku.Goita.from_record(OPENING).view(2)
+    belief, before = goraku.GoitaBelief(view), view.copy()
+    view.push("p")
+    assert belief.sample(1).view(2) == before
+    assert belief.sample(1) == pickle.loads(pickle.dumps(belief)).sample(1) != belief.sample(2)
+
+
+def test_a_belief_refuses_what_it_cannot_judge():
+    state = goraku.Goita.from_record(OPENING)
+    for position, name in [(goraku.Yose().view(1), "wrong-game"), (state, "open-view")]:
+        with pytest.raises(goraku.Error) as refusal:
+            goraku.GoitaBelief(position)
+        assert refusal.value.name == name
+    with pytest.raises(goraku.ArgumentError):
+        goraku.GoitaBelief(state.view(2)).played(1, 2)

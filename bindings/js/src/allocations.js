@@ -9,7 +9,7 @@
 /** @typedef {(object: Allocation) => () => Allocation} Save Gives a way to make it again. */
 
 /** @type {Record<HandleKind, number>} */
-const MOST_KEPT = { rules: 64, state: 256, view: 256, bot: 16, solver: 2 };
+const MOST_KEPT = { rules: 64, state: 256, view: 256, goita_belief: 16, bot: 16, solver: 2 };
 
 /**
  * For each kind, those that may be parked, from the one used longest ago.

@@ -1,5 +1,6 @@
 export * as goita from './goita.js';
 export * as yose from './yose.js';
+export { GoitaBelief } from './belief.js';
 export { Position } from './position.js';
 export { Rng } from './random.js';
 export { Rules, gameGuide, gameOptions, games, optionLabel, version } from './rules.js';

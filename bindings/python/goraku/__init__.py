@@ -12,6 +12,7 @@ and `goraku.pettingzoo`, which need those packages.
 """
 
 from . import _abi, _library, goita, yose
+from .belief import GoitaBelief
 from .errors import (
     ArgumentError,
     Error,
@@ -52,6 +53,7 @@ __all__ = [
     "Event",
     "Field",
     "Goita",
+    "GoitaBelief",
     "GoitaView",
     "HistoryError",
     "IllegalMoveError",
