@@ -154,6 +154,28 @@ static int read_keys(struct record_reader *reader) {
     return code;
 }
 
+static int refuse_first_line(struct grk_span line, goraku_error *error) {
+    struct grk_span rest = line;
+    bool opens_section = grk_peek(&rest) == '[';
+    grk_advance(&rest);
+    if (grk_accept_word(&rest, "goraku")) {
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &line,
+                               "a record starts with 'goraku': remove the mark before it, and any "
+                               "that closes it",
+                               "棋譜は「goraku」で始まります。前後のかっこや記号を消してください");
+    }
+    if (opens_section && (grk_accept_word(&rest, "deck") || grk_accept_word(&rest, "card"))) {
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &line,
+                               "expected 'goraku 1 GAME' or a history string, but this starts "
+                               "as a deck file does",
+                               "棋譜ではなく、デッキファイルのようです。"
+                               "棋譜は「goraku 1 ゲーム名」で始まります");
+    }
+    return grk_refuse_expected(
+        error, GORAKU_ERROR_SYNTAX, line,
+        GRK_BOTH("'goraku 1 GAME' or a history string", "「goraku 1 ゲーム名」か履歴文字列"));
+}
+
 /* Reads all that comes before the first line of play. */
 static int read_head(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
@@ -172,17 +194,8 @@ static int read_head(struct record_reader *reader) {
             return 0;
         }
     }
-    if (grk_peek(&line) == '[') {
-        return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX, &line,
-                               "expected 'goraku 1 GAME' or a history string, but this starts "
-                               "as a deck file does",
-                               "棋譜ではなく、デッキファイルのようです。"
-                               "棋譜は「goraku 1 ゲーム名」で始まります");
-    }
     if (!grk_accept_word(&line, "goraku")) {
-        return grk_refuse_expected(
-            reader->error, GORAKU_ERROR_SYNTAX, line,
-            GRK_BOTH("'goraku 1 GAME' or a history string", "「goraku 1 ゲーム名」か履歴文字列"));
+        return refuse_first_line(line, reader->error);
     }
     reader->lines = rest;
     int code = read_title(reader, line);
