@@ -1,12 +1,35 @@
-// Starts the page by its own command, and a headless Chromium to look at it.
+// Starts the page by its own command, and opens it in a headless Chromium as a player would.
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { build, root } from './support.js';
+import { test } from 'node:test';
+import { State, init } from '../../bindings/js/src/index.js';
+import { launch } from './browser.js';
+import { build, root, wasm } from './support.js';
 
-export { launch } from './browser.js';
+export const PHONE = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 667, height: 340 };
+export const DESKTOP = { width: 1280, height: 760 };
 
-export async function serve() {
+const CHOICES = '.hand button:enabled:not([aria-pressed]), #turn .moves button:enabled';
+
+let server, browser;
+/** By locale. They are used again, since a new one takes longer than most tests. */
+const tabs = {};
+
+export async function start() {
+  await init(wasm);
+  browser = await launch();
+  server = await serve();
+}
+
+export async function stop() {
+  server?.stop();
+  await browser?.close();
+}
+
+async function serve() {
   const env = { ...process.env, GORAKU_BUILD: build };
   const server = spawn(join(root, 'examples/web/run'), ['0'], { env });
   process.on('exit', () => server.kill());
@@ -17,4 +40,185 @@ export async function serve() {
     if (url) return { url, stop: () => server.kill() };
   }
   throw new Error(`examples/web/run failed:\n${errors}`);
+}
+
+/** Runs in the page: its deals and its bots' seeds are the same in every run. */
+function seedEntropy() {
+  let seed = 1;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.forEach((_, at) => (bytes[at] = (seed = (seed * 48271) % 2147483647) >> 8));
+    return array;
+  };
+}
+
+/** Runs in the page, before its own scripts. */
+function storeQuery() {
+  if (location.search) localStorage.clear();
+  new URLSearchParams(location.search).forEach((value, key) =>
+    localStorage.setItem(`goraku.${key}`, value),
+  );
+}
+
+/** A test that starts with a visit, and must leave the console clean. */
+export function pageTest(name, options, body) {
+  return test(name, { timeout: 200_000 }, async () => {
+    const tab = await visit(options);
+    await body(tab);
+    assert.deepEqual(tab.faults.splice(0), []);
+  });
+}
+
+/** `stored` is all that earlier visits left. A game's record there is the game that is shown. */
+export async function visit({ viewport = PHONE, locale = 'en', ...stored }) {
+  const tab = (tabs[locale] ??= await newTab(locale));
+  const game = ['goita', 'yose'].find((name) => name in stored) ?? 'goita';
+  await tab.page.setViewportSize(viewport);
+  return tab.open(`?${new URLSearchParams({ pace: '0', game, ...stored })}`);
+}
+
+/** The Japanese browser has a touch screen, and the English one a keyboard. */
+async function newTab(locale) {
+  const options = { locale, hasTouch: locale === 'ja', reducedMotion: 'reduce' };
+  const context = await browser.newContext(options);
+  for (const script of [seedEntropy, storeQuery]) await context.addInitScript(script);
+  context.setDefaultTimeout(20_000);
+  return new Tab(await context.newPage());
+}
+
+class Tab {
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (line) => line.type() === 'error' && this.faults.push(line.text()));
+  }
+
+  async open(query = '') {
+    await this.page.goto(server.url + query);
+    await this.until('main[data-mode]');
+    return this;
+  }
+
+  async another() {
+    return new Tab(await this.page.context().newPage()).open();
+  }
+
+  stored(key) {
+    return this.page.evaluate((name) => localStorage.getItem(name), `goraku.${key}`);
+  }
+
+  async state(game) {
+    return State.read(await this.stored(game));
+  }
+
+  text(selector) {
+    return this.page.innerText(selector);
+  }
+
+  count(selector) {
+    return this.page.locator(selector).count();
+  }
+
+  until(selector) {
+    return this.page.waitForFunction((it) => document.querySelector(it), selector, { polling: 10 });
+  }
+
+  myTurn() {
+    return this.until('main[data-status=yours]');
+  }
+
+  /** Where the first match is, once there is one and it has been scrolled to. */
+  async centre(selector) {
+    const locate = (it) => {
+      const element = document.querySelector(it);
+      element?.scrollIntoView({ block: 'nearest' });
+      const box = element?.getBoundingClientRect();
+      return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    return (await this.page.waitForFunction(locate, selector, { polling: 10 })).jsonValue();
+  }
+
+  /** A real click, without the frames that Playwright waits for. */
+  async click(selector) {
+    await this.page.mouse.click(...(await this.centre(selector)));
+  }
+
+  async doubleClick(selector) {
+    await this.page.mouse.dblclick(...(await this.centre(selector)));
+  }
+
+  async menu(selector) {
+    if (await this.page.isVisible('#open-menu')) await this.click('#open-menu');
+    await this.click(selector);
+  }
+
+  /** Makes the first choice on offer, again and again, until the game has one of these statuses. */
+  async playUntil(statuses, eachTurn = () => {}) {
+    const stopped = statuses.map((status) => `main[data-status=${status}]`).join();
+    for (;;) {
+      await this.until(`${CHOICES}, ${stopped}`);
+      await eachTurn();
+      if (await this.count(stopped)) return;
+      await this.click(CHOICES);
+    }
+  }
+
+  async chooseFile(content) {
+    await this.menu('#load');
+    const file = { name: '1', mimeType: 'text/plain', buffer: Buffer.from(content) };
+    await this.page.setInputFiles('#file', file);
+    await this.page.waitForFunction(
+      () =>
+        document.querySelector('#pasted').value ||
+        document.querySelector('#load-dialog .error').innerText,
+      null,
+      { polling: 10 },
+    );
+  }
+
+  async load(content, use = 'play') {
+    await this.chooseFile(content);
+    await this.click(`#load-dialog footer [value=${use}]`);
+  }
+
+  /** The message that a file is refused with. */
+  async refusal(content) {
+    await this.load(content);
+    await this.assertInSight('#load-dialog .error');
+    const message = await this.text('#load-dialog .error');
+    await this.click('#load-dialog .cancel');
+    return message;
+  }
+
+  /** Every match lies whole on the screen, with nothing over it, as the page is now scrolled. */
+  async assertInSight(selector) {
+    const inSight = await this.page.$$eval(selector, (elements) =>
+      elements.map((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+        return left >= 0 && right <= innerWidth && shows(top + 3) && shows(bottom - 3);
+      }),
+    );
+    assert.ok(inSight.length > 0 && inSight.every(Boolean), `${selector}: ${inSight}`);
+  }
+
+  /** Nor in what a pointer or a screen reader brings up. */
+  async assertNoEnglish() {
+    const english = await this.page.evaluate(() => {
+      const labelled = [...document.querySelectorAll('[title], [aria-label], [data-label]')];
+      const labels = labelled.flatMap((it) => [it.title, it.ariaLabel, it.dataset.label]);
+      return [document.title, document.body.innerText, ...labels].join('\n').match(/.*[a-z].*/gi);
+    });
+    assert.equal(english, null);
+  }
+
+  async assertFitsWidth() {
+    const spare = () =>
+      [document.documentElement, document.querySelector('#scroller')].map(
+        (it) => it.scrollWidth - it.clientWidth,
+      );
+    assert.deepEqual(await this.page.evaluate(spare), [0, 0]);
+  }
 }

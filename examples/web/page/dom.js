@@ -23,7 +23,7 @@ export function h(selector, attributes = {}, ...children) {
 }
 
 /**
- * @template {HTMLElement} [T=HTMLElement]
+ * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {new () => T} [type]
  */
@@ -36,4 +36,13 @@ export function find(selector, type) {
 /** @param {string} selector */
 export function findAll(selector) {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * Sets an element's text. A screen reader reads out each change, so the same words are left alone.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function say(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
 }

@@ -1,7 +1,9 @@
 // One game of the player against bots. It knows no rule, and nothing of the page.
-import { Bot, GorakuError } from 'goraku';
+import { Bot } from 'goraku';
+import { roll, takeBack } from './chance.js';
 
 /** @import { State } from 'goraku' */
+/** @import { Undone } from './chance.js' */
 
 /** The player's seat, and so their side. */
 export const YOU = 1;
@@ -21,13 +23,17 @@ export class Session {
 
   /**
    * @param {State} state
-   * @param {{ bot: string, pace: number }} settings
+   * @param {Undone} undone
+   * @param {{ bot: string, pace: string }} settings
    * @param {() => void} changed
    */
-  constructor(state, settings, changed) {
+  constructor(state, undone, settings, changed) {
     this.state = state;
+    /** What each seat knows. They are kept, since a view takes only the steps that are new. */
+    this.views = Array.from({ length: state.rules.seats }, (_, index) => state.view(index + 1));
     /** All that is drawn comes from this, so the page cannot show a secret. */
-    this.view = state.view(YOU);
+    this.view = this.views[YOU - 1];
+    this.undone = undone;
     this.settings = settings;
     this.changed = changed;
   }
@@ -37,9 +43,11 @@ export class Session {
     this.stop();
     const { state } = this;
     // A finished Goita deal stays on the board until the player asks for the next.
-    if (state.status === 'chance' && (state.game === 'yose' || state.steps === 0)) state.roll();
+    if (state.status === 'chance' && (state.game === 'yose' || state.steps === 0)) {
+      roll(state, this.undone);
+    }
     this.hint = this.picked = undefined;
-    this.view.update(state);
+    for (const view of this.views) view.update(state);
     this.changed();
     if (state.status === 'playing' && state.toMove !== YOU) void this.#moveBot();
   }
@@ -55,24 +63,6 @@ export class Session {
     this.resume();
   }
 
-  /**
-   * The rule that a move would break, or '' if it is legal.
-   * @param {number} move
-   * @param {string} language
-   */
-  objection(move, language) {
-    const trial = this.view.copy();
-    try {
-      trial.apply(YOU, move);
-      return '';
-    } catch (error) {
-      if (error instanceof GorakuError) return error.text(language);
-      throw error;
-    } finally {
-      trial.free();
-    }
-  }
-
   /** @param {number | undefined} half */
   pick(half) {
     this.picked = half;
@@ -80,29 +70,26 @@ export class Session {
   }
 
   deal() {
-    this.state.roll();
+    roll(this.state, this.undone);
     this.resume();
   }
 
   /** How many steps had been made before the player's last move; 0 if they have made none. */
   lastTurn() {
-    const earlier = this.state.copy();
-    while (earlier.steps > 0) {
-      earlier.undo();
-      if (earlier.toMove === YOU) break;
-    }
-    const { steps } = earlier;
-    earlier.free();
-    return steps;
+    const { steps } = this.view;
+    const turns = this.view.events().filter(({ toMove, step }) => toMove === YOU && step < steps);
+    return turns.at(-1)?.step ?? 0;
   }
 
   undo() {
     const steps = this.lastTurn();
-    while (this.state.steps > steps) this.state.undo();
+    while (this.state.steps > steps) takeBack(this.state, this.undone);
     this.resume();
   }
 
   async suggest() {
+    if (this.hint !== undefined) return;
+    this.stop();
     const move = await this.#think('strong', YOU, 0);
     if (move === undefined) return;
     this.hint = move;
@@ -112,7 +99,7 @@ export class Session {
 
   async #moveBot() {
     const seat = this.state.toMove;
-    const move = await this.#think(this.settings.bot, seat, this.settings.pace);
+    const move = await this.#think(this.settings.bot, seat, Number(this.settings.pace));
     if (move === undefined) return;
     this.state.apply(seat, move);
     this.resume();
@@ -126,7 +113,7 @@ export class Session {
    */
   async #think(name, seat, pace) {
     const { signal } = this.#thinking;
-    const [bot, view] = [new Bot(name), this.state.view(seat)];
+    const [bot, view] = [new Bot(name), this.views[seat - 1]];
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, pace));
       const [move] = await Promise.all([bot.chooseAsync(view, { signal }), pause]);
@@ -134,9 +121,6 @@ export class Session {
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
-    } finally {
-      bot.free();
-      view.free();
     }
   }
 }

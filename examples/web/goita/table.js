@@ -1,0 +1,151 @@
+// Goita's board and the player's hand. What may be clicked comes from the legal moves alone.
+import { goita } from 'goraku';
+import { chapters } from '../model/chapters.js';
+import { YOU } from '../model/session.js';
+import { h } from '../page/dom.js';
+import { language, words } from '../words/language.js';
+import { drawLabelledPiece, drawPiece } from './pieces.js';
+
+/** @import { GameEvent, Position } from 'goraku' */
+/** @import { Session } from '../model/session.js' */
+/** @typedef {ReturnType<typeof goita.table>} Table */
+/** @typedef {Table['seats'][0]} Seat */
+
+const SLOTS = 8;
+
+/**
+ * @param {Position} position
+ * @param {GameEvent[]} events
+ * @param {Session} [session]
+ */
+export function drawGoita(position, events, session) {
+  const table = goita.table(position);
+  const thisDeal = chapters(events).at(-1) ?? [];
+  const { target } = position.rules.options;
+  const scores = position.scores.map((score, index) =>
+    h('p.score', { 'data-side': index + 1 }, words.sides[index], h('b', {}, score), `/ ${target}`),
+  );
+  // The player's hand lies apart from the board only while it can be played.
+  const apart = session && table.phase !== 'idle' ? YOU : 0;
+  const seats = table.seats.map((seat) =>
+    drawSeat(position, table, seat.seat === apart ? { ...seat, hand: [] } : seat, thisDeal),
+  );
+  return h(
+    'div.goita',
+    { 'data-phase': table.phase },
+    h('div.board', {}, scores, seats, drawCentre(table, thisDeal)),
+    session && drawHand(session, apart ? table.seats[YOU - 1].hand : []),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {number[]} hand
+ */
+function drawHand(session, hand) {
+  const pieces = hand.map((piece, at) => drawLabelledPiece(piece, handButton(session, hand, at)));
+  return h('div.hand', { role: 'group', 'aria-label': words.yourHand }, pieces);
+}
+
+/**
+ * @param {Position} position
+ * @param {Table} table
+ * @param {Seat} seat
+ * @param {GameEvent[]} events
+ */
+function drawSeat(position, table, seat, events) {
+  const number = seat.seat;
+  const name = position.seatName(number, language);
+  const side = position.rules.side(number);
+  const sinceAttack = events.slice(
+    events.map(({ type }) => type !== 'passed').lastIndexOf(true) + 1,
+  );
+  const hidden = seat.hand.filter((piece) => piece === goita.HIDDEN);
+  return h(
+    'section.seat',
+    {
+      'data-seat': number,
+      'data-side': side,
+      'data-moving': number === position.toMove,
+      'aria-label': name,
+    },
+    h(
+      'h3',
+      {},
+      h('bdi', {}, name),
+      side === YOU && number !== YOU && h('small', {}, words.partner),
+      number === events[0]?.seat && events[0].type === 'dealt' && h('small', {}, words.dealer),
+      seat.declaredPawns && h('small', {}, words.declared),
+    ),
+    h('div.played', {}, drawSlots(table, seat, events)),
+    number !== YOU &&
+      h(
+        'div.held',
+        {},
+        hidden.map((piece) => drawPiece(piece)),
+      ),
+    sinceAttack.some((event) => event.seat === number) && h('p.passed', {}, words.pass),
+  );
+}
+
+/**
+ * The pieces played. A hand that is open lies in the slots that are left, which it just fills.
+ * @param {Table} table
+ * @param {Seat} seat
+ * @param {GameEvent[]} events
+ */
+function drawSlots({ attacker, phase }, { seat, hand, played, declaredPawns }, events) {
+  const latest = events.at(-1);
+  const justPlayed = latest?.seat === seat && ['led', 'received'].includes(latest.type);
+  const won = events.some((event) => event.type === 'deal-won' && event.seat === seat);
+  const endedDeal = phase === 'idle' && (won || (declaredPawns && latest?.type === 'game-over'));
+  const open = hand.filter((piece) => piece !== goita.HIDDEN);
+  const pieces = [
+    ...played.map(({ piece, faceDown }, index) =>
+      drawPiece(piece, {
+        'data-down': faceDown,
+        'data-attack': seat === attacker && index === played.length - 1,
+        'data-new': justPlayed && index >= played.length - 2,
+      }),
+    ),
+    ...open.map((piece) => drawPiece(piece, { 'data-held': endedDeal ? 'won' : 'open' })),
+  ];
+  return Array.from({ length: SLOTS }, (_, index) => pieces[index] ?? h('span.slot'));
+}
+
+/**
+ * The attack that stands, or what the deal scored.
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+function drawCentre({ attack }, events) {
+  const won = events.find(({ type }) => type === 'deal-won');
+  if (won) return h('p.centre.won', { 'data-side': won.side }, h('b', {}, `+${won.amount}`));
+  return h('p.centre', {}, attack ? [words.attack, drawPiece(attack)] : []);
+}
+
+/**
+ * A play takes two clicks: the first piece, whose place in the hand is `picked`, then the attack.
+ * @param {Session} session
+ * @param {number[]} hand
+ * @param {number} index
+ */
+function handButton(session, hand, index) {
+  const { picked, hint, view } = session;
+  const piece = hand[index];
+  if (picked === undefined) {
+    const hinted = hint === undefined ? null : goita.moveParts(hint);
+    return {
+      disabled: !view.legalMoves.some((move) => goita.moveParts(move)?.first === piece),
+      'data-hinted': index === hand.indexOf(hinted?.first ?? goita.HIDDEN),
+      click: () => session.pick(index),
+    };
+  }
+  if (index === picked) return { 'aria-pressed': true, click: () => session.pick(undefined) };
+  const move = goita.move(hand[picked], piece);
+  return {
+    disabled: !view.legalMoves.includes(move),
+    'data-hinted': move === hint,
+    click: () => session.play(move),
+  };
+}

@@ -1,0 +1,84 @@
+// What the player of Goita is asked.
+import { goita } from 'goraku';
+import { YOU } from '../model/session.js';
+import { h } from '../page/dom.js';
+import { language, words } from '../words/language.js';
+import { drawPiece } from './pieces.js';
+
+/** @import { GameEvent, Position } from 'goraku' */
+/** @import { Session } from '../model/session.js' */
+/** @import { Turn } from '../page/games.js' */
+
+/**
+ * @param {Session} session
+ * @param {GameEvent[]} events
+ * @returns {Turn}
+ */
+export function goitaTurn(session, events) {
+  const { view, hint } = session;
+  if (view.status === 'chance') return betweenDeals(session, events[events.length - 1]);
+  const labels = new Map([
+    [goita.PASS, words.pass],
+    [goita.PLAY_ON, words.playOn],
+    [goita.REDEAL, words.redeal],
+  ]);
+  const choices = view.legalMoves
+    .filter((move) => labels.has(move))
+    .map((move) => {
+      const attributes = { 'data-hinted': move === hint, click: () => session.play(move) };
+      return h('button.primary', attributes, labels.get(move));
+    });
+  return { prompt: prompt(session), choices, note: whyNot(session) };
+}
+
+/**
+ * @param {Session} session
+ * @param {GameEvent} ending
+ */
+function betweenDeals(session, { type, side, amount, text }) {
+  const detail = explainPawns(session.view);
+  return {
+    prompt: type === 'deal-won' ? words.dealWon(side === YOU, amount) : words.nobodyScores,
+    note: detail ? '' : text,
+    detail,
+    choices: [h('button.primary', { click: () => session.deal() }, words.nextDeal)],
+  };
+}
+
+/**
+ * If the deal ended on pawns: the hands that did it, the rule, and how it comes to its points.
+ * @param {Position} position
+ */
+export function explainPawns(position) {
+  /** @type {{ result: { shown: number[], rule: string, sum: string } | null }} */
+  const { result } = JSON.parse(position.json(language));
+  if (!result?.shown.length) return undefined;
+  const { seats } = goita.table(position);
+  const hands = result.shown.map((seat) =>
+    h('p.shown', {}, ...seats[seat - 1].hand.map((piece) => drawPiece(piece))),
+  );
+  return h('div', { id: 'pawns' }, hands, h('p.rule', {}, result.rule), h('b.sum', {}, result.sum));
+}
+
+/** @param {Session} session */
+function prompt({ view, picked }) {
+  const { phase, attack, attacker } = goita.table(view);
+  if (phase === 'five-pawns') return words.fivePawns;
+  if (picked !== undefined) return words.chooseAttack;
+  if (phase === 'lead') return words.lead;
+  const { name } = goita.piece(attack, language);
+  if (!view.legalMoves.some(goita.moveParts)) return words.mustPass(name);
+  return view.rules.side(attacker) === YOU ? words.receivePartner(name) : words.receive(name);
+}
+
+/**
+ * Why a piece cannot follow the one that is picked.
+ * @param {Session} session
+ */
+function whyNot({ view, picked }) {
+  if (picked === undefined) return '';
+  const { hand } = goita.table(view).seats[YOU - 1];
+  const [first] = hand.splice(picked, 1);
+  const refusals = hand.map((piece) => view.refusal(YOU, goita.move(first, piece), language));
+  return refusals.find(Boolean)?.text;
+}

@@ -1,0 +1,54 @@
+// What each game draws for itself.
+import { pieceLegend } from '../goita/pieces.js';
+import { goitaSheet } from '../goita/sheet.js';
+import { drawGoita } from '../goita/table.js';
+import { explainPawns, goitaTurn } from '../goita/turn.js';
+import { deckLegend } from '../yose/cards.js';
+import { yoseSheet } from '../yose/sheet.js';
+import { drawYose } from '../yose/table.js';
+import { yoseTurn } from '../yose/turn.js';
+import { find, findAll } from './dom.js';
+
+/** @import { GameEvent, Position } from 'goraku' */
+/** @import { Session } from '../model/session.js' */
+
+/**
+ * What the player is asked.
+ * @typedef {object} Turn
+ * @property {string} prompt
+ * @property {HTMLElement[]} choices The two or three buttons that always have the same place.
+ * @property {HTMLElement[]} [more] Any further buttons.
+ * @property {string} [note]
+ * @property {HTMLElement} [detail] What a hint or an ending has to show.
+ */
+
+export const GAMES = {
+  goita: {
+    table: drawGoita,
+    turn: goitaTurn,
+    ending: explainPawns,
+    sheet: goitaSheet,
+    legend: pieceLegend,
+  },
+  yose: {
+    table: drawYose,
+    turn: yoseTurn,
+    ending: undefined,
+    sheet: yoseSheet,
+    legend: deckLegend,
+  },
+};
+
+/**
+ * Draws the table afresh, leaving unfolded what the player had unfolded.
+ * @param {Position} position
+ * @param {GameEvent[]} events Those that led to it.
+ * @param {Session} [session] Without one, nothing can be played.
+ */
+export function drawTable(position, events, session) {
+  const table = GAMES[position.game].table(position, events, session);
+  for (const { id } of findAll('#table [open]')) {
+    table.querySelector(`#${id}`)?.setAttribute('open', '');
+  }
+  find('#table').replaceChildren(table);
+}

@@ -1,0 +1,48 @@
+// All that has happened, in the library's sentences.
+import { chapters } from '../model/chapters.js';
+import { words } from '../words/language.js';
+import { find, h } from './dom.js';
+
+/** @import { Game, GameEvent } from 'goraku' */
+
+/** Events that the table shows well enough, and the log says quietly. */
+const DETAILS = ['refilled', 'coins', 'discarded', 'row-coins-moved'];
+
+/**
+ * The sentence of a hire has given its price already.
+ * @param {GameEvent} event
+ */
+const isNews = ({ type, reason, amount }) => !(type === 'coins' && reason === 'hire' && amount < 0);
+
+/** @param {GameEvent[]} events */
+export function headlines(events) {
+  const main = events.filter(({ type }) => !DETAILS.includes(type));
+  return main.map(({ text }) => text).join(words.space);
+}
+
+/**
+ * A line for each step, the latest first.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ * @param {number} seen The steps after this many stand out.
+ */
+export function drawLog(game, events, seen) {
+  const sections = chapters(events.filter(isNews)).map((events, index) => {
+    const lines = [...new Set(events.map(({ step }) => step))].map((step) => {
+      const sentences = events.filter((event) => event.step === step).map(drawSentence);
+      return h('li', { 'data-fresh': step > seen }, sentences);
+    });
+    return h(
+      'section',
+      {},
+      h('h3', {}, words.chapter[game](index + 1)),
+      h('ol', {}, lines.reverse()),
+    );
+  });
+  find('#log').replaceChildren(...sections.reverse());
+}
+
+/** @param {GameEvent} event */
+function drawSentence({ type, text }) {
+  return h('span', { 'data-type': type, 'data-quiet': DETAILS.includes(type) }, text + words.space);
+}

@@ -1,0 +1,159 @@
+// The page's own words. Those of pieces, cards, moves, events and rules come from the library.
+
+const count = (/** @type {number} */ n, /** @type {string} */ noun) =>
+  `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+export const en = {
+  title: 'Goraku: Goita and Yose',
+  goita: 'Goita',
+  yose: 'Yose',
+  otherLanguage: '日本語',
+  menu: 'Menu',
+  howToPlay: 'How to play',
+  newGame: 'New game',
+  lookBack: 'Look back',
+  load: 'Load',
+  save: 'Save',
+  space: ' ',
+  comma: ', ',
+
+  // Playing
+  hint: 'Hint',
+  undo: 'Undo',
+  playAgain: 'Play again',
+  log: 'What happened',
+  scoreSheet: 'Score sheet',
+  bot: 'Level',
+  pace: 'Pace',
+  paces: ['Normal', 'Slow', 'Instant'],
+  names: { goita: ['Player', 'Kuma', 'Okiku', 'Hachi'], yose: ['Player', 'Kuma'] },
+  chapter: {
+    goita: (/** @type {number} */ n) => `Deal ${n}`,
+    yose: (/** @type {number} */ n) => `Round ${n}`,
+  },
+  thinking: (/** @type {string} */ name) => `${name} is thinking…`,
+  advice: (/** @type {string} */ move) => `Hint: ${move}`,
+  points: (/** @type {number} */ n) => count(n, 'pt'),
+  signed: (/** @type {number} */ n) => (n < 0 ? `−${-n}` : `+${n}`),
+  score: (/** @type {number[]} */ scores) => scores.join(' to '),
+  outcome: (/** @type {number} */ winner, /** @type {number[]} */ scores) =>
+    `${['A draw', 'You win', 'You lose'][winner]}, ${scores.join(' to ')}.`,
+
+  // The replay
+  first: 'First',
+  back: 'Back',
+  forward: 'Next',
+  last: 'Last',
+  leave: 'Close',
+  step: 'Step',
+  progress: (/** @type {number} */ step, /** @type {number} */ of) => `Step ${step} of ${of}.`,
+  odds: (/** @type {number} */ percent) => `Your odds: ${percent}%`,
+  analysing: 'Reviewing…',
+  slips: (/** @type {number} */ n) => (n ? `${count(n, 'slip')} ›` : 'No slips'),
+  nothingFinished: 'You can look back once a deal is finished.',
+
+  // Dialogs
+  play: 'Play',
+  watch: 'Replay',
+  playOnFrom: 'Play on',
+  start: 'Start',
+  cancel: 'Cancel',
+  close: 'Close',
+  fullRules: 'The rules in full',
+  houseRules: 'House rules',
+  keys: 'Keys: ← → choose, Enter plays, Esc puts a piece back, H hint, U undo, ? this help.',
+  loadWhat: 'A saved game, a Goita history string, or a Yose deck file.',
+  chooseFile: 'Choose a file',
+  encoding: 'Encoding',
+  paste: 'Or paste its text',
+  earlier: 'Earlier games',
+  place: (/** @type {number} */ line, /** @type {number} */ column) =>
+    `Line ${line}, column ${column}: `,
+  cannotOpen: 'The file could not be opened. Choose it again.',
+  wrongEncoding: (/** @type {string} */ name) =>
+    `The file is not in ${name}. Choose another encoding.`,
+
+  // Notices
+  replaced: (/** @type {string} */ game) => `Your unfinished game of ${game} is kept under Load.`,
+  bringBack: 'Bring it back',
+  elsewhere: 'This game has gone on in another tab',
+  elsewhereAdvice: 'Play on there, or take up the latest position here.',
+  continueHere: 'Continue here',
+  reload: 'Reload',
+  cannotStart:
+    'The game could not be loaded. Check your connection and reload. If that does not help, update your browser.',
+  broke: 'Something went wrong. Reload the page to go on from the last move.',
+  cannotStore: 'This browser will not store the game. Use Save to keep it.',
+  cannotResume: 'The stored game could not be read, so this is a new one.',
+
+  // Goita
+  sides: ['Your side', 'Their side'],
+  partner: 'partner',
+  dealer: 'dealer',
+  declared: '5 pawns',
+  faceDown: 'face down',
+  yourHand: 'Your hand',
+  attack: 'Attack',
+  pass: 'Pass',
+  playOn: 'Play on',
+  redeal: 'Redeal',
+  thrownIn: 'thrown in',
+  nextDeal: 'Next deal',
+  fivePawns: 'Your partner holds five pawns. Play on, or have a redeal?',
+  lead: 'Your lead. First choose a piece to put face down.',
+  chooseAttack: 'Now choose the piece to attack with.',
+  nobodyScores: 'Nobody scores.',
+  receive: (/** @type {string} */ piece) => `Receive the ${piece} with a lit piece, or pass.`,
+  receivePartner: (/** @type {string} */ piece) =>
+    `The ${piece} is your partner’s. Pass to let it stand, or receive it.`,
+  mustPass: (/** @type {string} */ piece) => `You cannot receive the ${piece}, so pass.`,
+  dealWon: (/** @type {boolean} */ yours, /** @type {number} */ points) =>
+    `${points} points to ${yours ? 'your' : 'their'} side.`,
+
+  // Yose
+  parts: { show: 'Show', repertoire: 'Repertoire', fan: 'Fan' },
+  moves: { show: 'Perform', use: 'Use' },
+  cardMoves: {
+    show: (/** @type {string} */ card) => `Perform ${card}`,
+    use: (/** @type {string} */ card) => `Use ${card}`,
+  },
+  done: 'Done',
+  onOffer: 'On offer',
+  later: 'Coming up',
+  mainShow: 'Main Show',
+  curtain: 'Curtain',
+  deck: 'Deck',
+  deckInOrder: 'Deck, in order',
+  discards: 'Discards',
+  noTroupe: 'Nobody hired yet.',
+  afterAction: 'Use an ability, or end your turn.',
+  mayShow: 'The Main Show: perform with your cards, then press Done.',
+  mustShow: 'The Main Show: you must perform each show that you can.',
+  nothingToShow: 'The Main Show: you have nothing more to perform.',
+  action: (/** @type {string} */ card) => `Hire ${card}, or discard it to raise its coins.`,
+  cannotHire: (/** @type {string} */ card) => `You cannot hire ${card}, but can raise its coins.`,
+  hire: (/** @type {number} */ price) => `Hire for ${price}`,
+  raise: (/** @type {number} */ coins) => `Raise ${coins}`,
+  coins: (/** @type {number} */ n) => count(n, 'coin'),
+  cost: (/** @type {number} */ n) => `Costs ${n}`,
+  pile: (/** @type {string} */ name, /** @type {number} */ cards) => `${name} (${cards})`,
+  cardsOf: (/** @type {string} */ deck) => `The cards of ${deck}`,
+
+  helpTitle: { goita: 'Goita, from the Noto coast', yose: 'Yose, the variety theatre' },
+  help: {
+    goita: [
+      'You and the partner opposite race the other pair. Whoever plays all eight pieces first scores their last piece for their side.',
+      'A lead is two pieces: one face down, then one face up, which is the attack.',
+      'The next player may receive the attack with a matching piece and attack in turn, or pass. A king receives all but lances and pawns.',
+      'If all three pass, the attacker leads again. So attack with what the others lack, and let your partner’s attacks stand.',
+      'The pieces that you can play light up in your hand. If in doubt, ask for a hint.',
+    ],
+    yose: [
+      'You run a theatre in Edo. Hire performers, and put on their shows for points.',
+      'On your turn do one thing: hire the card on offer, raise money by taking its coins and discarding it, or perform a show.',
+      'A show is performed once, and its card is discarded. Repertoire lasts while you own the card. A card with a fan leaves after the Main Show.',
+      'When the cards run out comes the Main Show, where you perform all that you like. Most points after three rounds wins, but a lead of 3 can end the game sooner.',
+      'The rules are those of a published game whose cards were not available, so the built-in deck is our own.',
+    ],
+  },
+};

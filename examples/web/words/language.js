@@ -1,0 +1,43 @@
+// The language that is shown. Importers see `language` and `words` change.
+import { remember, setting } from '../model/storage.js';
+import { findAll } from '../page/dom.js';
+import { en } from './en.js';
+import { ja } from './ja.js';
+
+const WORDS = { en, ja };
+
+/** @type {keyof typeof WORDS} */
+export let language = setting(
+  'language',
+  navigator.language.startsWith('ja') ? ['ja', 'en'] : ['en', 'ja'],
+);
+export let words = WORDS[language];
+translate();
+
+export function switchLanguage() {
+  language = language === 'en' ? 'ja' : 'en';
+  words = WORDS[language];
+  remember('language', language);
+  translate();
+}
+
+/** Fills in each element that names its word in `data-word` or `data-aria`. */
+export function translate() {
+  const word = (key = '') => String(Reflect.get(words, key));
+  document.documentElement.lang = language;
+  for (const each of findAll('[data-word]')) each.textContent = word(each.dataset.word);
+  for (const each of findAll('[data-aria]')) each.ariaLabel = word(each.dataset.aria);
+}
+
+/**
+ * The page's own names for the players follow the language; those that a record brought stay.
+ * @param {import('goraku').State} state
+ */
+export function namePlayers(state) {
+  const { game, headers } = state;
+  words.names[game].forEach((name, index) => {
+    const key = `player.${index + 1}`;
+    const ours = Object.values(WORDS).some(({ names }) => names[game][index] === headers[key]);
+    if (ours || !headers[key]) state.setHeader(key, name);
+  });
+}

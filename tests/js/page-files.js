@@ -1,0 +1,184 @@
+// Records, decks and new games on the page.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { Rules, yose } from '../../bindings/js/src/index.js';
+import { deckOf } from './page-games.js';
+import { DESKTOP, pageTest } from './page.js';
+import { DEAL, trialDeck } from './support.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const YOSE = 'goraku 1 yose\ndraw zenza tezuma koudan\nraise raise';
+const IN_JAPANESE = { locale: 'ja', goita: DEAL };
+
+await pageTest(
+  'New game and its refusals are in Japanese, and in sight',
+  IN_JAPANESE,
+  async (tab) => {
+    await tab.menu('#new');
+    await tab.click('#new-dialog summary');
+    await tab.assertNoEnglish();
+    await tab.page.fill('[name=target]', '百');
+    await tab.page.keyboard.press('Enter');
+    await tab.assertInSight('#new-dialog .error');
+    assert.match(await tab.text('#new-dialog .error'), /百/);
+    await tab.assertNoEnglish();
+    await tab.click('#new-dialog .cancel');
+
+    await tab.load(YOSE);
+    await tab.menu('#new');
+    await tab.assertNoEnglish();
+  },
+);
+
+await pageTest(
+  'a bad record or deck is refused in Japanese, with its place',
+  IN_JAPANESE,
+  async (tab) => {
+    const before = await tab.stored('goita');
+    assert.match(
+      await tab.refusal(`goraku 1 goita\n${DEAL},1p`),
+      /^2行目、40文字目：[^a-z]*(1p)?[^a-z]*$/,
+    );
+    assert.match(
+      await tab.refusal(deckOf('cost = 高い')),
+      /^6行目、8文字目：cost[^a-z]*高い[^a-z]*$/,
+    );
+    assert.equal(await tab.stored('goita'), before);
+  },
+);
+
+await pageTest(
+  'a slip in the first line is blamed on the right kind of file',
+  { goita: DEAL },
+  async (tab) => {
+    const deck = deckOf('cost = 1');
+    for (const slip of ['[dek]', 'deck]', '「[deck]']) {
+      const message = await tab.refusal(deck.replace('[deck]', slip));
+      assert.match(message, /^Line 1, .*\[deck\]/);
+      assert.doesNotMatch(message, /goraku|history/);
+    }
+    assert.match(await tab.refusal(`gorak 1 yose\n${deck}`), /^Line 1, .*goraku 1/);
+    await tab.load(`「${DEAL},113」`);
+    assert.match(await tab.stored('goita'), /,s1,113/);
+  },
+);
+
+await pageTest(
+  'a file is read in the chosen encoding, and no other',
+  { goita: DEAL },
+  async (tab) => {
+    const kumaInShiftJis = Buffer.from([0x8c, 0x46]);
+    await tab.chooseFile(
+      Buffer.concat([
+        Buffer.from('goraku 1 goita\nplayer.2 = '),
+        kumaInShiftJis,
+        Buffer.from(`\n${DEAL}`),
+      ]),
+    );
+    assert.equal(
+      await tab.text('#load-dialog .error'),
+      'The file is not in UTF-8. Choose another encoding.',
+    );
+    await tab.page.selectOption('#encoding', 'shift_jis');
+    await tab.page.waitForFunction(() => document.querySelector('#pasted').value);
+    await tab.click('#load-dialog .primary');
+    assert.equal(await tab.text('[data-seat="2"] bdi'), '熊');
+
+    await tab.chooseFile(Buffer.from(`\ufeff${DEAL}`, 'utf16le'));
+    assert.match(await tab.text('#load-dialog .error'), /not in UTF-8/);
+  },
+);
+
+await pageTest(
+  'a game that is replaced can be got back',
+  { goita: DEAL, yose: YOSE },
+  async (tab) => {
+    await tab.load(trialDeck);
+    assert.match(await tab.text('#notice'), /unfinished game of Yose is kept/);
+    await tab.click('#notice .primary');
+    assert.match(await tab.stored('yose'), /draw zenza tezuma koudan/);
+
+    await tab.click('[data-game=goita]');
+    const before = await tab.stored('goita');
+    await tab.menu('#new');
+    await tab.click('#new-dialog .primary');
+    assert.notEqual(await tab.stored('goita'), before);
+    await tab.open();
+    await tab.menu('#load');
+    await tab.click('#earlier button');
+    assert.equal(await tab.stored('goita'), before);
+  },
+);
+
+await pageTest(
+  'a new game keeps house rules and a deck, but not starting scores',
+  { goita: DEAL },
+  async (tab) => {
+    await tab.load(`goraku 1 goita\ntarget = 200\nstart = 100,70\n${DEAL}`);
+    assert.deepEqual(await tab.page.locator('.score b').allInnerTexts(), ['100', '70']);
+    await tab.menu('#new');
+    await tab.click('#new-dialog .primary');
+    const { options } = (await tab.state('goita')).rules;
+    assert.deepEqual([options.target, options.start], ['200', '0 0']);
+
+    await tab.load(trialDeck);
+    await tab.menu('#new');
+    await tab.click('#new-dialog summary');
+    await tab.page.selectOption('[name=opener]', 'first');
+    await tab.click('#new-dialog .primary');
+    assert.match(await tab.stored('yose'), /opener = first.*name = Trial/s);
+  },
+);
+
+await pageTest(
+  'a card shows its text, and does not repeat its rules',
+  { goita: DEAL },
+  async (tab) => {
+    const card = 'cost = 1\nshow.gives = 1 point';
+    await tab.load(deckOf(card));
+    assert.equal(await tab.count('.row .printed'), 0);
+    const text = `${yose.card(Rules.fromDeck(deckOf(card)), 1).text} Bring the house down.`;
+    await tab.load(deckOf(`${card}\ntext = ${text}`));
+    assert.equal(await tab.text('.row .printed'), text);
+  },
+);
+
+await pageTest(
+  'names in a record and a deck stay text, however long',
+  { goita: DEAL },
+  async (tab) => {
+    const name = MARKUP + 'W'.repeat(60);
+    await tab.load(`goraku 1 goita\nplayer.2 = \u202e${name}\n${DEAL}`);
+    assert.equal(await tab.page.textContent('[data-seat="2"] bdi'), name);
+    await tab.assertFitsWidth();
+    await tab.load(deckOf(`name = ${name}\ntext = ${MARKUP}\ncost = 0`));
+    assert.equal(await tab.text('.row .card bdi'), name);
+    assert.equal(await tab.text('.row .printed'), MARKUP);
+    await tab.assertFitsWidth();
+    assert.equal(await tab.count('img'), 0);
+  },
+);
+
+await pageTest(
+  'records with no moves in them can be shown and saved',
+  { viewport: DESKTOP, goita: DEAL },
+  async (tab) => {
+    for (const game of ['yose', 'goita']) {
+      await tab.load(`goraku 1 ${game}\nforfeit 2`);
+      assert.equal(await tab.text('#prompt'), 'You win, 0 to 0.');
+    }
+    await tab.load('goraku 1 goita\nwon 3 40\nwon 2 20');
+    assert.deepEqual(await tab.page.locator('#sheet b').allInnerTexts(), ['40', '0', '40', '20']);
+    const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.menu('#save')]);
+    assert.equal(readFileSync(await download.path(), 'utf8'), await tab.stored('goita'));
+  },
+);
+
+await pageTest(
+  'a stored game that cannot be read is set aside',
+  { goita: 'goraku 9 goita' },
+  async (tab) => {
+    assert.match(await tab.text('#notice'), /could not be read.*Line 1/);
+    assert.equal(await tab.stored('goita.unreadable'), 'goraku 9 goita');
+  },
+);

@@ -1,0 +1,72 @@
+// The replay and the hint: the library's analysis on the page.
+import assert from 'node:assert/strict';
+import { State, goita } from '../../bindings/js/src/index.js';
+import { played, reach } from './page-games.js';
+import { DESKTOP, pageTest } from './page.js';
+import { DEAL } from './support.js';
+
+const ANALYSED = '#graph[data-analysed=true]';
+
+/** With a king to go out on for the match, the player passes, and seat 2 goes out instead. */
+const BLUNDER = `goraku 1 goita
+start = 140,140
+12345678,12345679,11112345,11112345,s1,112,2p,3p,4p,134,2p,3p,4p,156,267,3p,4p,1p,212,3p,4p,1p,234,3p,4p,1p,258`;
+
+await pageTest(
+  'a replay has open hands, the odds, and a verdict on each move',
+  { viewport: DESKTOP, goita: DEAL },
+  async (tab) => {
+    const { steps } = State.read(BLUNDER);
+    const before = await tab.stored('goita');
+    await tab.load(BLUNDER, 'watch');
+    assert.equal(await tab.count('#table .piece:not([data-piece="0"])'), 32);
+    await tab.until(ANALYSED);
+    const points = (await tab.page.getAttribute('#odds', 'points')).split(' ');
+    assert.equal(points.length, steps + 2);
+    assert.equal(points.at(-2), '100,100');
+
+    await tab.page.locator('#step').fill('13');
+    await tab.click('#next-slip');
+    assert.match(await tab.text('#progress'), /^Step 14 of /);
+    assert.equal(await tab.page.getAttribute('#verdict', 'data-grade'), 'blunder');
+    assert.match(await tab.text('#verdict'), /king/);
+    await tab.page.keyboard.press('ArrowRight');
+    assert.equal(await tab.text('#verdict'), '');
+    await tab.page.keyboard.press('Escape');
+    await tab.myTurn();
+    assert.equal(await tab.stored('goita'), before);
+  },
+);
+
+const IN_SECOND_DEAL = reach(
+  'goita',
+  {},
+  (state) => state.toMove === 1 && goita.scoreSheet(state).length === 1,
+);
+
+await pageTest(
+  'looking back stops short of the deal in play',
+  { goita: IN_SECOND_DEAL },
+  async (tab) => {
+    const [{ lastStep }] = goita.scoreSheet(State.read(IN_SECOND_DEAL));
+    await tab.menu('#look-back');
+    for (const button of ['#last', '#forward']) await tab.click(button);
+    assert.match(await tab.text('#progress'), new RegExp(`^Step ${lastStep} of ${lastStep}\\.`));
+    assert.equal(await tab.count('#log h3'), 1);
+  },
+);
+
+await pageTest(
+  'a replay of Yose steps both ways, over each Refill',
+  { yose: played('yose').write() },
+  async (tab) => {
+    await tab.click('#choices .primary');
+    const seen = [];
+    for (const key of [...Array(6).fill('ArrowRight'), ...Array(6).fill('ArrowLeft')]) {
+      await tab.page.keyboard.press(key);
+      seen.push(Number(await tab.page.inputValue('#step')));
+    }
+    assert.deepEqual(seen, [2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1]);
+    await tab.until('#odds[points*=" 100,"]');
+  },
+);
