@@ -4,3 +4,12 @@ if reads_kifu
   executable('read', 'read.c', dependencies: [harness_dep, cli_formats_dep])
 endif
 executable('yose', 'yose.c', dependencies: [goraku_dep, cc.find_library('m', required: false)])
+executable('calibration', 'calibration.c', dependencies: [goraku_dep, cc.find_library('m', required: false)])
+if host_machine.system() != 'windows'
+  executable(
+    'versus',
+    'versus.c',
+    include_directories: public_includes,
+    dependencies: [dependency('dl'), cc.find_library('m', required: false)],
+  )
+endif
