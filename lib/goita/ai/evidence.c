@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const struct goita_manner grk_goita_known_manner = {GRK_BIT * 3 / 2, GRK_BIT / 3, 60, 5};
-const struct goita_manner grk_goita_unknown_manner = {GRK_BIT * 3 / 2, GRK_BIT / 4, 300, 40};
+const struct goita_manner grk_goita_known_manner = {2 * GRK_BIT, GRK_BIT * 2 / 5, 180, 10};
+const struct goita_manner grk_goita_unknown_manner = {GRK_BIT * 3 / 2, GRK_BIT / 4, 350, 25};
 
 /* Three of five hidden pieces, in order. */
 enum { MAX_BURIALS_OF_A_HAND = 5 * 4 * 3 };

@@ -10,7 +10,7 @@ struct goita_level {
     int fancy;          /* the most that it may take to any move for no reason, in points */
 };
 
-static const struct goita_level easy_level = {0, 0, 20, 4, 6};
+static const struct goita_level easy_level = {0, 0, 16, 3, 5};
 static const struct goita_level medium_level = {50, 50, 6, 1, 3};
 
 static bool by_chance(struct grk_random *random, uint32_t percent) {
