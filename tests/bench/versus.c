@@ -1,6 +1,6 @@
 /* Plays Goita between bots of two builds of the shared library, such as this one and a release.
  * Each match is played twice with the sides swapped, and both builds follow every move. */
-#define _POSIX_C_SOURCE 200809L
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the standard's */
 
 #include <dlfcn.h>
 #include <goraku/search.h>

@@ -14,25 +14,40 @@ static GRK_AVX2 GRK_ALWAYS_INLINE void store_vector(void *to, __m256i vector) {
     _mm256_storeu_si256(to, vector);
 }
 
+/* Interleaving two rows and adding neighbours takes half as long as widening each. It leaves the
+ * middle two quarters of every 32 units swapped. */
+static GRK_AVX2 GRK_ALWAYS_INLINE void add_two_rows(__m256i *parts, const int8_t *one,
+                                                    const int8_t *other) {
+    const __m256i ones = _mm256_set1_epi8(1);
+#pragma GCC unroll 4
+    for (size_t part = 0; part < SUMS_IN_REGISTERS; part += 2) {
+        __m256i left = load_vector(one + (part * VECTOR_SUMS));
+        __m256i right = load_vector(other + (part * VECTOR_SUMS));
+        __m256i low = _mm256_maddubs_epi16(ones, _mm256_unpacklo_epi8(left, right));
+        __m256i high = _mm256_maddubs_epi16(ones, _mm256_unpackhi_epi8(left, right));
+        parts[part] = _mm256_add_epi16(parts[part], low);
+        parts[part + 1] = _mm256_add_epi16(parts[part + 1], high);
+    }
+}
+
 GRK_AVX2 void grk_goita_add_features_avx2(const struct goita_weights *weights,
                                           const int16_t before[WIDE], const uint16_t *features,
                                           int count, int16_t sums[WIDE]) {
+    static const int8_t no_row[WIDE] = {0};
     for (size_t start = 0; start < WIDE; start += (size_t)SUMS_IN_REGISTERS * VECTOR_SUMS) {
-        __m256i parts[SUMS_IN_REGISTERS];
-#pragma GCC unroll 8
-        for (size_t part = 0; part < SUMS_IN_REGISTERS; part++) {
-            parts[part] = load_vector(before + start + (part * VECTOR_SUMS));
+        __m256i parts[SUMS_IN_REGISTERS] = {0};
+        for (int i = 0; i < count; i += 2) {
+            const int8_t *other = i + 1 < count ? weights->wide[features[i + 1]] : no_row;
+            add_two_rows(parts, weights->wide[features[i]] + start, other + start);
         }
-        for (int i = 0; i < count; i++) {
-            const __m128i *row = (const void *)(weights->wide[features[i]] + start);
-#pragma GCC unroll 8
-            for (size_t part = 0; part < SUMS_IN_REGISTERS; part++) {
-                parts[part] = _mm256_add_epi16(parts[part], _mm256_cvtepi8_epi16(row[part]));
-            }
-        }
-#pragma GCC unroll 8
-        for (size_t part = 0; part < SUMS_IN_REGISTERS; part++) {
-            store_vector(sums + start + (part * VECTOR_SUMS), parts[part]);
+#pragma GCC unroll 4
+        for (size_t part = 0; part < SUMS_IN_REGISTERS; part += 2) {
+            size_t at = start + (part * VECTOR_SUMS);
+            size_t next = at + VECTOR_SUMS;
+            __m256i low = _mm256_permute2x128_si256(parts[part], parts[part + 1], 0x20);
+            __m256i high = _mm256_permute2x128_si256(parts[part], parts[part + 1], 0x31);
+            store_vector(sums + at, _mm256_add_epi16(load_vector(before + at), low));
+            store_vector(sums + next, _mm256_add_epi16(load_vector(before + next), high));
         }
     }
 }
