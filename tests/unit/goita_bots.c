@@ -51,15 +51,6 @@ START_TEST(bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one) {
 }
 END_TEST
 
-/* Seat 3 can go out on a pawn now, or leave its partner to go out on something better. */
-START_TEST(bots_never_put_off_winning_the_match) {
-    assert_both_choose("goraku 1 goita\nstart = 140 0\n"
-                       "22255788,11133446,11112345,11134567,s3,311,4p,1p,2p,334,4p,1p,2p,315,4p,"
-                       "152,2p,3p,4p,157,2p,3p,4p,182,2p",
-                       play_of(LANCE, PAWN));
-}
-END_TEST
-
 START_TEST(strong_values_a_move_by_the_chance_of_the_match) {
     static const struct {
         const char *record;
@@ -146,6 +137,18 @@ START_TEST(easy_and_medium_vary_with_their_seed) {
 }
 END_TEST
 
+/* Seat 3 can go out on a pawn now, or leave its partner to go out on something better. */
+START_TEST(no_level_puts_off_winning_the_match) {
+    static const char record[] = "goraku 1 goita\nstart = 140 0\n"
+                                 "22255788,11133446,11112345,11134567,s3,311,4p,1p,2p,334,4p,1p,2p,"
+                                 "315,4p,152,2p,3p,4p,157,2p,3p,4p,182,2p";
+    for (int32_t i = 1; goraku_bot_name(i); i++) {
+        ck_assert_uint_eq(plays_chosen(goraku_bot_name(i), record),
+                          (uint64_t)1 << play_of(LANCE, PAWN));
+    }
+}
+END_TEST
+
 /* Nobody else has a lance, so three attacks with them win the match. */
 START_TEST(every_level_takes_a_sure_run) {
     static const char record[] = "goraku 1 goita\nstart = 140 0\n"
@@ -207,7 +210,7 @@ Suite *test_suite(void) {
     return SUITE_OF("goita_bots", bots_go_out_on_their_better_piece,
                     bots_stop_an_opponent_who_is_about_to_go_out,
                     bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one,
-                    bots_never_put_off_winning_the_match,
+                    no_level_puts_off_winning_the_match,
                     strong_values_a_move_by_the_chance_of_the_match,
                     quick_and_strong_far_outscore_random, each_level_outscores_the_one_below,
                     easy_and_medium_vary_with_their_seed, every_level_takes_a_sure_run,

@@ -3,7 +3,11 @@
 #include "promises.h"
 #include "support.h"
 
+#include <goraku/search.h>
+
 enum { GAMES = 60, MOST_MOVES = 2048 };
+/* Bots are slow beside all else here, so they are asked at one step in so many, and briefly. */
+enum { STEPS_PER_OPINION = 64, ITERATIONS = 12 };
 
 /* A game, with what has happened since chance was last due. */
 struct original {
@@ -124,12 +128,56 @@ static void require_same_refusals(goraku_state *state, goraku_state *twin, int32
     }
 }
 
-static void require_alike(const struct original *game, goraku_state *twin) {
+static void require_same_choice(const char *name, const goraku_view *view,
+                                const goraku_view *twin_view) {
+    goraku_bot *bot = NULL;
+    goraku_bot *twin_bot = NULL;
+    REQUIRE_OK(goraku_bot_new(name, 1, NULL, &bot));
+    REQUIRE_OK(goraku_bot_new(name, 1, NULL, &twin_bot));
+    REQUIRE_EQUAL(goraku_bot_choose(bot, view, ITERATIONS),
+                  goraku_bot_choose(twin_bot, twin_view, ITERATIONS));
+    for (int32_t move = 0; move < GORAKU_MAX_MOVES; move++) {
+        REQUIRE_EQUAL(goraku_bot_move_value(bot, move), goraku_bot_move_value(twin_bot, move));
+    }
+    goraku_bot_free(bot);
+    goraku_bot_free(twin_bot);
+}
+
+static void require_same_beliefs(const goraku_view *view, const goraku_view *twin_view) {
+    goraku_goita_belief *belief = NULL;
+    goraku_goita_belief *twin_belief = NULL;
+    REQUIRE_EQUAL(goraku_goita_belief_new(view, NULL, &belief),
+                  goraku_goita_belief_new(twin_view, NULL, &twin_belief));
+    for (int32_t seat = 1; belief && seat <= GORAKU_GOITA_SEATS; seat++) {
+        for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
+            REQUIRE_EQUAL(goraku_goita_belief_holds(belief, seat, piece, 1),
+                          goraku_goita_belief_holds(twin_belief, seat, piece, 1));
+            REQUIRE_EQUAL(goraku_goita_belief_played(belief, seat, 0, piece),
+                          goraku_goita_belief_played(twin_belief, seat, 0, piece));
+        }
+    }
+    goraku_goita_belief_free(belief);
+    goraku_goita_belief_free(twin_belief);
+}
+
+static void require_same_opinions(const goraku_view *view, const goraku_view *twin_view) {
+    for (int32_t i = 0; goraku_bot_name(i); i++) {
+        require_same_choice(goraku_bot_name(i), view, twin_view);
+    }
+    REQUIRE_EQUAL(goraku_view_win_chance(view, 1, ITERATIONS),
+                  goraku_view_win_chance(twin_view, 1, ITERATIONS));
+    require_same_beliefs(view, twin_view);
+}
+
+static void require_alike(struct original *game, goraku_state *twin) {
     goraku_view *view = seen_by(game->state, game->viewer);
     goraku_view *twin_view = seen_by(twin, game->viewer);
     require_same_view(view, twin_view);
     if (game->viewer != GORAKU_SPECTATOR) {
         require_same_refusals(game->state, twin, game->viewer);
+    }
+    if (choose(&game->choices, STEPS_PER_OPINION) == 0) {
+        require_same_opinions(view, twin_view);
     }
     goraku_view_free(view);
     goraku_view_free(twin_view);
@@ -189,7 +237,7 @@ static void compare_twins(const char *name, int met[5]) {
     }
 }
 
-START_TEST(goita_twins_give_the_same_views_hashes_events_and_refusals_in_every_phase) {
+START_TEST(goita_twins_give_the_same_views_refusals_and_opinions_in_every_phase) {
     int met[5] = {0};
     compare_twins("goita", met);
     for (int phase = 0; phase < COUNT(met); phase++) {
@@ -199,7 +247,7 @@ START_TEST(goita_twins_give_the_same_views_hashes_events_and_refusals_in_every_p
 END_TEST
 
 /* The deck is empty in the Main Show, and nothing is secret while chance is due. */
-START_TEST(yose_twins_give_the_same_views_hashes_events_and_refusals_in_every_phase) {
+START_TEST(yose_twins_give_the_same_views_refusals_and_opinions_in_every_phase) {
     int met[5] = {0};
     compare_twins("yose", met);
     ck_assert_int_gt(met[GORAKU_YOSE_PHASE_ACTION], 10);
@@ -209,7 +257,6 @@ START_TEST(yose_twins_give_the_same_views_hashes_events_and_refusals_in_every_ph
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("twins",
-                    goita_twins_give_the_same_views_hashes_events_and_refusals_in_every_phase,
-                    yose_twins_give_the_same_views_hashes_events_and_refusals_in_every_phase);
+    return SUITE_OF("twins", goita_twins_give_the_same_views_refusals_and_opinions_in_every_phase,
+                    yose_twins_give_the_same_views_refusals_and_opinions_in_every_phase);
 }
