@@ -58,6 +58,8 @@ await pageTest(
       assert.doesNotMatch(message, /goraku|history/);
     }
     assert.match(await tab.refusal(`gorak 1 yose\n${deck}`), /^Line 1, .*goraku 1/);
+    const quoted = await tab.refusal(`「goraku 1 goita\n${DEAL}」`);
+    assert.match(quoted, /^Line 1, column 1: .*remove the mark/);
     await tab.load(`「${DEAL},113」`);
     assert.match(await tab.stored('goita'), /,s1,113/);
   },

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { State, goita, yose } from '../../bindings/js/src/index.js';
 import { FIVE_PAWNS, SIX_PAWNS, deckOf, reach } from './page-games.js';
-import { DESKTOP, PHONE, pageTest } from './page.js';
+import { DESKTOP, PHONE, SIDEWAYS, pageTest } from './page.js';
 import { DEAL } from './support.js';
 
 const hands = (state, step) => goita.dealt(state, step).hands;
@@ -136,6 +136,8 @@ await pageTest(
     assert.deepEqual([await tab.text('#pawns .rule'), await tab.text('#pawns .sum')], [rule, sum]);
     assert.match(sum, /40/);
     await tab.assertInSight('#pawns');
+    await tab.page.setViewportSize(SIDEWAYS);
+    await tab.assertInSight('#pawns');
   },
 );
 
@@ -172,6 +174,16 @@ await pageTest(
     ]);
     await tab.click('#choices button');
     assert.equal((await tab.text('#log li:nth-last-child(3)')).match(/\b2\b/g).length, 1);
+
+    const bonus = deckOf('cost = 0\npassive = raise 2');
+    await tab.load(`goraku 1 yose\norder ${'a '.repeat(12)}\nhire hire\n${bonus}`);
+    assert.equal(
+      await tab.text('#choices button:last-child'),
+      'Raise 7',
+      '6 + 2, to a limit of 10',
+    );
+    await tab.click('#choices button:last-child');
+    assert.match(await tab.text('#news'), /Player gains 7 coins/);
 
     const mustShow = (state) =>
       state.toMove === 1 &&

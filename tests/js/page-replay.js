@@ -1,8 +1,8 @@
 // The replay and the hint: the library's analysis on the page.
 import assert from 'node:assert/strict';
-import { State, goita } from '../../bindings/js/src/index.js';
+import { GoitaBelief, State, goita } from '../../bindings/js/src/index.js';
 import { played, reach } from './page-games.js';
-import { DESKTOP, pageTest } from './page.js';
+import { DESKTOP, PHONE, SIDEWAYS, pageTest } from './page.js';
 import { DEAL } from './support.js';
 
 const ANALYSED = '#graph[data-analysed=true]';
@@ -70,3 +70,25 @@ await pageTest(
     await tab.until('#odds[points*=" 100,"]');
   },
 );
+
+/** Seat 4 attacks with a rook, and the player has the other. */
+const ROOK_TO_ANSWER = '12345678,11112345,11112345,12345679,s4,417';
+
+for (const viewport of [PHONE, SIDEWAYS]) {
+  const name = `a hint shows what the others probably hold, ${viewport.width} wide`;
+  await pageTest(name, { viewport, locale: 'ja', goita: ROOK_TO_ANSWER }, async (tab) => {
+    assert.equal(await tab.count('#belief'), 0);
+    await tab.click('#hint');
+    await tab.until('#belief');
+    const shown = await tab.page.locator('#belief tbody td').allInnerTexts();
+    const belief = new GoitaBelief(State.read(ROOK_TO_ANSWER).view(1));
+    assert.equal(shown.length, 24);
+    shown.forEach((text, at) => {
+      const [seat, piece] = [2 + Math.floor(at / 8), 1 + (at % 8)];
+      if (piece === goita.ROOK) assert.equal(text, '–');
+      else assert.ok(Math.abs(text - belief.holds(seat, piece) / 100) <= 1, `${seat} ${piece}`);
+    });
+    await tab.assertInSight('#belief tbody tr, [data-hinted]');
+    await tab.assertNoEnglish();
+  });
+}

@@ -40,7 +40,7 @@ for (const viewport of [PHONE, SIDEWAYS]) {
     await tab.click('[data-game=yose]');
     assert.equal(await tab.count('[data-side="1"] .troupe .card'), 8);
     assert.equal(await tab.text('#more'), 'Perform i');
-    await tab.assertInSight('#turn button, .row li:first-child h4');
+    await tab.assertInSight('#turn button, .row li:first-child h4, .row .coins');
     assert.equal(await tab.text('[data-side="1"] .troupe .card:first-child bdi'), 'i');
     assert.ok((await tab.page.evaluate(smallestText)) >= 12);
     await tab.assertFitsWidth();

@@ -34,7 +34,7 @@ export function drawGoita(position, events, session) {
     'div.goita',
     { 'data-phase': table.phase },
     h('div.board', {}, scores, seats, drawCentre(table, thisDeal)),
-    session && drawHand(session, apart ? table.seats[YOU - 1].hand : []),
+    session && apart > 0 && drawHand(session, table.seats[YOU - 1].hand),
   );
 }
 

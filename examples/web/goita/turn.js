@@ -3,6 +3,7 @@ import { goita } from 'goraku';
 import { YOU } from '../model/session.js';
 import { h } from '../page/dom.js';
 import { language, words } from '../words/language.js';
+import { drawBelief } from './belief.js';
 import { drawPiece } from './pieces.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
@@ -28,7 +29,8 @@ export function goitaTurn(session, events) {
       const attributes = { 'data-hinted': move === hint, click: () => session.play(move) };
       return h('button.primary', attributes, labels.get(move));
     });
-  return { prompt: prompt(session), choices, note: whyNot(session) };
+  const detail = hint === undefined ? undefined : drawBelief(view);
+  return { prompt: prompt(session), choices, note: whyNot(session), detail };
 }
 
 /**

@@ -2,7 +2,10 @@
 import { Bot, goita } from 'goraku';
 import { YOU } from './session.js';
 
-/** @import { State, Verdict } from 'goraku' */
+/** @import { State, Verdict, View } from 'goraku' */
+
+/** A graph of a whole match needs each point sooner than it needs it exact. 0 is the usual. */
+const ODDS_ITERATIONS = { goita: 100, yose: 0 };
 
 /**
  * How many steps of a game can be replayed without spoiling what is still to be played.
@@ -24,6 +27,7 @@ export class Replay {
    * @type {Map<number, Verdict>}
    */
   verdicts = new Map();
+  isAnalysed = false;
   #analysing = new AbortController();
 
   /**
@@ -42,10 +46,6 @@ export class Replay {
 
   get step() {
     return this.shown.steps;
-  }
-
-  get isAnalysed() {
-    return this.odds.length > this.length;
   }
 
   start() {
@@ -78,22 +78,45 @@ export class Replay {
 
   async #analyse() {
     const { signal } = this.#analysing;
-    const [view, reviewer] = [this.state.view(YOU), new Bot()];
-    const moves = new Map(view.events().map(({ step, move }) => [step, move]));
+    const view = this.state.view(YOU);
     try {
-      for (let step = 0; step <= this.length; step++) {
-        view.seek(step);
-        this.odds.push(view.winChance(YOU) / 10000);
-        const move = moves.get(step + 1) ?? null;
-        if (step < this.length && view.toMove === YOU && move !== null) {
-          this.verdicts.set(step + 1, await reviewer.reviewAsync(view, move, { signal }));
-        }
-        signal.throwIfAborted();
-        this.listeners.learnt();
-        await new Promise((resolve) => setTimeout(resolve));
-      }
+      await this.#findOdds(view, signal);
+      await this.#review(view, signal);
+      this.isAnalysed = true;
+      this.listeners.learnt();
     } catch (error) {
       if (!signal.aborted) throw error;
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async #findOdds(view, signal) {
+    for (let step = 0; step <= this.length; step++) {
+      view.seek(step);
+      this.odds.push(view.winChance(YOU, ODDS_ITERATIONS[view.game]) / 10000);
+      this.listeners.learnt();
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+    }
+  }
+
+  /**
+   * @param {View} view At the replay's last step.
+   * @param {AbortSignal} signal
+   */
+  async #review(view, signal) {
+    const reviewer = new Bot();
+    for (const [step, move] of new Map(view.events().map(({ step, move }) => [step, move]))) {
+      view.seek(step - 1);
+      if (move === null || view.toMove !== YOU) continue;
+      const verdict = await reviewer.reviewAsync(view, move, { signal });
+      this.verdicts.set(step, verdict);
+      // The review has looked deeper, and the page should not give two figures for one move.
+      this.odds[step] = verdict.value / 10000;
+      this.listeners.learnt();
     }
   }
 }

@@ -5,8 +5,14 @@ import { find, h } from './dom.js';
 
 /** @import { Game, GameEvent } from 'goraku' */
 
-/** Events that the table shows well enough, and the log says quietly. */
-const DETAILS = ['refilled', 'coins', 'discarded', 'row-coins-moved'];
+/**
+ * What the table shows well enough, the log says quietly. But a raise is told by its amount.
+ * @param {GameEvent} event
+ */
+const isDetail = ({ type, reason }) =>
+  type === 'coins'
+    ? reason !== 'raise'
+    : ['refilled', 'discarded', 'row-coins-moved'].includes(type);
 
 /**
  * The sentence of a hire has given its price already.
@@ -16,7 +22,7 @@ const isNews = ({ type, reason, amount }) => !(type === 'coins' && reason === 'h
 
 /** @param {GameEvent[]} events */
 export function headlines(events) {
-  const main = events.filter(({ type }) => !DETAILS.includes(type));
+  const main = events.filter((event) => !isDetail(event));
   return main.map(({ text }) => text).join(words.space);
 }
 
@@ -43,6 +49,7 @@ export function drawLog(game, events, seen) {
 }
 
 /** @param {GameEvent} event */
-function drawSentence({ type, text }) {
-  return h('span', { 'data-type': type, 'data-quiet': DETAILS.includes(type) }, text + words.space);
+function drawSentence(event) {
+  const attributes = { 'data-type': event.type, 'data-quiet': isDetail(event) };
+  return h('span', attributes, event.text + words.space);
 }

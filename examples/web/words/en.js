@@ -102,6 +102,7 @@ export const en = {
   fivePawns: 'Your partner holds five pawns. Play on, or have a redeal?',
   lead: 'Your lead. First choose a piece to put face down.',
   chooseAttack: 'Now choose the piece to attack with.',
+  belief: 'The chance that each holds one (%)',
   nobodyScores: 'Nobody scores.',
   receive: (/** @type {string} */ piece) => `Receive the ${piece} with a lit piece, or pass.`,
   receivePartner: (/** @type {string} */ piece) =>

@@ -95,6 +95,7 @@ export const ja = {
   fivePawns: '相方が「し」を5枚持っています。続けますか、配り直しますか。',
   lead: 'あなたの打ち出しです。まず、伏せる駒を選んでください。',
   chooseAttack: '次に、攻める駒を選んでください。',
+  belief: '手駒の読み（持っている確率、%）',
   nobodyScores: 'この局は流れました。',
   receive: (piece) => `「${piece}」を受ける駒か、「なし」を選んでください。`,
   receivePartner: (piece) => `相方の「${piece}」です。通すなら「なし」。受けることもできます。`,

@@ -79,7 +79,7 @@ function drawTroupe(troupe, session) {
   const moves = session ? cardMoves(session) : [];
   const kinds = [...new Set(troupe)].map((card) => ({
     card,
-    copies: troupe.filter((other) => other === card).length,
+    copies: countIn(troupe, card),
     buttons: moves
       .filter((move) => move.card === card.number)
       .flatMap(({ move, kind }) => (session ? moveButton(session, move, words.moves[kind]) : [])),
@@ -95,6 +95,18 @@ function drawTroupe(troupe, session) {
  */
 function drawRivalTroupe(troupe) {
   if (troupe.length === 0) return drawTroupe(troupe);
-  const names = troupe.map(({ name, tints }) => h('bdi.nameplate', { style: tints[0] }, name));
+  const names = [...new Set(troupe)].map((card) => {
+    const copies = countIn(troupe, card);
+    const name = h('bdi', {}, card.name);
+    return h('span.nameplate', { style: card.tints[0] }, name, copies > 1 && `×${copies}`);
+  });
   return h('details', { id: 'rival' }, h('summary', {}, names), drawTroupe(troupe));
+}
+
+/**
+ * @param {Card[]} troupe
+ * @param {Card} card
+ */
+function countIn(troupe, card) {
+  return troupe.filter((other) => other === card).length;
 }

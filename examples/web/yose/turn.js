@@ -23,7 +23,7 @@ export function yoseTurn(session) {
     const [{ card }] = row;
     const choices = [
       moveButton(session, yose.HIRE, words.hire(yose.price(view, YOU, card))),
-      moveButton(session, yose.RAISE, words.raise(row[0].coins)),
+      moveButton(session, yose.RAISE, words.raise(amountRaised(view))),
     ];
     const refusal = view.refusal(YOU, yose.HIRE, language);
     const prompt = (refusal ? words.cannotHire : words.action)(name(card));
@@ -33,6 +33,19 @@ export function yoseTurn(session) {
   if (phase === 'after-action') return { prompt: words.afterAction, choices, more };
   if (!view.legalMoves.includes(yose.DONE)) return { prompt: words.mustShow, choices, more };
   return { prompt: more.length > 0 ? words.mayShow : words.nothingToShow, choices, more };
+}
+
+/**
+ * Cards may add to a raise, and a purse has its limit, so the move is tried on a copy.
+ * @param {import('goraku').View} view
+ */
+function amountRaised(view) {
+  const after = view.copy();
+  after.apply(YOU, yose.RAISE);
+  const gains = after
+    .events(view.steps)
+    .filter(({ type, reason }) => type === 'coins' && reason === 'raise');
+  return gains.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 /**

@@ -1,0 +1,35 @@
+// What the others probably hold, judged from how they have played.
+import { GoitaBelief } from 'goraku';
+import { h } from '../page/dom.js';
+import { language, words } from '../words/language.js';
+import { KINDS, drawPiece } from './pieces.js';
+
+const CERTAIN = 10000;
+
+/** @param {import('goraku').View} view */
+export function drawBelief(view) {
+  const belief = new GoitaBelief(view);
+  const rows = [2, 3, 4].map((seat) => {
+    const name = h('th', {}, h('bdi', {}, view.seatName(seat, language)));
+    const cells = KINDS.map((piece) => drawChance(belief.holds(seat, piece)));
+    return h('tr', { 'data-side': view.rules.side(seat) }, name, cells);
+  });
+  const heads = KINDS.map((piece) => h('th', {}, drawPiece(piece)));
+  return h(
+    'table',
+    { id: 'belief' },
+    h('caption', {}, words.belief),
+    h('thead', {}, h('tr', {}, h('td'), heads)),
+    h('tbody', {}, rows),
+  );
+}
+
+/**
+ * Rounding never makes a doubt look like a certainty.
+ * @param {number} chance
+ */
+function drawChance(chance) {
+  const percent = Math.min(Math.max(Math.round(chance / 100), 1), 99);
+  const text = chance === 0 ? '–' : chance === CERTAIN ? '100' : percent;
+  return h('td', { style: `--chance: ${chance / CERTAIN}` }, text);
+}
