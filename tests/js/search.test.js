@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { allocate, call } from "../../bindings/js/src/wasm.js";
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { allocate, call } from '../../bindings/js/src/wasm.js';
 import {
   Bot,
   GoitaBelief,
@@ -11,28 +11,20 @@ import {
   botNames,
   goita,
   init,
-} from "../../bindings/js/src/index.js";
-import { DEAL, cases, wasm } from "./support.js";
+} from '../../bindings/js/src/index.js';
+import { DEAL, cases, wasm } from './support.js';
 
 await init(wasm);
 
-for (const game of ["goita", "yose"]) {
+for (const game of ['goita', 'yose']) {
   test(`${game}: the solver gives each move its known value, and a line that can be played`, () => {
     const solver = new Solver({ bytes: 1 << 20 });
-    for (const { name, input, values } of cases(`${game}-endings`).slice(
-      0,
-      10,
-    )) {
+    for (const { name, input, values } of cases(`${game}-endings`).slice(0, 10)) {
       const state = State.read(input);
-      for (const move in values)
-        assert.equal(solver.value(state, move), values[move], name);
-      assert.equal(
-        solver.value(state),
-        Math.max(...Object.values(values)),
-        name,
-      );
+      for (const move in values) assert.equal(solver.value(state, move), values[move], name);
+      assert.equal(solver.value(state), Math.max(...Object.values(values)), name);
       for (const move of solver.line(state)) state.apply(state.toMove, move);
-      assert.notEqual(state.status, "playing", name);
+      assert.notEqual(state.status, 'playing', name);
     }
   });
 
@@ -56,38 +48,37 @@ for (const game of ["goita", "yose"]) {
     const view = state.view(1);
     const samples = [view.sample(rng), view.sample(rng)];
     assert.notEqual(samples[0].write(), samples[1].write());
-    for (const sample of samples)
-      assert.equal(sample.view(1).write(), view.write());
+    for (const sample of samples) assert.equal(sample.view(1).write(), view.write());
   });
 }
 
-test("a solver stops at its limits", () => {
-  const state = State.read(cases("goita-openings")[0].input);
+test('a solver stops at its limits', () => {
+  const state = State.read(cases('goita-openings')[0].input);
   const limited = new Solver({ bytes: 4096, nodeLimit: 100 });
-  assert.throws(() => limited.line(state), { code: "node-limit" });
+  assert.throws(() => limited.line(state), { code: 'node-limit' });
   assert.ok(limited.nodes >= 100 && limited.nodes < 10_000);
   assert.throws(() => new Solver({ bytes: 4096, timeLimit: 0 }).line(state), {
-    code: "cancelled",
+    code: 'cancelled',
   });
 });
 
-test("a bot cannot be given a state, or the view of a seat that is not to move", () => {
+test('a bot cannot be given a state, or the view of a seat that is not to move', () => {
   const state = State.read(DEAL);
-  assert.throws(() => new Bot().choose(state), { code: "open-view" });
+  assert.throws(() => new Bot().choose(state), { code: 'open-view' });
   assert.throws(() => new Bot().choose(state.view(2)), {
-    code: "not-your-turn",
+    code: 'not-your-turn',
   });
 });
 
-test("a long search lets timers run, and ends when aborted, started again or freed", async () => {
+test('a long search lets timers run, and ends when aborted, started again or freed', async () => {
   const view = State.read(DEAL).view(1);
   const interruptions = [
-    [(_, controller) => controller.abort(), { name: "AbortError" }],
+    [(_, controller) => controller.abort(), { name: 'AbortError' }],
     [(bot) => bot.start(view), /started on another view/],
     [(bot) => bot.free(), /freed/],
   ];
   for (const [interrupt, error] of interruptions) {
-    const [bot, controller] = [new Bot("strong", 1), new AbortController()];
+    const [bot, controller] = [new Bot('strong', 1), new AbortController()];
     setTimeout(() => interrupt(bot, controller));
     const search = bot.chooseAsync(view, {
       iterations: 1e6,
@@ -97,20 +88,17 @@ test("a long search lets timers run, and ends when aborted, started again or fre
   }
 });
 
-test("a bot goes on from move to move as one of the same seed does in C", () => {
-  const view = State.read("12345678,12345679,11112345,11112345,s1").view(1);
-  const [bot, raw] = [
-    new Bot("random", 7),
-    allocate("bot", "bot_new", "random", 7),
-  ];
+test('a bot goes on from move to move as one of the same seed does in C', () => {
+  const view = State.read('12345678,12345679,11112345,11112345,s1').view(1);
+  const [bot, raw] = [new Bot('random', 7), allocate('bot', 'bot_new', 'random', 7)];
   const moves = (choose) => Array.from({ length: 20 }, choose);
   assert.deepEqual(
     moves(() => bot.choose(view)),
-    moves(() => call("bot_choose", raw, view, 0)),
+    moves(() => call('bot_choose', raw, view, 0)),
   );
 });
 
-test("a belief places every hidden piece somewhere, and outlives its view and being parked", () => {
+test('a belief places every hidden piece somewhere, and outlives its view and being parked', () => {
   const view = State.read(`${DEAL},113`).view(2);
   const [belief, record] = [new GoitaBelief(view), view.write()];
   const places = () => [
@@ -118,23 +106,18 @@ test("a belief places every hidden piece somewhere, and outlives its view and be
     ...[1, 3, 4].map((seat) => belief.holds(seat, goita.ROOK)),
   ];
   const before = places();
-  assert.ok(
-    Math.abs(before.reduce((sum, chance) => sum + chance) - 10000) < 10,
-  );
-  assert.deepEqual(
-    [belief.holds(2, goita.ROOK), belief.holds(2, goita.ROOK, 2)],
-    [10000, 0],
-  );
+  assert.ok(Math.abs(before.reduce((sum, chance) => sum + chance) - 10000) < 10);
+  assert.deepEqual([belief.holds(2, goita.ROOK), belief.holds(2, goita.ROOK, 2)], [10000, 0]);
 
-  view.apply(2, "p");
+  view.apply(2, 'p');
   for (let made = 0; made < 20; made++) new GoitaBelief(view);
   view.free();
   assert.deepEqual(places(), before);
   assert.equal(belief.sample(new Rng(1)).view(2).write(), record);
 });
 
-test("a belief refuses an open view and the other game", () => {
-  assert.throws(() => new GoitaBelief(State.read(DEAL)), { code: "open-view" });
-  const yose = new State(new Rules("yose")).view(1);
-  assert.throws(() => new GoitaBelief(yose), { code: "wrong-game" });
+test('a belief refuses an open view and the other game', () => {
+  assert.throws(() => new GoitaBelief(State.read(DEAL)), { code: 'open-view' });
+  const yose = new State(new Rules('yose')).view(1);
+  assert.throws(() => new GoitaBelief(yose), { code: 'wrong-game' });
 });
