@@ -21,6 +21,7 @@
 #include "core/span.c"
 #include "core/terms.c"
 #include "core/unicode.c"
+#include "core/views.c"
 #include "core/writer.c"
 
 #include "goita/calls.c"
@@ -73,6 +74,7 @@
 
 #ifndef GORAKU_NO_AI
 #include "core/random_bot.c"
+#include "core/sampling.c"
 #include "core/solving.c"
 
 #include "goita/ai/belief.c"
@@ -94,6 +96,7 @@
 #include "goita/ai/strong.c"
 #include "goita/ai/walk.c"
 #include "goita/ai/weights.c"
+#include "goita/belief_calls.c"
 
 #include "yose/ai/observe.c"
 #include "yose/ai/policy.c"
@@ -108,7 +111,6 @@
 #include "api/batch_play.c"
 #include "api/bot.c"
 #include "api/exact_values.c"
-#include "api/goita_belief.c"
 #include "api/layout.c"
 #include "api/odds.c"
 #include "api/sample.c"

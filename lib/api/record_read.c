@@ -2,7 +2,7 @@
 #include "api/game_table.h"
 #include "api/games.h"
 #include "api/same_rules.h"
-#include "api/view.h"
+#include "core/views.h"
 
 enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
 

@@ -1,40 +1,8 @@
 /* The public call that samples a whole game from a view. */
-#include "api/sample.h"
-
 #include "api/ai_table.h"
-#include "api/view.h"
+#include "core/sampling.h"
 
 #include <goraku/search.h>
-
-int grk_sample_into(const goraku_view *view, grk_sample_maker *make, const void *context,
-                    goraku_rng *rng, goraku_state *into) {
-    struct grk_random random;
-    if (!into || grk_random_open(&random, rng) < 0) {
-        return GORAKU_ERROR_ARGUMENT;
-    }
-    const struct grk_history *seen = &view->history;
-    if (seen->viewer == GRK_ALL_SEEING) {
-        return GORAKU_ERROR_OPEN_VIEW;
-    }
-
-    /* Built aside, on the view's rules and headers, so that a failure changes nothing. */
-    goraku_view sample = {.rules = view->rules, .headers = view->headers};
-    goraku_rng advanced = *rng;
-    grk_history_init(&sample.history, &into->open.history.hooks, seen->game, seen->rules,
-                     GRK_ALL_SEEING);
-    int code = make(context, seen, &random, &sample.history);
-    if (code == 0) {
-        code = grk_random_close(&random, &advanced);
-    }
-    if (code == 0) {
-        code = grk_view_copy(&into->open, &sample);
-    }
-    if (code == 0) {
-        *rng = advanced;
-    }
-    grk_history_release(&sample.history);
-    return code;
-}
 
 static int sample_fairly(const void *context, const struct grk_history *view,
                          struct grk_random *random, struct grk_history *truth) {

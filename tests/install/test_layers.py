@@ -36,7 +36,7 @@ def may_include(name):
         return ("core/", f"{top}/rules/", f"{top}/text/", f"{top}/game.h")
     if part == "ai":
         return ("core/", f"{top}/rules/", f"{top}/ai/", f"{top}/game.h")
-    return ("core/", f"{top}/rules/", f"{top}/text/", f"{top}/game.h", f"{top}/calls.h")
+    return ("core/", f"{top}/")
 
 
 def library_files():

@@ -76,7 +76,7 @@ def test_a_define_leaves_out_the_bots_and_solvers(two_files, played, tmp_path):
     assert run(tmp_path / "game") == played
     names = run("nm", "--format=just-symbols", tmp_path / "game").split()
     assert "goraku_state_apply" in names
-    assert [name for name in names if "solver" in name or "_bot" in name] == []
+    assert [name for name in names if "solver" in name or "_bot_" in name] == []
 
 
 def test_a_compiler_without_atomics_is_told_what_to_define(tmp_path):

@@ -1,7 +1,7 @@
 /* The public calls of Goita's beliefs. */
-#include "api/sample.h"
-#include "api/view.h"
 #include "core/bot.h"
+#include "core/sampling.h"
+#include "core/views.h"
 #include "goita/ai/belief.h"
 #include "goita/game.h"
 

@@ -1,6 +1,6 @@
 /* The checks and the care around any way of sampling. */
-#ifndef GRK_API_SAMPLE_H
-#define GRK_API_SAMPLE_H
+#ifndef GRK_CORE_SAMPLING_H
+#define GRK_CORE_SAMPLING_H
 
 #include "core/handles.h"
 
