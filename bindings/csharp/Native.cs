@@ -243,6 +243,7 @@ namespace Goraku
         public int has_show;
         /// <summary>a declared one</summary>
         public int has_ability;
+        /// <summary>or a trigger</summary>
         public int has_passive;
         public int has_fan;
         public int parting_coins;
@@ -327,6 +328,11 @@ namespace Goraku
         public const int GORAKU_ERROR_ACTION_TAKEN = -411;
         public const int GORAKU_ERROR_BUSINESS_CLOSED = -412;
         public const int GORAKU_ERROR_SHOW_DUE = -413;
+        public const int GORAKU_ERROR_CANNOT_PAY = -414;
+        public const int GORAKU_ERROR_SHOW_BARRED = -415;
+        public const int GORAKU_ERROR_TOO_MANY_ACTS = -416;
+        public const int GORAKU_ERROR_CHOICE_DUE = -417;
+        public const int GORAKU_ERROR_NOT_OFFERED = -418;
         public const int GORAKU_KIND_CALL = 1;
         public const int GORAKU_KIND_TEXT = 2;
         public const int GORAKU_KIND_RULE = 3;
@@ -366,6 +372,11 @@ namespace Goraku
         public const int GORAKU_REASON_BONUS = 214;
         public const int GORAKU_REASON_TAKE = 215;
         public const int GORAKU_REASON_PARTING = 216;
+        public const int GORAKU_REASON_TRIGGER = 217;
+        /// <summary>coins that go to the bank and pay for nothing</summary>
+        public const int GORAKU_REASON_LOSS = 218;
+        /// <summary>a choice of whether to do something at all</summary>
+        public const int GORAKU_REASON_OFFER = 219;
         /// <summary>`side` won (0: a draw) for `reason`</summary>
         public const int GORAKU_EVENT_GAME_OVER = 1;
         /// <summary>no other move was legal</summary>
@@ -421,17 +432,29 @@ namespace Goraku
         public const int GORAKU_YOSE_MAX_KINDS = 32;
         public const int GORAKU_YOSE_MAX_CARDS = 64;
         public const int GORAKU_YOSE_ROW = 3;
-        /// <summary>the deck file's `text`, or else all the parts below</summary>
+        /// <summary>the deck file's `text`, or else as GENERATED</summary>
         public const int GORAKU_YOSE_TEXT_PRINTED = 0;
         public const int GORAKU_YOSE_TEXT_SHOW = 1;
+        /// <summary>passives and triggers: all that needs no declaring</summary>
         public const int GORAKU_YOSE_TEXT_PASSIVE = 2;
         public const int GORAKU_YOSE_TEXT_ABILITY = 3;
         public const int GORAKU_YOSE_TEXT_FAN = 4;
+        /// <summary>those four parts with their headings, whatever `text` says</summary>
+        public const int GORAKU_YOSE_TEXT_GENERATED = 5;
+        /// <summary>a line for each thing on the card that can never happen</summary>
+        public const int GORAKU_YOSE_TEXT_WARNINGS = 6;
         public const int GORAKU_YOSE_HIRE = 0;
         public const int GORAKU_YOSE_RAISE = 1;
         public const int GORAKU_YOSE_DONE = 2;
         public const int GORAKU_YOSE_SHOW = 3;
         public const int GORAKU_YOSE_USE = 4;
+        public const int GORAKU_YOSE_DECLINED = 100;
+        public const int GORAKU_YOSE_PLACE_TROUPE_1 = 1;
+        public const int GORAKU_YOSE_PLACE_TROUPE_2 = 2;
+        public const int GORAKU_YOSE_PLACE_DECK = 3;
+        public const int GORAKU_YOSE_PLACE_DISCARDS = 4;
+        /// <summary>the last, since an event adds a card's index to it</summary>
+        public const int GORAKU_YOSE_PLACE_ROW = 5;
         /// <summary>nobody is to move</summary>
         public const int GORAKU_YOSE_PHASE_IDLE = 0;
         /// <summary>Business, with the turn's action still to come</summary>
@@ -439,6 +462,8 @@ namespace Goraku
         /// <summary>Business: abilities, or done</summary>
         public const int GORAKU_YOSE_PHASE_AFTER_ACTION = 2;
         public const int GORAKU_YOSE_PHASE_MAIN_SHOW = 3;
+        /// <summary>a card waits for an answer</summary>
+        public const int GORAKU_YOSE_PHASE_CHOICE = 4;
         /// <summary>Round `amount`, from the second on. The discards are now the deck.</summary>
         public const int GORAKU_YOSE_EVENT_ROUND_BEGAN = 200;
         /// <summary>`item` joined the row with `amount` coins. The outermost comes first, and
@@ -457,17 +482,42 @@ namespace Goraku
         public const int GORAKU_YOSE_EVENT_DONE = 206;
         /// <summary>those of `seat` changed by `amount`, never 0, for `reason`</summary>
         public const int GORAKU_YOSE_EVENT_COINS = 207;
-        /// <summary>`seat` scored `amount` by `item`, for `reason`</summary>
+        /// <summary>`seat` scored or lost `amount` by `item`, for `reason`</summary>
         public const int GORAKU_YOSE_EVENT_POINTS = 208;
         /// <summary>`item`, by `seat`: from the row if `reason` is RAISE, and else from its troupe,
         /// where of several copies it is the one hired first.</summary>
         public const int GORAKU_YOSE_EVENT_DISCARDED = 209;
-        /// <summary>`amount` coins went onto `item`, or to the bank if `item` is 0.</summary>
+        /// <summary>`amount` coins went onto `item`, at index `other_item` of the row, or to the
+        /// bank if `item` is 0.</summary>
         public const int GORAKU_YOSE_EVENT_ROW_COINS_MOVED = 210;
-        /// <summary>`item` is now outermost, and `other_item` next</summary>
+        /// <summary>`item` is now the outer of two, and `other_item` the inner. They are the first
+        /// two cards of the row if `amount` is 0, the first and third if it is 1, and the last two
+        /// if it is 2.</summary>
         public const int GORAKU_YOSE_EVENT_SWAPPED = 211;
         /// <summary>`seat` starts</summary>
         public const int GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
+        /// <summary>Only a deck of format 2 causes the rest. a trigger of `item` fired for its
+        /// owner `seat`</summary>
+        public const int GORAKU_YOSE_EVENT_TRIGGERED = 213;
+        /// <summary>`seat` answered `item` with `amount`, as goraku_yose_move_choice gives it. If
+        /// that is a card, it is in `other_item` too. `reason` is OFFER if the question was yes or
+        /// no.</summary>
+        public const int GORAKU_YOSE_EVENT_CHOSE = 214;
+        /// <summary>`seat` moved `item` from the place `other_item` to the place `amount`, for
+        /// `reason`.</summary>
+        public const int GORAKU_YOSE_EVENT_MOVED = 215;
+        /// <summary>The coins on `item` changed by `amount`, for `reason`. It is in the troupe of
+        /// `seat`, or if that is 0, at index `other_item` of the row.</summary>
+        public const int GORAKU_YOSE_EVENT_CARD_COINS = 216;
+        /// <summary>`item` of `seat` performs the show of `other_item`</summary>
+        public const int GORAKU_YOSE_EVENT_COPIED = 217;
+        /// <summary>`item` of `seat` cannot show again this round</summary>
+        public const int GORAKU_YOSE_EVENT_RESTED = 218;
+        /// <summary>`seat` is owed one</summary>
+        public const int GORAKU_YOSE_EVENT_EXTRA_ACTION = 219;
+        /// <summary>The show of `item` of `seat` does not happen, if `reason` is SHOW. If it is
+        /// PARTING, the card stays when it would have left.</summary>
+        public const int GORAKU_YOSE_EVENT_CANCELLED = 220;
 
         /// <summary>The same number, of the library that is linked.</summary>
         public static int goraku_version()
@@ -1578,8 +1628,8 @@ namespace Goraku
             return BorrowString(() => Imports.goraku_yose_card_tag(rules, card, index), rules);
         }
 
-        /// <summary>The same for people: the tag itself, but for edo-1's tags, which have Japanese
-        /// names.</summary>
+        /// <summary>The same for people: the tag itself, but `story`, `music`, `variety` and
+        /// `staff` have Japanese names.</summary>
         public static string goraku_yose_card_tag_name(RulesHandle rules, int card, int index, string language)
         {
             return BorrowString(() => Imports.goraku_yose_card_tag_name(rules, card, index, CString(language)), rules);
@@ -1592,8 +1642,8 @@ namespace Goraku
             return Imports.goraku_yose_card_facts(rules, card, ref facts);
         }
 
-        /// <summary>One part of a card's rules in sentences, with no heading; empty if the card
-        /// lacks that part.</summary>
+        /// <summary>One part of a card's rules in sentences; empty if the card lacks that
+        /// part.</summary>
         public static int goraku_yose_card_text(RulesHandle rules, int card, int part, string language, out string text)
         {
             return ReadText(buffer => Imports.goraku_yose_card_text(rules, card, part, CString(language), buffer, Length(buffer)), out text);
@@ -1617,17 +1667,39 @@ namespace Goraku
             return Imports.goraku_yose_move_card(move);
         }
 
-        /// <summary>Settles a shuffle with all the cards left, or with just those of the Refill
-        /// that is due, the first drawn first. Both fail with NO_CHANCE_DUE, WRONG_CARD_COUNT or
-        /// NOT_IN_DECK.</summary>
+        /// <summary>The number that a move chooses, from 1: a card, an option, an amount, or 1 for
+        /// "yes". It is DECLINED for the move that says no, and 0 for a move that is no answer
+        /// under these rules.</summary>
+        public static int goraku_yose_move_choice(RulesHandle rules, int move)
+        {
+            return Imports.goraku_yose_move_choice(rules, move);
+        }
+
+        /// <summary>What the seat to move is asked for, in any phase, to show above its moves.
+        /// Empty if nobody is.</summary>
+        public static int goraku_yose_prompt(ViewHandle view, string language, out string text)
+        {
+            return ReadText(buffer => Imports.goraku_yose_prompt(view, CString(language), buffer, Length(buffer)), out text);
+        }
+
+        /// <summary>If a choice of a card is due, the place where the cards on offer lie; else
+        /// 0.</summary>
+        public static int goraku_yose_choice_place(ViewHandle view)
+        {
+            return Imports.goraku_yose_choice_place(view);
+        }
+
+        /// <summary>Settles a shuffle with all the cards left, or with just those that are due for
+        /// a Refill or for a card that reveals some, the first drawn first. Both fail with
+        /// NO_CHANCE_DUE, WRONG_CARD_COUNT or NOT_IN_DECK.</summary>
         public static int goraku_yose_order(StateHandle state, int[] cards)
         {
             return Imports.goraku_yose_order(state, cards, Length(cards));
         }
 
-        /// <summary>Settles a shuffle with all the cards left, or with just those of the Refill
-        /// that is due, the first drawn first. Both fail with NO_CHANCE_DUE, WRONG_CARD_COUNT or
-        /// NOT_IN_DECK.</summary>
+        /// <summary>Settles a shuffle with all the cards left, or with just those that are due for
+        /// a Refill or for a card that reveals some, the first drawn first. Both fail with
+        /// NO_CHANCE_DUE, WRONG_CARD_COUNT or NOT_IN_DECK.</summary>
         public static int goraku_yose_draw(StateHandle state, int[] cards)
         {
             return Imports.goraku_yose_draw(state, cards, Length(cards));
@@ -1641,7 +1713,7 @@ namespace Goraku
             return Imports.goraku_yose_view_draw(view, cards, Length(cards));
         }
 
-        /// <summary>Every distinct draw for the Refill that is due, or NO_CHANCE_DUE. Set
+        /// <summary>Every distinct draw of the cards that are due, or NO_CHANCE_DUE. Set
         /// odds[0].size to sizeof(goraku_yose_odds) first.</summary>
         public static int goraku_yose_possible_draws(ViewHandle view, goraku_yose_odds[] odds)
         {
@@ -1682,6 +1754,13 @@ namespace Goraku
         public static int goraku_yose_row_coins(ViewHandle view, int index)
         {
             return Imports.goraku_yose_row_coins(view, index);
+        }
+
+        /// <summary>The coins that the seat keeps on this card of its troupe. Copies share
+        /// them.</summary>
+        public static int goraku_yose_card_coins(ViewHandle view, int seat, int card)
+        {
+            return Imports.goraku_yose_card_coins(view, seat, card);
         }
 
         /// <summary>A troupe in the order hired, and the discard pile from the earliest.</summary>
@@ -2046,6 +2125,12 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_move_card(int move);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_yose_move_choice(RulesHandle rules, int move);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_yose_prompt(ViewHandle view, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_yose_choice_place(ViewHandle view);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_order(StateHandle state, int[] cards, UIntPtr count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_draw(StateHandle state, int[] cards, UIntPtr count);
@@ -2065,6 +2150,8 @@ namespace Goraku
         public static extern int goraku_yose_row(ViewHandle view, [In, Out] int[] cards, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_row_coins(ViewHandle view, int index);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_yose_card_coins(ViewHandle view, int seat, int card);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_troupe(ViewHandle view, int seat, [In, Out] int[] cards, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

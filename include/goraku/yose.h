@@ -32,7 +32,8 @@ GORAKU_API const char *goraku_yose_card_name(const goraku_rules *rules, int32_t 
                                              const char *language);
 /* NULL past the last. */
 GORAKU_API const char *goraku_yose_card_tag(const goraku_rules *rules, int32_t card, int32_t index);
-/* The same for people: the tag itself, but for edo-1's tags, which have Japanese names. */
+/* The same for people: the tag itself, but `story`, `music`, `variety` and `staff` have Japanese
+ * names. */
 GORAKU_API const char *goraku_yose_card_tag_name(const goraku_rules *rules, int32_t card,
                                                  int32_t index, const char *language);
 
@@ -42,7 +43,7 @@ typedef struct goraku_yose_card {
     int32_t cost;
     int32_t has_show;    /* 1 or 0, as the next three are */
     int32_t has_ability; /* a declared one */
-    int32_t has_passive;
+    int32_t has_passive; /* or a trigger */
     int32_t has_fan;
     int32_t parting_coins;
 } goraku_yose_card;
@@ -51,14 +52,16 @@ GORAKU_API int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t car
                                           goraku_yose_card *facts);
 
 enum {
-    GORAKU_YOSE_TEXT_PRINTED = 0, /* the deck file's `text`, or else all the parts below */
+    GORAKU_YOSE_TEXT_PRINTED = 0, /* the deck file's `text`, or else as GENERATED */
     GORAKU_YOSE_TEXT_SHOW = 1,
-    GORAKU_YOSE_TEXT_PASSIVE = 2,
+    GORAKU_YOSE_TEXT_PASSIVE = 2, /* passives and triggers: all that needs no declaring */
     GORAKU_YOSE_TEXT_ABILITY = 3,
-    GORAKU_YOSE_TEXT_FAN = 4
+    GORAKU_YOSE_TEXT_FAN = 4,
+    GORAKU_YOSE_TEXT_GENERATED = 5, /* those four parts with their headings, whatever `text` says */
+    GORAKU_YOSE_TEXT_WARNINGS = 6   /* a line for each thing on the card that can never happen */
 };
 
-/* One part of a card's rules in sentences, with no heading; empty if the card lacks that part. */
+/* One part of a card's rules in sentences; empty if the card lacks that part. */
 GORAKU_API int32_t goraku_yose_card_text(const goraku_rules *rules, int32_t card, int32_t part,
                                          const char *language, char *buffer, size_t capacity);
 
@@ -78,10 +81,38 @@ GORAKU_API int32_t goraku_yose_move(int32_t kind, int32_t card);
 GORAKU_API int32_t goraku_yose_move_kind(int32_t move);
 GORAKU_API int32_t goraku_yose_move_card(int32_t move);
 
+/* ---- Choices ----
+ *
+ * A card of a format 2 deck may stop for a choice. The phase is then CHOICE, the seat to move is
+ * whoever chooses, in either player's turn, and the legal moves are the answers. Answers have the
+ * move numbers of cards that the deck lacks, so the two calls above take them for shows and uses.
+ */
+
+enum { GORAKU_YOSE_DECLINED = 100 }; /* above every number that can be chosen */
+
+/* The number that a move chooses, from 1: a card, an option, an amount, or 1 for "yes". It is
+ * DECLINED for the move that says no, and 0 for a move that is no answer under these rules. */
+GORAKU_API int32_t goraku_yose_move_choice(const goraku_rules *rules, int32_t move);
+/* What the seat to move is asked for, in any phase, to show above its moves. Empty if nobody is. */
+GORAKU_API int32_t goraku_yose_prompt(const goraku_view *view, const char *language, char *buffer,
+                                      size_t capacity);
+
+enum {
+    GORAKU_YOSE_PLACE_TROUPE_1 = 1,
+    GORAKU_YOSE_PLACE_TROUPE_2 = 2,
+    GORAKU_YOSE_PLACE_DECK = 3,
+    GORAKU_YOSE_PLACE_DISCARDS = 4,
+    GORAKU_YOSE_PLACE_ROW = 5 /* the last, since an event adds a card's index to it */
+};
+
+/* If a choice of a card is due, the place where the cards on offer lie; else 0. */
+GORAKU_API int32_t goraku_yose_choice_place(const goraku_view *view);
+
 /* ---- Chance ---- */
 
-/* Settles a shuffle with all the cards left, or with just those of the Refill that is due, the
- * first drawn first. Both fail with NO_CHANCE_DUE, WRONG_CARD_COUNT or NOT_IN_DECK. */
+/* Settles a shuffle with all the cards left, or with just those that are due for a Refill or for a
+ * card that reveals some, the first drawn first. Both fail with NO_CHANCE_DUE, WRONG_CARD_COUNT or
+ * NOT_IN_DECK. */
 GORAKU_API int32_t goraku_yose_order(goraku_state *state, const int32_t *cards, size_t count);
 GORAKU_API int32_t goraku_yose_draw(goraku_state *state, const int32_t *cards, size_t count);
 /* The same for a view. REFILLED events come in the order of the row, which may not be that of the
@@ -97,7 +128,7 @@ typedef struct goraku_yose_odds {
     int32_t of;
 } goraku_yose_odds;
 
-/* Every distinct draw for the Refill that is due, or NO_CHANCE_DUE. Set odds[0].size to
+/* Every distinct draw of the cards that are due, or NO_CHANCE_DUE. Set odds[0].size to
  * sizeof(goraku_yose_odds) first. */
 GORAKU_API int32_t goraku_yose_possible_draws(const goraku_view *view, goraku_yose_odds *odds,
                                               size_t capacity);
@@ -108,7 +139,8 @@ enum {
     GORAKU_YOSE_PHASE_IDLE = 0,         /* nobody is to move */
     GORAKU_YOSE_PHASE_ACTION = 1,       /* Business, with the turn's action still to come */
     GORAKU_YOSE_PHASE_AFTER_ACTION = 2, /* Business: abilities, or done */
-    GORAKU_YOSE_PHASE_MAIN_SHOW = 3
+    GORAKU_YOSE_PHASE_MAIN_SHOW = 3,
+    GORAKU_YOSE_PHASE_CHOICE = 4 /* a card waits for an answer */
 };
 
 GORAKU_API int32_t goraku_yose_phase(const goraku_view *view);
@@ -119,6 +151,8 @@ GORAKU_API int32_t goraku_yose_price(const goraku_view *view, int32_t seat, int3
 /* The row from the outermost card in, and the coins that lie on the card at `index` of it. */
 GORAKU_API int32_t goraku_yose_row(const goraku_view *view, int32_t *cards, size_t capacity);
 GORAKU_API int32_t goraku_yose_row_coins(const goraku_view *view, int32_t index);
+/* The coins that the seat keeps on this card of its troupe. Copies share them. */
+GORAKU_API int32_t goraku_yose_card_coins(const goraku_view *view, int32_t seat, int32_t card);
 /* A troupe in the order hired, and the discard pile from the earliest. */
 GORAKU_API int32_t goraku_yose_troupe(const goraku_view *view, int32_t seat, int32_t *cards,
                                       size_t capacity);
@@ -143,14 +177,34 @@ enum {
     GORAKU_YOSE_EVENT_USED = 205,   /* `seat`, `item` */
     GORAKU_YOSE_EVENT_DONE = 206,   /* `seat` */
     GORAKU_YOSE_EVENT_COINS = 207,  /* those of `seat` changed by `amount`, never 0, for `reason` */
-    GORAKU_YOSE_EVENT_POINTS = 208, /* `seat` scored `amount` by `item`, for `reason` */
+    GORAKU_YOSE_EVENT_POINTS = 208, /* `seat` scored or lost `amount` by `item`, for `reason` */
     /* `item`, by `seat`: from the row if `reason` is RAISE, and else from its troupe, where of
      * several copies it is the one hired first. */
     GORAKU_YOSE_EVENT_DISCARDED = 209,
-    /* `amount` coins went onto `item`, or to the bank if `item` is 0. */
+    /* `amount` coins went onto `item`, at index `other_item` of the row, or to the bank if `item`
+       is 0. */
     GORAKU_YOSE_EVENT_ROW_COINS_MOVED = 210,
-    GORAKU_YOSE_EVENT_SWAPPED = 211,        /* `item` is now outermost, and `other_item` next */
-    GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212 /* `seat` starts */
+    /* `item` is now the outer of two, and `other_item` the inner. They are the first two cards of
+     * the row if `amount` is 0, the first and third if it is 1, and the last two if it is 2. */
+    GORAKU_YOSE_EVENT_SWAPPED = 211,
+    GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212, /* `seat` starts */
+
+    /* Only a deck of format 2 causes the rest. */
+    GORAKU_YOSE_EVENT_TRIGGERED = 213, /* a trigger of `item` fired for its owner `seat` */
+    /* `seat` answered `item` with `amount`, as goraku_yose_move_choice gives it. If that is a
+     * card, it is in `other_item` too. `reason` is OFFER if the question was yes or no. */
+    GORAKU_YOSE_EVENT_CHOSE = 214,
+    /* `seat` moved `item` from the place `other_item` to the place `amount`, for `reason`. */
+    GORAKU_YOSE_EVENT_MOVED = 215,
+    /* The coins on `item` changed by `amount`, for `reason`. It is in the troupe of `seat`, or if
+     * that is 0, at index `other_item` of the row. */
+    GORAKU_YOSE_EVENT_CARD_COINS = 216,
+    GORAKU_YOSE_EVENT_COPIED = 217,       /* `item` of `seat` performs the show of `other_item` */
+    GORAKU_YOSE_EVENT_RESTED = 218,       /* `item` of `seat` cannot show again this round */
+    GORAKU_YOSE_EVENT_EXTRA_ACTION = 219, /* `seat` is owed one */
+    /* The show of `item` of `seat` does not happen, if `reason` is SHOW. If it is PARTING, the card
+     * stays when it would have left. */
+    GORAKU_YOSE_EVENT_CANCELLED = 220
 };
 
 #ifdef __cplusplus

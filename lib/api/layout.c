@@ -29,6 +29,9 @@ int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const 
     if (!is_open && strcmp(name, observer->seat_layout) != 0) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }
+    if (observer->fits && !observer->fits(rules->own)) {
+        return GORAKU_ERROR_DECK;
+    }
     *layout = (struct grk_layout){
         .observer = observer,
         .rules = rules->own,

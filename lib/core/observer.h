@@ -32,6 +32,7 @@ struct grk_observer {
     /* The open layout is the seat's, with more fields after it. */
     const char *seat_layout, *open_layout;
     int seat_fields, open_fields;
+    bool (*fits)(const void *rules); /* optional: whether the layouts can describe these rules */
     void (*describe)(const void *rules, struct grk_field *fields);
     /* This one gets the seat's view alone, and so defines what a seat observes. */
     void (*write_seen)(const void *rules, const void *seen, int seat, struct grk_observation into);

@@ -108,8 +108,7 @@ static int edit_distance(const struct letters *a, const struct letters *b) {
     return cost[a->count][b->count];
 }
 
-/* NULL if none is near enough to have been meant. */
-static const char *nearest_word(struct grk_span word, const char *const *known, int count) {
+const char *grk_nearest_word(struct grk_span word, const char *const *known, int count) {
     struct letters typed = letters_of(word);
     const char *nearest = NULL;
     int least = ((typed.count + 1) / 3) + 1;
@@ -128,7 +127,7 @@ static const char *nearest_word(struct grk_span word, const char *const *known, 
 
 int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
                        const char *const *known, int count) {
-    const char *nearest = nearest_word(word, known, count);
+    const char *nearest = grk_nearest_word(word, known, count);
     if (nearest) {
         return grk_refuse_both(error, code, &word, "unknown %s '%s': did you mean '%s'?",
                                "「%2$s」という%1$sはありません。「%3$s」のことですか？", what,

@@ -26,6 +26,9 @@ int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, cons
 int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
                     struct grk_span word);
 
+/* NULL if none is near enough to have been meant. */
+const char *grk_nearest_word(struct grk_span word, const char *const *known, int count);
+
 /* A word made fit for a message: short, and without control characters. */
 struct grk_quote {
     char text[64];

@@ -3,6 +3,7 @@
 #include "yose/game.h"
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
+#include "yose/text/choice_text.h"
 
 #include <string.h>
 
@@ -43,6 +44,38 @@ int32_t goraku_yose_move_card(int32_t move) {
         return GORAKU_ERROR_ARGUMENT;
     }
     return move < YOSE_FIRST_SHOW ? 0 : yose_move_card(move) + 1;
+}
+
+/* ---- Choices ---- */
+
+int32_t goraku_yose_move_choice(const goraku_rules *rules, int32_t move) {
+    int code = check_rules(rules, &grk_yose_game);
+    if (code < 0 || move < 0 || move >= YOSE_MOVES) {
+        return code < 0 ? code : GORAKU_ERROR_ARGUMENT;
+    }
+    const struct yose_deck *deck = &((const struct yose_rules *)rules->own)->deck;
+    return is_choice_move(deck, move) ? public_choice(choice_number(deck, move)) : 0;
+}
+
+int32_t goraku_yose_prompt(const goraku_view *view, const char *language, char *buffer,
+                           size_t capacity) {
+    int code = check_yose(view);
+    if (code < 0) {
+        return code;
+    }
+    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    grk_yose_write_prompt(view->history.rules, table_of(view), language, &writer);
+    return grk_writer_finish(&writer);
+}
+
+int32_t goraku_yose_choice_place(const goraku_view *view) {
+    int code = check_yose(view);
+    if (code < 0) {
+        return code;
+    }
+    const struct yose_deck *deck = yose_deck_of(&view->history);
+    const struct yose_table *table = table_of(view);
+    return is_card_choice_due(deck, table) ? public_place(pile_on_offer(deck, table)) : 0;
 }
 
 /* ---- Chance ---- */
@@ -121,7 +154,15 @@ int32_t goraku_yose_price(const goraku_view *view, int32_t seat, int32_t card) {
     if (code < 0 || !is_card(view, card)) {
         return code < 0 ? code : GORAKU_ERROR_ARGUMENT;
     }
-    return hire_price(yose_deck_of(&view->history), table_of(view)->troupes[seat - 1], card - 1);
+    return hire_price(yose_deck_of(&view->history), table_of(view), seat - 1, card - 1);
+}
+
+int32_t goraku_yose_card_coins(const goraku_view *view, int32_t seat, int32_t card) {
+    int code = check_yose_seat(view, seat);
+    if (code < 0 || !is_card(view, card)) {
+        return code < 0 ? code : GORAKU_ERROR_ARGUMENT;
+    }
+    return coins_kept(yose_deck_of(&view->history), table_of(view), seat - 1, card - 1);
 }
 
 static int32_t give_pile(const goraku_view *view, enum yose_pile pile, int32_t *cards,

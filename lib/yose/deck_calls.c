@@ -3,6 +3,7 @@
 #include "yose/game.h"
 #include "yose/rules/table.h"
 #include "yose/text/card_text.h"
+#include "yose/text/warnings.h"
 
 static int check_yose_rules(const goraku_rules *rules) {
     return check_rules(rules, &grk_yose_game);
@@ -35,8 +36,7 @@ int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *optio
 }
 
 const char *goraku_yose_deck_name(const goraku_rules *rules, const char *language) {
-    return check_yose_rules(rules) < 0 ? NULL
-                                       : grk_yose_entry(deck_of(rules)->entries, "name", language);
+    return check_yose_rules(rules) < 0 ? NULL : grk_yose_deck_name(deck_of(rules), language);
 }
 
 const char *goraku_yose_deck_file(const goraku_rules *rules) {
@@ -67,18 +67,22 @@ const char *goraku_yose_card_name(const goraku_rules *rules, int32_t card, const
                                        : grk_yose_card_name(deck_of(rules), card - 1, language);
 }
 
-const char *goraku_yose_card_tag(const goraku_rules *rules, int32_t card, int32_t index) {
+static const struct yose_word *tag_of(const goraku_rules *rules, int32_t card, int32_t index) {
     if (check_card(rules, card) < 0) {
         return NULL;
     }
     const struct yose_card *own = &deck_of(rules)->cards[card - 1];
-    return index >= 0 && index < own->tag_count ? deck_of(rules)->words[own->tags[index]].text
-                                                : NULL;
+    return index >= 0 && index < own->tag_count ? &deck_of(rules)->words[own->tags[index]] : NULL;
+}
+
+const char *goraku_yose_card_tag(const goraku_rules *rules, int32_t card, int32_t index) {
+    const struct yose_word *tag = tag_of(rules, card, index);
+    return tag ? tag->text : NULL;
 }
 
 const char *goraku_yose_card_tag_name(const goraku_rules *rules, int32_t card, int32_t index,
                                       const char *language) {
-    const char *tag = goraku_yose_card_tag(rules, card, index);
+    const struct yose_word *tag = tag_of(rules, card, index);
     return tag ? grk_yose_tag_name(tag, language) : NULL;
 }
 
@@ -92,9 +96,9 @@ int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card, goraku_y
     goraku_yose_card whole = {.size = sizeof whole,
                               .copies = grk_bit_count(own->copies),
                               .cost = own->cost,
-                              .has_show = own->show.gives.count > 0,
-                              .has_ability = own->use.gives.count > 0,
-                              .has_passive = own->passives.count > 0,
+                              .has_show = own->show.first != 0,
+                              .has_ability = own->use.first != 0,
+                              .has_passive = grk_yose_has_passive(deck_of(rules), card - 1),
                               .has_fan = own->has_fan,
                               .parting_coins = own->parting_coins};
     grk_give_struct(facts, &whole);
@@ -103,12 +107,16 @@ int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card, goraku_y
 
 int32_t goraku_yose_card_text(const goraku_rules *rules, int32_t card, int32_t part,
                               const char *language, char *buffer, size_t capacity) {
-    bool is_part = part >= GORAKU_YOSE_TEXT_PRINTED && part <= GORAKU_YOSE_TEXT_FAN;
+    bool is_part = part >= GORAKU_YOSE_TEXT_PRINTED && part <= GORAKU_YOSE_TEXT_WARNINGS;
     int code = is_part ? check_card(rules, card) : GORAKU_ERROR_ARGUMENT;
     if (code < 0) {
         return code;
     }
     struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
-    grk_yose_write_card_text(deck_of(rules), card - 1, part, language, &writer);
+    if (part == GORAKU_YOSE_TEXT_WARNINGS) {
+        grk_yose_write_warnings(deck_of(rules), card - 1, language, &writer);
+    } else {
+        grk_yose_write_card_text(deck_of(rules), card - 1, part, language, &writer);
+    }
     return grk_writer_finish(&writer);
 }

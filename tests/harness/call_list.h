@@ -139,7 +139,7 @@ STRING(yose_card_name, YOSE(RULES, SEEN), CARD, LANGUAGE)
 STRING(yose_card_tag, YOSE(RULES, SEEN), CARD, AMONG(ANY(2), 0, 7))
 STRING(yose_card_tag_name, YOSE(RULES, SEEN), CARD, AMONG(ANY(2), 0, 7), LANGUAGE)
 CALL(yose_card_facts, YOSE(RULES, SEEN), CARD, OUT_SIZED(facts))
-CALL(yose_card_text, YOSE(RULES, SEEN), CARD, NUMBER(0, GORAKU_YOSE_TEXT_FAN), LANGUAGE,
+CALL(yose_card_text, YOSE(RULES, SEEN), CARD, NUMBER(0, GORAKU_YOSE_TEXT_WARNINGS), LANGUAGE,
      TEXT)
 CALL(yose_move, NUMBER(0, GORAKU_YOSE_USE), NUMBER(0, GORAKU_YOSE_MAX_KINDS))
 CALL(yose_move_kind, NUMBER(0, GORAKU_MAX_MOVES - 1))
@@ -151,6 +151,10 @@ AFTER(pick_cards(scene, OPEN, false), yose_draw, YOSE(STATE, OPEN), the_cards(sc
 AFTER(pick_cards(scene, OWN, false), yose_view_draw, YOSE(OWN_VIEW, OWN), the_cards(scene, OWN),
       flawed(scene, GORAKU_ERROR_WRONG_CARD_COUNT) ? SIZE_MAX : scene->card_count)
 CALL(yose_possible_draws, YOSE(VIEW, SEEN), STRUCTS(goraku_yose_odds))
+CALL(yose_move_choice, YOSE(RULES, SEEN), NUMBER(0, GORAKU_MAX_MOVES - 1))
+CALL(yose_prompt, YOSE(VIEW, SEEN), LANGUAGE, TEXT)
+CALL(yose_choice_place, YOSE(VIEW, SEEN))
+CALL(yose_card_coins, YOSE(VIEW, SEEN), SEAT, CARD)
 CALL(yose_phase, YOSE(VIEW, SEEN))
 CALL(yose_round, YOSE(VIEW, SEEN))
 CALL(yose_coins, YOSE(VIEW, SEEN), SEAT)

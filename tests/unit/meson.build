@@ -32,6 +32,7 @@ suites = [
   'stack',
   'threads',
   'twins',
+  'yose_cards',
   'yose_chance',
   'yose_deck',
   'yose_needs',
@@ -40,12 +41,15 @@ suites = [
   'yose_words',
 ]
 
+reads_cases = declare_dependency(
+  compile_args: '-DTEST_CASES="@0@"'.format(meson.project_source_root() / 'tests/cases'),
+)
+stages_yose = declare_dependency(sources: 'yose_stage.c')
+
 extras = {
   'robustness': sanitized['address'],
-  'stack': [
-    dependency('threads'),
-    declare_dependency(compile_args: '-DTEST_CASES="@0@"'.format(meson.project_source_root() / 'tests/cases')),
-  ],
+  'stack': [dependency('threads'), reads_cases],
+  'yose_cards': [reads_cases, stages_yose],
   'threads': [sanitized['thread'], dependency('threads')],
 }
 

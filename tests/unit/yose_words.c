@@ -20,23 +20,23 @@ START_TEST(a_cards_text_is_made_from_its_rules) {
         {"show.needs = 2 cards, 1 b, max 0 music, max 1 coin\nshow.pays = 1\nshow.gives = 2 points",
          "Show: Needs 2 other cards, 1 Bee card, no music cards and at most 1 coin in hand. Pay 1 "
          "coin. Score 2 points.",
-         "【興行】条件はほかの札2枚以上、「Bee」1枚以上、「鳴物」なし、所持金1文以下。1文を払う。"
+         "【興行】条件はほかの札2枚以上、「Bee」1枚以上、「鳴物」なし、所持金1銭以下。1銭を払う。"
          "2点を得る。"},
         {"use.when = business\nuse.once = yes\nuse.needs = 3 coins\nuse.gives = 1 coin per a, take "
          "2",
          "Use: In Business only. Once a turn. Needs 3 coins in hand. Gain 1 coin per other a card. "
          "Take 2 coins from your opponent.",
-         "【演目】営業中のみ。1手番に1回。条件は所持金3文以上。ほかの「a」1枚につき1文を得る。"
-         "相手から2文を奪う。"},
+         "【演目】営業中のみ。1手番に1回。条件は所持金3銭以上。ほかの「a」1枚につき1銭を得る。"
+         "相手から2銭を奪う。"},
         {"use.when = main-show\nuse.pays = 2\nuse.gives = 1 point\nleaves = 0",
          "Use: In the Main Show only. Pay 2 coins. Score 1 point. Fan: Leaves after the Main Show.",
-         "【演目】本席のみ。2文を払う。1点を得る。【去扇】本席のあとに去る。"},
+         "【演目】本席のみ。2銭を払う。1点を得る。【去扇】本席のあとに去る。"},
         {"passive = discount 1 music, raise 2, bonus 1\nleaves = 2",
          "Always: Hiring music cards costs 1 coin less. Raising money brings 2 coins more. Shows "
          "of "
          "cards score 1 point more. Fan: Leaves after the Main Show and gives you 2 coins.",
-         "【常時】「鳴物」の雇用が1文安くなる。金策で得る銭が2文増える。札の興行の得点が1点増える。"
-         "【去扇】本席のあとに去る。置き銭は2文。"}};
+         "【常時】「鳴物」の雇用が1銭安くなる。金策で得る銭が2銭増える。札の興行の得点が1点増える。"
+         "【去扇】本席のあとに去る。置き銭は2銭。"}};
     for (int i = 0; i < COUNT(cases); i++) {
         ck_assert_str_eq(card_text(cases[i][0], GORAKU_YOSE_TEXT_PRINTED, NULL), cases[i][1]);
         ck_assert_str_eq(card_text(cases[i][0], GORAKU_YOSE_TEXT_PRINTED, "ja"), cases[i][2]);
@@ -70,11 +70,11 @@ START_TEST(events_tell_all_that_a_round_caused) {
         {EVENT(REFILLED), 0, 1, 1, 0, "Star joins the row with 1 coin."},
         {EVENT(REFILLED), 0, 4, 2, 0, NULL},
         {EVENT(REFILLED), 0, 2, 3, 0, NULL},
-        {EVENT(HIRED), 1, 1, 2, 0, "Aki hires Star for 2 coins."},
-        {EVENT(COINS), 1, 0, -2, GORAKU_REASON_HIRE, "Aki pays 2 coins."},
+        {EVENT(HIRED), 1, 1, 2, 0, "Aki hires Star."},
+        {EVENT(COINS), 1, 0, -2, GORAKU_REASON_HIRE, "Aki pays 2 coins for the hire."},
         {EVENT(ROW_COINS_MOVED), 0, 4, 1, 0, "1 coin moved on to x."},
         {EVENT(RAISED), 2, 4, 0, 0, "Seat 2 raises money on x."},
-        {EVENT(COINS), 2, 0, 3, GORAKU_REASON_RAISE, "Seat 2 gains 3 coins."},
+        {EVENT(COINS), 2, 0, 3, GORAKU_REASON_RAISE, "Seat 2 raises 3 coins."},
         {EVENT(DISCARDED), 2, 4, 0, GORAKU_REASON_RAISE, "x is discarded."},
         {EVENT(HIRED), 1, 2, 0, 0, NULL},
         {EVENT(ROW_COINS_MOVED), 0, 0, 3, 0, "The bank takes back 3 coins."},
@@ -200,7 +200,7 @@ START_TEST(the_table_is_drawn_as_text_and_as_json) {
 
     state = yose_game(CARDS, OPENING " raise raise");
     ck_assert_int_gt(goraku_view_text(goraku_state_open_view(state), "ja", text, sizeof text), 0);
-    assert_text_has("第1ラウンド：本席\nAki：0点、3文\n");
+    assert_text_has("第1ラウンド：本席\nAki：0点、3銭\n");
     assert_text_has("山札（上から）：なし\n捨て札（古い順）：x、x、y、x\n");
     goraku_state_free(state);
 }

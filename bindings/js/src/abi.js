@@ -59,6 +59,11 @@ export const ERROR_ACTION_DUE = -410;
 export const ERROR_ACTION_TAKEN = -411;
 export const ERROR_BUSINESS_CLOSED = -412;
 export const ERROR_SHOW_DUE = -413;
+export const ERROR_CANNOT_PAY = -414;
+export const ERROR_SHOW_BARRED = -415;
+export const ERROR_TOO_MANY_ACTS = -416;
+export const ERROR_CHOICE_DUE = -417;
+export const ERROR_NOT_OFFERED = -418;
 export const KIND_CALL = 1;
 export const KIND_TEXT = 2;
 export const KIND_RULE = 3;
@@ -91,6 +96,9 @@ export const REASON_ABILITY = 213;
 export const REASON_BONUS = 214;
 export const REASON_TAKE = 215;
 export const REASON_PARTING = 216;
+export const REASON_TRIGGER = 217;
+export const REASON_LOSS = 218;
+export const REASON_OFFER = 219;
 export const EVENT_GAME_OVER = 1;
 export const GRADE_FORCED = 0;
 export const GRADE_GOOD = 1;
@@ -134,15 +142,24 @@ export const YOSE_TEXT_SHOW = 1;
 export const YOSE_TEXT_PASSIVE = 2;
 export const YOSE_TEXT_ABILITY = 3;
 export const YOSE_TEXT_FAN = 4;
+export const YOSE_TEXT_GENERATED = 5;
+export const YOSE_TEXT_WARNINGS = 6;
 export const YOSE_HIRE = 0;
 export const YOSE_RAISE = 1;
 export const YOSE_DONE = 2;
 export const YOSE_SHOW = 3;
 export const YOSE_USE = 4;
+export const YOSE_DECLINED = 100;
+export const YOSE_PLACE_TROUPE_1 = 1;
+export const YOSE_PLACE_TROUPE_2 = 2;
+export const YOSE_PLACE_DECK = 3;
+export const YOSE_PLACE_DISCARDS = 4;
+export const YOSE_PLACE_ROW = 5;
 export const YOSE_PHASE_IDLE = 0;
 export const YOSE_PHASE_ACTION = 1;
 export const YOSE_PHASE_AFTER_ACTION = 2;
 export const YOSE_PHASE_MAIN_SHOW = 3;
+export const YOSE_PHASE_CHOICE = 4;
 export const YOSE_EVENT_ROUND_BEGAN = 200;
 export const YOSE_EVENT_REFILLED = 201;
 export const YOSE_EVENT_HIRED = 202;
@@ -156,6 +173,14 @@ export const YOSE_EVENT_DISCARDED = 209;
 export const YOSE_EVENT_ROW_COINS_MOVED = 210;
 export const YOSE_EVENT_SWAPPED = 211;
 export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
+export const YOSE_EVENT_TRIGGERED = 213;
+export const YOSE_EVENT_CHOSE = 214;
+export const YOSE_EVENT_MOVED = 215;
+export const YOSE_EVENT_CARD_COINS = 216;
+export const YOSE_EVENT_COPIED = 217;
+export const YOSE_EVENT_RESTED = 218;
+export const YOSE_EVENT_EXTRA_ACTION = 219;
+export const YOSE_EVENT_CANCELLED = 220;
 
 /** @typedef {'rules' | 'state' | 'view' | 'solver' | 'goita_belief' | 'bot'} HandleKind */
 
@@ -392,6 +417,9 @@ export const SIGNATURES = {
   yose_move: ['int', 'int'],
   yose_move_kind: ['int'],
   yose_move_card: ['int'],
+  yose_move_choice: ['rules', 'int'],
+  yose_prompt: ['position', 'string', 'buffer', 'size'],
+  yose_choice_place: ['position'],
   yose_order: ['state', 'buffer', 'size'],
   yose_draw: ['state', 'buffer', 'size'],
   yose_view_draw: ['view', 'buffer', 'size'],
@@ -402,6 +430,7 @@ export const SIGNATURES = {
   yose_price: ['position', 'int', 'int'],
   yose_row: ['position', 'buffer', 'size'],
   yose_row_coins: ['position', 'int'],
+  yose_card_coins: ['position', 'int', 'int'],
   yose_troupe: ['position', 'int', 'buffer', 'size'],
   yose_discards: ['position', 'buffer', 'size'],
   yose_deck: ['position', 'buffer', 'size'],

@@ -15,7 +15,7 @@ export const DONE = abi.YOSE_DONE;
 
 const SEATS = [1, 2];
 const KINDS = /** @type {const} */ (['hire', 'raise', 'done', 'show', 'use']);
-const PHASES = /** @type {const} */ (['idle', 'action', 'after-action', 'main-show']);
+const PHASES = /** @type {const} */ (['idle', 'action', 'after-action', 'main-show', 'choice']);
 
 /**
  * A deck's name, its file, and each kind of card in it.

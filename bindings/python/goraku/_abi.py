@@ -68,6 +68,11 @@ ERROR_ACTION_DUE = -410
 ERROR_ACTION_TAKEN = -411
 ERROR_BUSINESS_CLOSED = -412
 ERROR_SHOW_DUE = -413
+ERROR_CANNOT_PAY = -414
+ERROR_SHOW_BARRED = -415
+ERROR_TOO_MANY_ACTS = -416
+ERROR_CHOICE_DUE = -417
+ERROR_NOT_OFFERED = -418
 KIND_CALL = 1
 KIND_TEXT = 2
 KIND_RULE = 3
@@ -100,6 +105,9 @@ REASON_ABILITY = 213
 REASON_BONUS = 214
 REASON_TAKE = 215
 REASON_PARTING = 216
+REASON_TRIGGER = 217
+REASON_LOSS = 218
+REASON_OFFER = 219
 EVENT_GAME_OVER = 1
 GRADE_FORCED = 0
 GRADE_GOOD = 1
@@ -143,15 +151,24 @@ YOSE_TEXT_SHOW = 1
 YOSE_TEXT_PASSIVE = 2
 YOSE_TEXT_ABILITY = 3
 YOSE_TEXT_FAN = 4
+YOSE_TEXT_GENERATED = 5
+YOSE_TEXT_WARNINGS = 6
 YOSE_HIRE = 0
 YOSE_RAISE = 1
 YOSE_DONE = 2
 YOSE_SHOW = 3
 YOSE_USE = 4
+YOSE_DECLINED = 100
+YOSE_PLACE_TROUPE_1 = 1
+YOSE_PLACE_TROUPE_2 = 2
+YOSE_PLACE_DECK = 3
+YOSE_PLACE_DISCARDS = 4
+YOSE_PLACE_ROW = 5
 YOSE_PHASE_IDLE = 0
 YOSE_PHASE_ACTION = 1
 YOSE_PHASE_AFTER_ACTION = 2
 YOSE_PHASE_MAIN_SHOW = 3
+YOSE_PHASE_CHOICE = 4
 YOSE_EVENT_ROUND_BEGAN = 200
 YOSE_EVENT_REFILLED = 201
 YOSE_EVENT_HIRED = 202
@@ -165,6 +182,14 @@ YOSE_EVENT_DISCARDED = 209
 YOSE_EVENT_ROW_COINS_MOVED = 210
 YOSE_EVENT_SWAPPED = 211
 YOSE_EVENT_MAIN_SHOW_BEGAN = 212
+YOSE_EVENT_TRIGGERED = 213
+YOSE_EVENT_CHOSE = 214
+YOSE_EVENT_MOVED = 215
+YOSE_EVENT_CARD_COINS = 216
+YOSE_EVENT_COPIED = 217
+YOSE_EVENT_RESTED = 218
+YOSE_EVENT_EXTRA_ACTION = 219
+YOSE_EVENT_CANCELLED = 220
 
 RandomSource = CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, POINTER(ctypes.c_uint8), ctypes.c_size_t)
 ShouldStop = CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)
@@ -505,6 +530,9 @@ SIGNATURES: dict[str, list[Any]] = {
     "yose_move": [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32],
     "yose_move_kind": [ctypes.c_int32, ctypes.c_int32],
     "yose_move_card": [ctypes.c_int32, ctypes.c_int32],
+    "yose_move_choice": [ctypes.c_int32, Rules, ctypes.c_int32],
+    "yose_prompt": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "yose_choice_place": [ctypes.c_int32, View],
     "yose_order": [ctypes.c_int32, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "yose_draw": [ctypes.c_int32, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "yose_view_draw": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
@@ -515,6 +543,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "yose_price": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
     "yose_row": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "yose_row_coins": [ctypes.c_int32, View, ctypes.c_int32],
+    "yose_card_coins": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
     "yose_troupe": [ctypes.c_int32, View, ctypes.c_int32, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "yose_discards": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],
     "yose_deck": [ctypes.c_int32, View, POINTER(ctypes.c_int32), ctypes.c_size_t],

@@ -32,10 +32,10 @@ from .state import State, View
 
 __all__ = ["Card", "Offer", "Yose", "YoseMove", "YoseRules", "YoseTable", "YoseView"]
 
-Phase: TypeAlias = Literal["idle", "action", "after-action", "main-show"]
+Phase: TypeAlias = Literal["idle", "action", "after-action", "main-show", "choice"]
 Kind: TypeAlias = Literal["hire", "raise", "done", "show", "use"]
 Part: TypeAlias = Literal["printed", "show", "passive", "ability", "fan"]
-_PHASES: tuple[Phase, ...] = ("idle", "action", "after-action", "main-show")
+_PHASES: tuple[Phase, ...] = ("idle", "action", "after-action", "main-show", "choice")
 _KINDS: tuple[Kind, ...] = ("hire", "raise", "done", "show", "use")
 _PARTS: tuple[Part, ...] = ("printed", "show", "passive", "ability", "fan")
 

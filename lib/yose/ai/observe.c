@@ -58,6 +58,10 @@ struct opening_bytes {
 
 _Static_assert(sizeof(struct opening_bytes) == 18, "the layouts have no padding");
 
+static bool yose_fits_layouts(const void *rules) {
+    return ((const struct yose_rules *)rules)->deck.is_plain;
+}
+
 static void yose_describe_fields(const void *rules, struct grk_field *into) {
     const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
     int copies = 1;
@@ -174,8 +178,8 @@ static void observe_row(const struct yose_deck *restrict deck,
         int card = row_card(table, i);
         row[(i * deck->kinds) + card] = 1;
         coins[i] = (uint8_t)coins_on(table, i);
-        prices[i] = (uint8_t)hire_price(deck, table->troupes[observer], card);
-        prices[YOSE_ROW + i] = (uint8_t)hire_price(deck, table->troupes[!observer], card);
+        prices[i] = (uint8_t)hire_price(deck, table, observer, card);
+        prices[YOSE_ROW + i] = (uint8_t)hire_price(deck, table, !observer, card);
     }
 }
 
@@ -260,8 +264,7 @@ static void yose_make_view(const void *rules, const void *truth, const void *not
         .used = table->used,
         .next = table->next,
         .order = table->order == YOSE_PUBLIC ? YOSE_PUBLIC : YOSE_UNSHUFFLED,
-        .row_coins = table->row_coins,
-        .row_gone = table->row_gone,
+        .row_coins = {table->row_coins[0], table->row_coins[1], table->row_coins[2]},
         .front = table->front,
         .row_count = table->row_count,
         .deck_count = table->deck_count,
@@ -310,6 +313,7 @@ const struct grk_observer grk_yose_observer = {
     .open_layout = "yose-open-1",
     .seat_fields = YOSE_SEAT_FIELDS,
     .open_fields = YOSE_OPEN_FIELDS,
+    .fits = yose_fits_layouts,
     .describe = yose_describe_fields,
     .write_seen = yose_write_seen,
     .write_secrets = yose_write_secrets,

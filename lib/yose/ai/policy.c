@@ -73,7 +73,7 @@ static int shows_worth(const struct outlook *outlook, yose_set troupe, int coins
 
 /* What a card is worth for its repertoire, its parting coins, and as company for others. */
 static int lasting_worth(const struct outlook *outlook, const struct yose_card *card) {
-    int worth = card->use.gives.count > 0 ? ABILITY_WORTH : 0;
+    int worth = card->use.first ? ABILITY_WORTH : 0;
     for (int i = 0; i < card->passives.count; i++) {
         worth += card->passives.items[i].amount * PASSIVE_WORTH;
     }
@@ -84,8 +84,9 @@ static int lasting_worth(const struct outlook *outlook, const struct yose_card *
 
 static int rate_hire(const struct outlook *outlook, const struct yose_table *table, int before) {
     const struct yose_card *card = &outlook->deck->cards[row_card(table, 0)];
-    int coins = outlook->coins - hire_price(outlook->deck, outlook->troupe, row_card(table, 0));
-    int left_to_them = table->row_count > 1 ? table->row_coins * ROW_COIN_COST : 0;
+    int coins = outlook->coins -
+                hire_price(outlook->deck, table, table->standing.to_move, row_card(table, 0));
+    int left_to_them = table->row_count > 1 ? coins_on(table, 0) * ROW_COIN_COST : 0;
     return shows_worth(outlook, with_one_more(outlook->troupe, card->copies), coins) - before +
            lasting_worth(outlook, card) + purse_worth(outlook, coins) -
            purse_worth(outlook, outlook->coins) - left_to_them;
@@ -125,6 +126,12 @@ static int rate_use(const struct outlook *outlook, const struct yose_table *tabl
 
 void grk_yose_rate_moves(const struct yose_deck *deck, const struct yose_table *table,
                          const int32_t *moves, int count, int32_t *appeals) {
+    if (GRK_UNLIKELY(is_choice_due(table))) {
+        for (int i = 0; i < count; i++) {
+            appeals[i] = moves[i] == YOSE_DECLINE ? 0 : USE_BIAS;
+        }
+        return;
+    }
     int seat = table->standing.to_move;
     struct outlook outlook = {.deck = deck,
                               .troupe = table->troupes[seat],
@@ -183,6 +190,7 @@ void grk_yose_play_out(const struct yose_rules *rules, struct yose_table *table,
     while (table->standing.status != GORAKU_STATUS_OVER) {
         if (table->standing.status == GORAKU_STATUS_CHANCE) {
             grk_yose_shuffle_openly(rules, table, random);
+            continue;
         }
         int32_t moves[YOSE_MOVES];
         int count = grk_yose_list_moves(rules, table, moves);

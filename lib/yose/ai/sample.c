@@ -3,7 +3,7 @@
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 
-/* Turns the last Refill's outcome into an order, by adding the cards that are in the deck now. */
+/* Turns the last draw's outcome into an order, by adding the cards that are in the deck now. */
 static void add_unseen_cards(const struct yose_table *now, struct grk_random *random,
                              struct grk_outcome *refill) {
     uint8_t *unseen = refill->bytes + YOSE_OUTCOME_CARDS + refill->bytes[YOSE_OUTCOME_COUNT];
@@ -18,7 +18,8 @@ static void add_unseen_cards(const struct yose_table *now, struct grk_random *ra
 int grk_yose_sample(const struct grk_history *view, struct grk_random *random,
                     struct grk_history *truth) {
     const struct yose_table *now = yose_table_of(view);
-    bool has_secret = !is_order_known(now) && now->row_count > 0;
+    bool has_secret = !is_order_known(now) && now->standing.status != GORAKU_STATUS_CHANCE &&
+                      (now->row_count > 0 || is_choice_due(now));
     struct grk_cursor cursor;
     struct grk_step step;
     const struct yose_table *then = (const struct yose_table *)&cursor.position;
@@ -31,7 +32,7 @@ int grk_yose_sample(const struct grk_history *view, struct grk_random *random,
             code = grk_history_forfeit(truth, step.seat);
         } else {
             if (has_secret && then->round == now->round &&
-                then->deck_count - YOSE_ROW == now->deck_count) {
+                then->deck_count - cards_due(then) == now->deck_count) {
                 add_unseen_cards(now, random, &step.outcome);
             }
             code = grk_history_resolve(truth, &step.outcome);

@@ -234,6 +234,9 @@ enum { YOSE_ODDS_ITERATIONS = 1000, REFILLS_TRIED = 8 };
 static int searched_chance(void *workspace, const struct grk_task *asked,
                            const struct yose_table *table, int32_t iterations, uint64_t seed) {
     const struct grk_strategy *strong = &grk_yose_strong;
+    if (table->standing.status == GORAKU_STATUS_OVER) {
+        return table->standing.winner == 0 ? GRK_FULL_VALUE : 0;
+    }
     struct grk_task task = {.rules = asked->rules};
     *(struct yose_table *)&task.seen = *table;
     task.move_count = grk_yose_list_moves(task.rules, table, task.moves);

@@ -11,7 +11,7 @@ static int stack_deck(const struct yose_deck *deck, struct yose_table *table, co
         left = with_one_fewer(left, copies);
     }
     for (int i = 0; i < count; i++) {
-        table->ring[ring_index(table, i)] = cards[i];
+        table->ring[ring_index(table, table->row_count + i)] = cards[i];
     }
     grk_yose_lay_deck(deck, table, count, left);
     return 0;
@@ -31,7 +31,7 @@ int grk_yose_resolve(const struct yose_rules *rules, struct yose_table *table,
         }
         table->order = is_order ? YOSE_SECRET : YOSE_UNSHUFFLED;
     }
-    grk_yose_refill(rules, table, events);
+    grk_yose_draw_cards(rules, table, events);
     return 0;
 }
 
@@ -57,7 +57,7 @@ void grk_yose_shuffle_openly(const struct yose_rules *rules, struct yose_table *
     }
     table->order = YOSE_PUBLIC;
     if (table->standing.status == GORAKU_STATUS_CHANCE) {
-        grk_yose_refill(rules, table, NULL);
+        grk_yose_draw_cards(rules, table, NULL);
     }
 }
 
@@ -87,7 +87,7 @@ static void walk_refills(const struct refill_walk *walk, yose_set left, goraku_y
 
 void grk_yose_each_refill(const struct yose_deck *deck, const struct yose_table *table,
                           yose_refill_visitor *visit, void *context) {
-    struct refill_walk walk = {deck, refill_count(table), visit, context};
+    struct refill_walk walk = {deck, cards_due(table), visit, context};
     walk_refills(&walk, grk_yose_cards_in_deck(deck, table),
                  (goraku_yose_odds){.size = sizeof(goraku_yose_odds), .ways = 1, .of = 1});
 }

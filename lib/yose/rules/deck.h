@@ -3,7 +3,7 @@
 #define GRK_YOSE_RULES_DECK_H
 
 #include "core/scan.h"
-#include "yose/rules/cards.h"
+#include "yose/rules/script.h"
 
 #include <goraku/yose.h>
 
@@ -15,7 +15,11 @@ enum {
     YOSE_MAX_NUMBER = 20,
     YOSE_MAX_WORD_BYTES = 64,
     YOSE_MAX_DECK_BYTES = 65536, /* and a last line end, which a record would add */
-    YOSE_MAX_COINS = 10
+    YOSE_MAX_COINS = 10,
+    YOSE_MAX_TRIGGERS = 64,
+    YOSE_MAX_LIMITS = 64, /* acts with a `once`, other than abilities for once a turn */
+    YOSE_MAX_HOLDERS = 8, /* kinds of card that keep coins on them */
+    YOSE_LATEST_FORMAT = 2
 };
 
 /* What an item counts or matches: one of these, or an id or a tag. */
@@ -28,15 +32,18 @@ enum {
 };
 
 struct yose_word {
-    yose_set cards; /* all that it matches */
+    yose_set cards;  /* all that it matches */
+    yose_set guises; /* those that count as it for their owner's shows */
     const char *text;
+    const char *name; /* the same, safe to show among other text */
     bool is_id, is_tag;
 };
 
-/* An item's verb is of the kind that its list holds. */
+/* A need, an effect or a passive is plain if format 1 can say it. Plain ones are summed up again as
+ * items, which listing moves and searching can read far faster than a tree. An item's verb is a
+ * yose_need, a yose_effect or a yose_passive, as its list holds. */
 enum yose_need { YOSE_AT_LEAST, YOSE_AT_MOST };
-enum yose_effect { YOSE_POINTS = YOSE_AT_MOST + 1, YOSE_COINS, YOSE_TAKE, YOSE_SWAP };
-enum yose_passive { YOSE_DISCOUNT = YOSE_SWAP + 1, YOSE_RAISE_MORE, YOSE_BONUS };
+enum yose_effect { YOSE_POINTS, YOSE_COINS, YOSE_TAKE, YOSE_SWAP };
 
 struct yose_item {
     uint8_t verb, amount, word;
@@ -47,13 +54,23 @@ struct yose_list {
     struct yose_item items[YOSE_MAX_ITEMS];
 };
 
-/* A show or a declared ability. A card lacks it if it gives nothing. */
+/* A show, a declared ability, or what a trigger does. */
 struct yose_act {
+    uint16_t tests; /* a list, all of which must hold */
+    uint16_t first; /* its costs and then its effects; 0 if the card lacks the act */
+    uint8_t when, once;
+    uint8_t limit; /* its bit in a player's `spent`, from 1; or 0 */
+    /* The plain part of all that. */
     struct yose_list needs, gives;
     uint8_t pays;
+    bool is_plain; /* there is no other part */
 };
 
-enum yose_when { YOSE_ANY_TIME, YOSE_IN_BUSINESS, YOSE_IN_MAIN_SHOW };
+struct yose_trigger {
+    struct yose_cards cards; /* what the moment must be about */
+    struct yose_act act;
+    uint8_t card, moment, side;
+};
 
 /* What each copy adds to one sum, by its passives. */
 struct yose_perk {
@@ -71,10 +88,11 @@ struct yose_card {
     uint8_t cost;
     bool has_fan;
     uint8_t parting_coins;
-    uint8_t use_when;
-    bool use_once;
+    bool stays;     /* after its show */
+    uint8_t holder; /* its place in a player's `stored`, from 1; or 0 */
     struct yose_act show, use;
-    struct yose_list passives;
+    uint16_t first_passive;
+    struct yose_list passives;        /* those that the perks stand for */
     struct yose_perk discount, bonus; /* when this card is hired, or shown */
     uint8_t id;                       /* a word, as the tags are */
     uint8_t tag_count, tags[YOSE_MAX_ITEMS];
@@ -88,8 +106,8 @@ struct yose_acts {
 
 enum { YOSE_PACKED_COUNTS = 8 };
 
-/* The needs turned inside out: for each word that some need counts, the acts that each count of it
- * fails. All of a troupe's needs are then tested at once, with no branch to miss. */
+/* The plain needs turned inside out: for each word that some need counts, the acts that each count
+ * of it fails. All of a troupe's needs are then tested at once, with no branch to miss. */
 struct yose_need_index {
     int word_count;
     uint16_t first_row[YOSE_MAX_WORDS];
@@ -101,20 +119,43 @@ struct yose_need_index {
     uint64_t packed_counts[(YOSE_MAX_WORDS / YOSE_PACKED_COUNTS) + 1][YOSE_MAX_CARDS / 4][16];
 };
 
+enum yose_phase {
+    YOSE_BETWEEN_TURNS = GORAKU_YOSE_PHASE_IDLE, /* before a round's first turn */
+    YOSE_ACTION = GORAKU_YOSE_PHASE_ACTION,
+    YOSE_AFTER_ACTION = GORAKU_YOSE_PHASE_AFTER_ACTION,
+    YOSE_MAIN_SHOW = GORAKU_YOSE_PHASE_MAIN_SHOW
+};
+
 struct yose_deck {
     int kinds, size;
+    bool is_plain; /* format 1 can say all of it */
+    bool counts_deeds;
+    uint8_t choice_count; /* the highest number that a choice can offer; 0 if there are none */
+    uint8_t trigger_count, limit_count, holder_count;
     uint8_t card_in[YOSE_MAX_CARDS]; /* by copy */
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
-    yose_set business_uses, main_show_uses, swapping_uses;
-    yose_set shows, fans, swappers, takers; /* every copy */
+    yose_set timely_uses[YOSE_MAIN_SHOW + 1], swapping_uses;
+    struct yose_acts scripted; /* it takes more than the plain items to say if these are legal */
+    /* These hold every copy. */
+    yose_set shows, fans, repertoires, swappers, takers;
+    yose_set scripted_passives; /* with a passive that is in no perk */
+    yose_set listeners[YOSE_MOMENTS];
+    uint64_t turn_limits, round_limits;
     struct yose_perk raise;
+    struct yose_node *nodes;
+    int node_count;
     struct yose_card cards[YOSE_MAX_KINDS];
     int word_count;
     struct yose_word words[YOSE_MAX_WORDS];
     struct yose_entries entries;
     struct yose_need_index needs;
+    struct yose_trigger triggers[YOSE_MAX_TRIGGERS]; /* in the order of the file */
 };
+
+static inline int lesser(int one, int other) {
+    return one < other ? one : other;
+}
 
 static inline int perk_total(const struct yose_perk *perk, yose_set troupe) {
     int total = 0;
@@ -128,19 +169,32 @@ static inline const char *card_id(const struct yose_deck *deck, int card) {
     return deck->words[deck->cards[card].id].text;
 }
 
-/* Reads a deck file into a zeroed `deck`, whose text goes into `strings`. That has room for
- * grk_yose_deck_room bytes. */
-size_t grk_yose_deck_room(struct grk_lines lines);
-int grk_yose_read_deck(struct yose_deck *deck, char *strings, struct grk_lines lines,
-                       const goraku_allocator *hooks, goraku_error *error);
-/* Works out the sets and perks from the cards as written. */
-void grk_yose_index_deck(struct yose_deck *deck);
+static inline uint64_t limit_bit(int limit) {
+    return limit ? UINT64_C(1) << (limit - 1) : 0;
+}
 
-bool grk_yose_list_has(const struct yose_list *list, enum yose_effect verb);
+static inline bool is_timely(int when, int phase) {
+    switch ((enum yose_when)when) {
+    case YOSE_IN_BUSINESS:
+        return phase != YOSE_MAIN_SHOW;
+    case YOSE_IN_MAIN_SHOW:
+        return phase == YOSE_MAIN_SHOW;
+    case YOSE_BEFORE_THE_ACTION:
+    case YOSE_AS_THE_ACTION:
+        return phase == YOSE_ACTION;
+    case YOSE_AFTER_THE_ACTION:
+        return phase == YOSE_AFTER_ACTION;
+    case YOSE_ANY_TIME:
+        break;
+    }
+    return true;
+}
+
 /* The card with this id, or -1. */
 int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id);
 /* The value of `key` or `key.LANGUAGE` that best suits the language, or NULL. */
 const char *grk_yose_entry(struct yose_entries entries, const char *key, const char *language);
+const char *grk_yose_deck_name(const struct yose_deck *deck, const char *language);
 const char *grk_yose_card_name(const struct yose_deck *deck, int card, const char *language);
 
 #endif

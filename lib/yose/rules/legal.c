@@ -1,8 +1,101 @@
 #include "yose/rules/legal.h"
 
+#include "yose/rules/costs.h"
+
 static inline bool can_hire(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
-    return table->coins[seat] >= hire_price(deck, table->troupes[seat], row_card(table, 0));
+    return table->coins[seat] >= hire_price(deck, table, seat, row_card(table, 0));
+}
+
+/* ---- One show or ability ---- */
+
+int grk_yose_check_act(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                       int card, const struct yose_act *act) {
+    struct yose_performance start = performance_of(seat, card, YOSE_AS_SHOW);
+    struct yose_scope scope = {deck, table, &start};
+    if (grk_yose_unmet_test(&scope, act->tests)) {
+        return GORAKU_ERROR_NEEDS_NOT_MET;
+    }
+    int cost = grk_yose_unmet_cost(&scope, act->first);
+    if (!cost) {
+        return 0;
+    }
+    return is_own_payment(&deck->nodes[cost]) ? GORAKU_ERROR_TOO_FEW_COINS
+                                              : GORAKU_ERROR_CANNOT_PAY;
+}
+
+static inline bool has_acts_left(const struct yose_table *table) {
+    return table->memory.acts_made[table->standing.to_move] < YOSE_MAX_ACTS;
+}
+
+static int check_limits_and_act(const struct yose_deck *deck, const struct yose_table *table,
+                                int card, const struct yose_act *act) {
+    int seat = table->standing.to_move;
+    if (table->memory.spent[seat] & limit_bit(act->limit)) {
+        return GORAKU_ERROR_ALREADY_USED;
+    }
+    if (!has_acts_left(table)) {
+        return GORAKU_ERROR_TOO_MANY_ACTS;
+    }
+    return grk_yose_check_act(deck, table, seat, card, act);
+}
+
+static int check_show(const struct yose_deck *deck, const struct yose_table *table, int card) {
+    const struct yose_card *own = &deck->cards[card];
+    int seat = table->standing.to_move;
+    if (!own->show.first) {
+        return GORAKU_ERROR_NO_SHOW;
+    }
+    if (table->phase == YOSE_AFTER_ACTION) {
+        return GORAKU_ERROR_ACTION_TAKEN;
+    }
+    if (!is_timely(own->show.when, table->phase)) {
+        return GORAKU_ERROR_WRONG_TIME;
+    }
+    yose_set awake = table->troupes[seat] & ~table->memory.resting[seat];
+    if (!(own->copies & awake) || (own->copies & table->memory.barred)) {
+        return GORAKU_ERROR_SHOW_BARRED;
+    }
+    return check_limits_and_act(deck, table, card, &own->show);
+}
+
+static int check_use(const struct yose_deck *deck, const struct yose_table *table, int card) {
+    const struct yose_card *own = &deck->cards[card];
+    if (!own->use.first) {
+        return GORAKU_ERROR_NO_ABILITY;
+    }
+    if (!(own->copies & timely_uses(deck, table))) {
+        return GORAKU_ERROR_WRONG_TIME;
+    }
+    if (own->copies & table->used) {
+        return GORAKU_ERROR_ALREADY_USED;
+    }
+    if (own->copies & uses_lacking_a_swap(deck, table)) {
+        return GORAKU_ERROR_NOTHING_TO_SWAP;
+    }
+    return check_limits_and_act(deck, table, card, &own->use);
+}
+
+/* ---- All at once ---- */
+
+/* Of the acts whose plain parts allow them, those that the rest allows too. */
+static GRK_NOINLINE struct yose_acts without_scripted_refusals(const struct yose_deck *deck,
+                                                               const struct yose_table *table,
+                                                               struct yose_acts acts) {
+    const struct yose_memory *memory = &table->memory;
+    if (!has_acts_left(table)) {
+        return (struct yose_acts){0};
+    }
+    yose_set doubtful = memory->barred | memory->resting[table->standing.to_move];
+    for (yose_set left = acts.shows & (deck->scripted.shows | doubtful); left;) {
+        int copy = take_first(&left);
+        acts.shows ^= (yose_set)(check_show(deck, table, deck->card_in[copy]) != 0) << copy;
+    }
+    for (yose_set left = acts.uses & deck->scripted.uses; left;) {
+        int copy = take_first(&left);
+        acts.uses ^= (yose_set)(check_use(deck, table, deck->card_in[copy]) != 0) << copy;
+    }
+    return acts;
 }
 
 static GRK_ALWAYS_INLINE struct yose_acts legal_acts(const struct yose_deck *deck,
@@ -11,8 +104,9 @@ static GRK_ALWAYS_INLINE struct yose_acts legal_acts(const struct yose_deck *dec
     int coins = table->coins[table->standing.to_move];
     struct yose_acts unmet = unmet_acts(deck, troupe, coins);
     yose_set timely_shows = 0 - (yose_set)(table->phase != YOSE_AFTER_ACTION);
-    return (struct yose_acts){troupe & deck->shows_within[coins] & timely_shows & ~unmet.shows,
-                              ready_uses(deck, table) & ~unmet.uses};
+    struct yose_acts acts = {troupe & deck->shows_within[coins] & timely_shows & ~unmet.shows,
+                             ready_uses(deck, table) & ~unmet.uses};
+    return GRK_UNLIKELY(!deck->is_plain) ? without_scripted_refusals(deck, table, acts) : acts;
 }
 
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table) {
@@ -36,9 +130,21 @@ static inline int list_acts(const struct yose_deck *deck, yose_set cards, int fi
     return count;
 }
 
+static int list_choices(const struct yose_deck *deck, uint32_t offered, int32_t *moves) {
+    int count = 0;
+    for (yose_set numbers = offered & ~(1U << YOSE_DECLINED); numbers;) {
+        moves[count++] = choice_move(deck, take_first(&numbers));
+    }
+    moves[count] = YOSE_DECLINE;
+    return count + (int)((offered >> YOSE_DECLINED) & 1);
+}
+
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
                         int32_t *moves) {
     const struct yose_deck *deck = &rules->deck;
+    if (GRK_UNLIKELY(is_choice_due(table))) {
+        return list_choices(deck, table->work.offered, moves);
+    }
     struct yose_acts acts = legal_acts(deck, table);
     int count = 0;
     if (table->phase == YOSE_ACTION) {
@@ -53,46 +159,18 @@ int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table 
     return count + list_acts(deck, acts.uses, YOSE_FIRST_USE, moves + count);
 }
 
-static int check_needs_and_pay(const struct yose_deck *deck, const struct yose_table *table,
-                               const struct yose_card *card, const struct yose_act *act) {
-    int seat = table->standing.to_move;
-    if (!needs_hold(deck, &act->needs, other_cards(card, table->troupes[seat]),
-                    table->coins[seat])) {
-        return GORAKU_ERROR_NEEDS_NOT_MET;
+static int check_choice(const struct yose_rules *rules, const struct yose_table *table, int move) {
+    if (!is_choice_move(&rules->deck, move)) {
+        return is_yose_move(rules, move) ? GORAKU_ERROR_CHOICE_DUE : GORAKU_ERROR_NO_SUCH_MOVE;
     }
-    return table->coins[seat] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
-}
-
-static int check_show(const struct yose_deck *deck, const struct yose_table *table,
-                      const struct yose_card *card) {
-    if (card->show.gives.count == 0) {
-        return GORAKU_ERROR_NO_SHOW;
-    }
-    if (table->phase == YOSE_AFTER_ACTION) {
-        return GORAKU_ERROR_ACTION_TAKEN;
-    }
-    return check_needs_and_pay(deck, table, card, &card->show);
-}
-
-static int check_use(const struct yose_deck *deck, const struct yose_table *table,
-                     const struct yose_card *card) {
-    if (card->use.gives.count == 0) {
-        return GORAKU_ERROR_NO_ABILITY;
-    }
-    if (!(card->copies & timely_uses(deck, table))) {
-        return GORAKU_ERROR_WRONG_TIME;
-    }
-    if (card->copies & table->used) {
-        return GORAKU_ERROR_ALREADY_USED;
-    }
-    if (card->copies & uses_lacking_a_swap(deck, table)) {
-        return GORAKU_ERROR_NOTHING_TO_SWAP;
-    }
-    return check_needs_and_pay(deck, table, card, &card->use);
+    return is_on_offer(table, choice_number(&rules->deck, move)) ? 0 : GORAKU_ERROR_NOT_OFFERED;
 }
 
 int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
     const struct yose_deck *deck = &rules->deck;
+    if (GRK_UNLIKELY(is_choice_due(table))) {
+        return check_choice(rules, table, move);
+    }
     if (move == YOSE_HIRE || move == YOSE_RAISE) {
         if (table->phase != YOSE_ACTION) {
             return table->phase == YOSE_MAIN_SHOW ? GORAKU_ERROR_BUSINESS_CLOSED
@@ -111,8 +189,11 @@ int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table 
     if (!is_yose_move(rules, move)) {
         return GORAKU_ERROR_NO_SUCH_MOVE;
     }
-    const struct yose_card *card = &deck->cards[yose_move_card(move)];
-    if (!(table->troupes[table->standing.to_move] & card->copies)) {
+    int card = yose_move_card(move);
+    if (card >= deck->kinds) {
+        return GORAKU_ERROR_NOT_OFFERED;
+    }
+    if (!(table->troupes[table->standing.to_move] & deck->cards[card].copies)) {
         return GORAKU_ERROR_CARD_NOT_OWNED;
     }
     return move < YOSE_FIRST_USE ? check_show(deck, table, card) : check_use(deck, table, card);

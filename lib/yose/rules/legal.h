@@ -3,21 +3,11 @@
 #define GRK_YOSE_RULES_LEGAL_H
 
 #include "yose/rules/needs.h"
-#include "yose/rules/table.h"
-
-static inline int hire_price(const struct yose_deck *deck, yose_set troupe, int card) {
-    int price = deck->cards[card].cost - perk_total(&deck->cards[card].discount, troupe);
-    return price > 0 ? price : 0;
-}
-
-/* What `raise` brings the mover, before the limit on coins. */
-static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
-    return table->row_coins + perk_total(&deck->raise, table->troupes[table->standing.to_move]);
-}
+#include "yose/rules/reckon.h"
 
 /* The first copy of each card whose ability is within its `use.when`. */
 static inline yose_set timely_uses(const struct yose_deck *deck, const struct yose_table *table) {
-    return table->phase == YOSE_MAIN_SHOW ? deck->main_show_uses : deck->business_uses;
+    return deck->timely_uses[table->phase];
 }
 
 static inline yose_set uses_lacking_a_swap(const struct yose_deck *deck,
@@ -32,6 +22,10 @@ static inline yose_set ready_uses(const struct yose_deck *deck, const struct yos
            ~table->used & ~uses_lacking_a_swap(deck, table);
 }
 
+/* 0 if the needs of a show or an ability of the seat's card hold and its costs can be paid, and
+ * else which of those is wanting. It does not ask whose turn it is, or what time. */
+int grk_yose_check_act(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                       int card, const struct yose_act *act);
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table);
 /* Lists in rising order, and returns how many: at least 1. It may write to all YOSE_MOVES. */
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,

@@ -1,15 +1,52 @@
+/* A move runs through stages. Each goes straight on to the next, unless a card has something to do
+ * in between: it then returns the stage that is to follow, and `carry_on` lets the card act first.
+ * A card may stop for a choice or for chance, so the stage is kept on the table meanwhile. */
 #include "yose/rules/play.h"
 
+#include "yose/rules/effects.h"
+#include "yose/rules/steps.h"
+#include "yose/rules/triggers.h"
+
 #include <string.h>
+
+enum stage {
+    FINISHED,
+    WIND_UP,
+    DECLARED_SHOW,
+    BEGIN_SHOW,
+    END_SHOW,
+    END_ABILITY,
+    END_ACTION,
+    CHECK_LEAD,
+    CHECK_LEAD_AGAIN,
+    BEGIN_PARTING,
+    NEXT_TO_PART,
+    PART,
+    END_ROUND,
+    END_GAME
+};
+
+static const struct yose_spot no_card = {.pile = YOSE_NOWHERE};
+
+static inline struct yose_spot spot_of(int card, int pile) {
+    return (struct yose_spot){.card = (uint8_t)card, .pile = (uint8_t)pile};
+}
+
+static inline bool sets_off(const struct yose_deck *deck, struct yose_table *table,
+                            enum yose_moment moment, int seat, struct yose_spot card) {
+    return GRK_UNLIKELY(deck->trigger_count) && grk_yose_announce(deck, table, moment, seat, card);
+}
+
+static bool take_cancellation(struct yose_table *table) {
+    bool is_cancelled = table->work.is_cancelled;
+    table->work.is_cancelled = false;
+    return is_cancelled;
+}
 
 /* ---- Cards and coins ---- */
 
 yose_set grk_yose_cards_in_deck(const struct yose_deck *deck, const struct yose_table *table) {
-    yose_set cards = 0;
-    for (int i = 0; i < table->deck_count; i++) {
-        cards = with_one_more(cards, deck->cards[deck_card(table, i)].copies);
-    }
-    return cards;
+    return grk_yose_cards_in(deck, table, YOSE_THE_DECK);
 }
 
 void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
@@ -19,156 +56,106 @@ void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, i
     }
 }
 
-static inline void exchange_in_row(struct yose_table *table, int one, int other) {
-    int card = row_card(table, one);
-    table->ring[ring_index(table, one)] = (uint8_t)row_card(table, other);
-    table->ring[ring_index(table, other)] = (uint8_t)card;
-}
-
-/* The next card is then the outermost, with its own coins alone. */
-static inline int take_outermost(struct yose_table *table) {
-    int card = row_card(table, 0);
-    table->row_coins = (uint8_t)coins_on(table, 1);
-    table->front++;
-    table->row_count--;
-    table->row_gone++;
-    return card;
-}
-
 static inline void discard(struct yose_table *table, int seat, int card, int reason,
                            struct grk_events *events) {
-    table->ring[ring_index(table, ring_count(table))] = (uint8_t)card;
-    table->discard_count++;
+    add_to_discards(table, card);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DISCARDED, .seat = seat + 1, .item = card + 1,
              .reason = reason);
 }
 
-/* Nobody ever holds more than ten. */
-static inline void change_coins(struct yose_table *table, int seat, int change, int reason,
-                                struct grk_events *events) {
-    int before = table->coins[seat];
-    int after = before + change < YOSE_MAX_COINS ? before + change : YOSE_MAX_COINS;
-    table->coins[seat] = (uint8_t)after;
-    if (events && after != before) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS, .seat = seat + 1,
-                 .amount = after - before, .reason = reason);
-    }
+static inline void discard_from_troupe(const struct yose_deck *deck, struct yose_table *table,
+                                       int seat, int card, int reason, struct grk_events *events) {
+    leave_troupe(deck, table, seat, card);
+    discard(table, seat, card, reason, events);
+    note_card(deck, YOSE_ON_DISCARD, &table->work.discarded[seat], card);
 }
 
-static inline void score(struct yose_table *table, int card, int points, int reason,
-                         struct grk_events *events) {
-    int seat = table->standing.to_move;
-    table->standing.scores[seat] += points;
-    if (events && points != 0) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_POINTS, .seat = seat + 1, .item = card + 1,
-                 .amount = points, .reason = reason);
-    }
-}
-
-/* ---- Shows and abilities ---- */
-
-static void take_coins(struct yose_table *table, int wanted, struct grk_events *events) {
-    int seat = table->standing.to_move;
-    int taken = wanted < table->coins[!seat] ? wanted : table->coins[!seat];
-    change_coins(table, !seat, -taken, GORAKU_REASON_TAKE, events);
-    change_coins(table, seat, taken, GORAKU_REASON_TAKE, events);
-}
-
-static void swap_outermost(struct yose_table *table, struct grk_events *events) {
-    if (table->row_count >= 2) {
-        exchange_in_row(table, 0, 1);
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SWAPPED, .item = row_card(table, 0) + 1,
-                 .other_item = row_card(table, 1) + 1);
-    }
-}
-
-static inline void perform(const struct yose_deck *deck, struct yose_table *table, int card,
-                           const struct yose_act *act, yose_set others, int reason,
-                           struct grk_events *events) {
-    int seat = table->standing.to_move;
-    change_coins(table, seat, -act->pays, reason, events);
-    for (int i = 0; i < act->gives.count; i++) {
-        struct yose_item effect = act->gives.items[i];
-        switch ((enum yose_effect)effect.verb) {
-        case YOSE_POINTS:
-            score(table, card, effect_amount(deck, effect, others), reason, events);
-            break;
-        case YOSE_COINS:
-            change_coins(table, seat, effect_amount(deck, effect, others), reason, events);
-            break;
-        case YOSE_TAKE:
-            take_coins(table, effect.amount, events);
-            break;
-        case YOSE_SWAP:
-            swap_outermost(table, events);
+static void return_coins_of_the_departed(const struct yose_deck *deck, struct yose_table *table,
+                                         struct grk_events *events) {
+    for (int seat = 0; seat < 2; seat++) {
+        for (int card = 0; card < deck->kinds; card++) {
+            int holder = deck->cards[card].holder;
+            uint8_t *stored = table->memory.stored[seat];
+            if (holder && stored[holder - 1] && !copies_owned(deck, table->troupes[seat], card)) {
+                GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CARD_COINS, .seat = seat + 1,
+                         .item = card + 1, .amount = -stored[holder - 1],
+                         .reason = GORAKU_REASON_LOSS);
+                stored[holder - 1] = 0;
+            }
         }
     }
 }
 
-static void put_on_show(const struct yose_deck *deck, struct yose_table *table, int card,
-                        struct grk_events *events) {
-    const struct yose_card *shown = &deck->cards[card];
-    int seat = table->standing.to_move;
-    yose_set others = other_cards(shown, table->troupes[seat]);
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
-    table->troupes[seat] = others;
-    discard(table, seat, card, GORAKU_REASON_SHOW, events);
-    perform(deck, table, card, &shown->show, others, GORAKU_REASON_SHOW, events);
-    for (yose_set givers = others & shown->bonus.givers; givers;) {
-        int copy = take_first(&givers);
-        score(table, deck->card_in[copy], shown->bonus.amounts[copy], GORAKU_REASON_BONUS, events);
+/* ---- Turns ---- */
+
+static void forget_deeds(struct yose_memory *memory, enum yose_span span) {
+    for (int seat = 0; seat < 2; seat++) {
+        memset(memory->deeds[seat][span], 0, sizeof memory->deeds[seat][span]);
     }
 }
 
-static void use_ability(const struct yose_deck *deck, struct yose_table *table, int card,
-                        struct grk_events *events) {
-    const struct yose_card *used = &deck->cards[card];
-    int seat = table->standing.to_move;
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_USED, .seat = seat + 1, .item = card + 1);
-    table->used |= used->use_once ? with_one_more(0, used->copies) : 0;
-    perform(deck, table, card, &used->use, other_cards(used, table->troupes[seat]),
-            GORAKU_REASON_ABILITY, events);
+static void renew_limits(struct yose_memory *memory, uint64_t limits) {
+    memory->spent[0] &= ~limits;
+    memory->spent[1] &= ~limits;
 }
 
-/* ---- Turns ---- */
+static void forget_turn(const struct yose_deck *deck, struct yose_table *table) {
+    table->memory.barred = 0;
+    renew_limits(&table->memory, deck->turn_limits);
+    if (table->phase != YOSE_MAIN_SHOW) {
+        forget_deeds(&table->memory, YOSE_THIS_TURN);
+    }
+}
 
-static inline void begin_turn(struct yose_table *table, int seat, enum yose_phase phase) {
+static inline void begin_turn(const struct yose_deck *deck, struct yose_table *table, int seat,
+                              enum yose_phase phase) {
     table->standing.to_move = (uint8_t)seat;
     table->phase = (uint8_t)phase;
     table->used = 0;
-}
-
-static inline void pass_turn(struct yose_table *table) {
-    begin_turn(table, table->next, YOSE_ACTION);
-    table->next = !table->next;
-}
-
-/* After the action the turn stays only while its player has a usable ability. */
-static inline void stay_or_pass_turn(const struct yose_deck *deck, struct yose_table *table) {
-    if (!ready_uses(deck, table) || !grk_yose_has_usable_ability(deck, table)) {
-        pass_turn(table);
+    if (GRK_UNLIKELY(!deck->is_plain)) {
+        forget_turn(deck, table);
     }
 }
 
-static inline bool wins_by_lead(struct yose_table *table) {
-    int32_t lead = table->standing.scores[0] - table->standing.scores[1];
-    if (lead > -YOSE_WINNING_LEAD && lead < YOSE_WINNING_LEAD) {
-        return false;
+static inline enum stage pass_turn(const struct yose_deck *deck, struct yose_table *table) {
+    int seat = table->next;
+    table->next = !seat;
+    begin_turn(deck, table, seat, YOSE_ACTION);
+    return sets_off(deck, table, YOSE_ON_TURN, seat, no_card) ? CHECK_LEAD : FINISHED;
+}
+
+/* After the action the turn stays only while its player has another, or a usable ability. */
+static inline enum stage stay_or_pass_turn(const struct yose_deck *deck, struct yose_table *table) {
+    uint8_t *owed = &table->memory.actions_owed[table->standing.to_move];
+    if (GRK_UNLIKELY(*owed)) {
+        --*owed;
+        table->phase = YOSE_ACTION;
+        return FINISHED;
     }
-    grk_end_game(&table->standing, lead < 0, GORAKU_REASON_LEAD);
-    return true;
+    if (ready_uses(deck, table) && grk_yose_has_usable_ability(deck, table)) {
+        return FINISHED;
+    }
+    return pass_turn(deck, table);
+}
+
+/* In Business, with cards in the row. */
+static inline enum stage resume_business(const struct yose_deck *deck, struct yose_table *table) {
+    if (table->phase == YOSE_AFTER_ACTION) {
+        return stay_or_pass_turn(deck, table);
+    }
+    return table->phase == YOSE_BETWEEN_TURNS ? pass_turn(deck, table) : FINISHED;
 }
 
 /* ---- Refill ---- */
 
-void grk_yose_refill(const struct yose_rules *rules, struct yose_table *table,
-                     struct grk_events *events) {
+static enum stage refill(const struct yose_rules *rules, struct yose_table *table,
+                         struct grk_events *events) {
     int count = refill_count(table);
-    table->standing.status = GORAKU_STATUS_PLAYING;
     table->row_count = (uint8_t)count;
     table->deck_count -= (uint8_t)count;
-    table->row_coins = 1;
-    table->row_gone = 0;
+    for (int i = 0; i < YOSE_ROW; i++) {
+        table->row_coins[i] = (uint8_t)(i < count ? i + 1 : 0);
+    }
     if (rules->first_drawn_innermost) {
         exchange_in_row(table, 0, count - 1);
     }
@@ -180,40 +167,79 @@ void grk_yose_refill(const struct yose_rules *rules, struct yose_table *table,
     if (rules->first_opens_every_row) {
         table->next = rules->first;
     }
-    if (table->phase == YOSE_AFTER_ACTION) {
-        stay_or_pass_turn(&rules->deck, table);
-    } else {
-        pass_turn(table);
+    if (sets_off(&rules->deck, table, YOSE_ON_REFILL, 0, no_card)) {
+        return CHECK_LEAD;
     }
+    return resume_business(&rules->deck, table);
 }
 
-static inline void refill_or_wait(const struct yose_rules *rules, struct yose_table *table,
+static enum stage begin_main_show(const struct yose_deck *deck, struct yose_table *table,
                                   struct grk_events *events) {
-    if (table->order == YOSE_PUBLIC) {
-        grk_yose_refill(rules, table, events);
-    } else {
-        table->standing.status = GORAKU_STATUS_CHANCE;
+    struct yose_memory *memory = &table->memory;
+    if (table->phase != YOSE_BETWEEN_TURNS) {
+        table->next = !table->standing.to_move;
     }
-}
-
-/* ---- Main Show ---- */
-
-static void begin_main_show(struct yose_table *table, struct grk_events *events) {
-    begin_turn(table, table->next, YOSE_MAIN_SHOW);
+    begin_turn(deck, table, table->next, YOSE_MAIN_SHOW);
+    forget_deeds(memory, YOSE_THIS_TURN);
+    memset(memory->acts_made, 0, sizeof memory->acts_made);
+    memset(memory->actions_owed, 0, sizeof memory->actions_owed);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN, .seat = table->next + 1);
+    return sets_off(deck, table, YOSE_ON_MAIN_SHOW, 0, no_card) ? WIND_UP : FINISHED;
 }
 
-static void pay_parting_coins(const struct yose_deck *deck, struct yose_table *table, int seat,
-                              struct grk_events *events) {
-    for (yose_set leaving = table->troupes[seat] & deck->fans; leaving;) {
-        int card = deck->card_in[take_first(&leaving)];
-        discard(table, seat, card, GORAKU_REASON_PARTING, events);
-        change_coins(table, seat, deck->cards[card].parting_coins, GORAKU_REASON_PARTING, events);
+static inline enum stage check_row(const struct yose_rules *rules, struct yose_table *table,
+                                   struct grk_events *events) {
+    if (table->row_count > 0) {
+        return resume_business(&rules->deck, table);
     }
-    table->troupes[seat] &= ~deck->fans;
+    if (table->deck_count == 0) {
+        return begin_main_show(&rules->deck, table, events);
+    }
+    if (table->order == YOSE_PUBLIC) {
+        return refill(rules, table, events);
+    }
+    table->standing.status = GORAKU_STATUS_CHANCE;
+    return FINISHED;
 }
 
-static void decide_winner(struct yose_table *table) {
+/* ---- The lead ---- */
+
+static inline bool has_winning_lead(const struct yose_table *table) {
+    int lead = points_ahead(table, 0);
+    return lead <= -YOSE_WINNING_LEAD || lead >= YOSE_WINNING_LEAD;
+}
+
+static inline bool is_win_contested(const struct yose_deck *deck, struct yose_table *table) {
+    return has_winning_lead(table) &&
+           sets_off(deck, table, YOSE_BEFORE_WIN, points_ahead(table, 0) < 0, no_card);
+}
+
+static inline bool wins_by_lead(struct yose_table *table) {
+    if (!has_winning_lead(table)) {
+        return false;
+    }
+    grk_end_game(&table->standing, points_ahead(table, 0) < 0, GORAKU_REASON_LEAD);
+    return true;
+}
+
+static enum stage check_lead_again(const struct yose_rules *rules, struct yose_table *table,
+                                   struct grk_events *events) {
+    return wins_by_lead(table) ? FINISHED : check_row(rules, table, events);
+}
+
+/* After anything that a card has done. In the Main Show a lead wins nothing yet. */
+static enum stage check_lead(const struct yose_rules *rules, struct yose_table *table,
+                             struct grk_events *events) {
+    if (table->phase == YOSE_MAIN_SHOW) {
+        return FINISHED;
+    }
+    return is_win_contested(&rules->deck, table) ? CHECK_LEAD_AGAIN
+                                                 : check_lead_again(rules, table, events);
+}
+
+/* ---- The end of a round ---- */
+
+static enum stage decide_winner(struct yose_table *table) {
     struct grk_standing *standing = &table->standing;
     if (standing->scores[0] != standing->scores[1]) {
         grk_end_game(standing, standing->scores[1] > standing->scores[0],
@@ -223,120 +249,396 @@ static void decide_winner(struct yose_table *table) {
     } else {
         grk_end_game(standing, GRK_NO_WINNER, GORAKU_REASON_LEVEL);
     }
+    return FINISHED;
 }
 
-static void begin_next_round(const struct yose_rules *rules, struct yose_table *table,
-                             struct grk_events *events) {
+static void forget_round(const struct yose_deck *deck, struct yose_memory *memory) {
+    memory->resting[0] = memory->resting[1] = 0;
+    renew_limits(memory, deck->round_limits);
+    forget_deeds(memory, YOSE_THIS_ROUND);
+    memset(memory->acts_made, 0, sizeof memory->acts_made);
+}
+
+static enum stage end_round(const struct yose_rules *rules, struct yose_table *table,
+                            struct grk_events *events) {
+    const struct yose_deck *deck = &rules->deck;
+    if (wins_by_lead(table)) {
+        return FINISHED;
+    }
     table->round++;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_ROUND_BEGAN, .amount = table->round);
     table->deck_count = table->discard_count;
     table->discard_count = 0;
     table->order = rules->reshuffle ? YOSE_UNSHUFFLED : YOSE_PUBLIC;
-    if (table->deck_count == 0) {
-        begin_main_show(table, events);
-        return;
-    }
     if (rules->reshuffle) {
-        grk_yose_lay_deck(&rules->deck, table, 0, grk_yose_cards_in_deck(&rules->deck, table));
+        grk_yose_lay_deck(deck, table, 0, grk_yose_cards_in_deck(deck, table));
     }
-    begin_turn(table, table->next, YOSE_ACTION);
-    refill_or_wait(rules, table, events);
+    forget_round(deck, &table->memory);
+    begin_turn(deck, table, table->next, YOSE_BETWEEN_TURNS);
+    return sets_off(deck, table, YOSE_ON_ROUND, 0, no_card) ? CHECK_LEAD
+                                                            : check_row(rules, table, events);
 }
 
-static void end_part_of_main_show(const struct yose_rules *rules, struct yose_table *table,
-                                  struct grk_events *events) {
-    int starter = table->next;
-    if (table->standing.to_move == starter) {
-        begin_turn(table, !starter, YOSE_MAIN_SHOW);
-        return;
-    }
-    pay_parting_coins(&rules->deck, table, starter, events);
-    pay_parting_coins(&rules->deck, table, !starter, events);
+static enum stage end_parting(const struct yose_deck *deck, struct yose_table *table) {
     if (table->round == YOSE_ROUNDS) {
-        decide_winner(table);
-    } else if (!wins_by_lead(table)) {
-        begin_next_round(rules, table, events);
+        return sets_off(deck, table, YOSE_ON_GAME_END, 0, no_card) ? END_GAME
+                                                                   : decide_winner(table);
     }
+    is_win_contested(deck, table);
+    return END_ROUND;
 }
 
-/* ---- Business ---- */
+/* Returns whether that sets off any trigger. */
+static bool pay_parting_coins(const struct yose_deck *deck, struct yose_table *table,
+                              struct grk_events *events) {
+    int seat = table->work.leaver;
+    int card = table->work.subject;
+    if (take_cancellation(table) || !(table->troupes[seat] & deck->cards[card].copies)) {
+        return false;
+    }
+    discard_from_troupe(deck, table, seat, card, GORAKU_REASON_PARTING, events);
+    change_coins(table, seat, deck->cards[card].parting_coins, GORAKU_REASON_PARTING, events);
+    return sets_off(deck, table, YOSE_ON_PARTING, seat, spot_of(card, YOSE_THE_DISCARDS));
+}
 
-static inline void hire(const struct yose_deck *deck, struct yose_table *table,
-                        struct grk_events *events) {
+static void line_up_to_part(const struct yose_deck *deck, struct yose_table *table, int seat) {
+    table->work.leaver = (uint8_t)seat;
+    table->work.leaving = table->troupes[seat] & deck->fans;
+}
+
+/* One at a time: the starter's cards, and then the other's. */
+static enum stage part_with_fans(const struct yose_deck *deck, struct yose_table *table,
+                                 struct grk_events *events) {
+    struct yose_work *work = &table->work;
+    int starter = table->next;
+    while (work->leaving || work->leaver == starter) {
+        if (!work->leaving) {
+            line_up_to_part(deck, table, !starter);
+            continue;
+        }
+        work->subject = deck->card_in[take_first(&work->leaving)];
+        bool is_owned = table->troupes[work->leaver] & deck->cards[work->subject].copies;
+        if (is_owned && sets_off(deck, table, YOSE_BEFORE_PARTING, work->leaver,
+                                 spot_of(work->subject, work->leaver))) {
+            return PART;
+        }
+        if (pay_parting_coins(deck, table, events)) {
+            return NEXT_TO_PART;
+        }
+    }
+    return end_parting(deck, table);
+}
+
+static enum stage say_done(const struct yose_deck *deck, struct yose_table *table,
+                           struct grk_events *events) {
     int seat = table->standing.to_move;
-    int lying = table->row_coins;
-    int card = take_outermost(table);
-    int price = hire_price(deck, table->troupes[seat], card);
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DONE, .seat = seat + 1);
+    if (table->phase != YOSE_MAIN_SHOW) {
+        return pass_turn(deck, table);
+    }
+    if (seat == table->next) {
+        begin_turn(deck, table, !seat, YOSE_MAIN_SHOW);
+        return FINISHED;
+    }
+    sets_off(deck, table, YOSE_ON_MAIN_SHOW_END, 0, no_card);
+    return BEGIN_PARTING;
+}
+
+/* ---- Actions ---- */
+
+static enum stage end_action(const struct yose_rules *rules, struct yose_table *table,
+                             struct grk_events *events) {
+    if (table->phase == YOSE_MAIN_SHOW) {
+        return FINISHED;
+    }
+    table->phase = YOSE_AFTER_ACTION;
+    return sets_off(&rules->deck, table, YOSE_ON_ACTION, table->standing.to_move, no_card)
+               ? CHECK_LEAD
+               : check_lead(rules, table, events);
+}
+
+/* With a plain deck, neither a hire nor a raise can change the lead. */
+static inline enum stage end_hire_or_raise(const struct yose_rules *rules, struct yose_table *table,
+                                           enum yose_deed deed, struct yose_spot card,
+                                           struct grk_events *events) {
+    const struct yose_deck *deck = &rules->deck;
+    if (GRK_UNLIKELY(!deck->is_plain)) {
+        int seat = table->standing.to_move;
+        memset(table->memory.acts_made, 0, sizeof table->memory.acts_made);
+        count_deed(deck, table, seat, deed);
+        sets_off(deck, table, deed == YOSE_DEED_HIRE ? YOSE_ON_HIRE : YOSE_ON_RAISE, seat, card);
+        return END_ACTION;
+    }
+    table->phase = YOSE_AFTER_ACTION;
+    return check_row(rules, table, events);
+}
+
+static inline enum stage hire(const struct yose_rules *rules, struct yose_table *table,
+                              struct grk_events *events) {
+    int seat = table->standing.to_move;
+    int lying = table->row_coins[0];
+    int price = hire_price(&rules->deck, table, seat, row_card(table, 0));
+    int card = take_from_row(table, 0);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_HIRED, .seat = seat + 1, .item = card + 1,
              .amount = price);
     change_coins(table, seat, -price, GORAKU_REASON_HIRE, events);
-    table->troupes[seat] = with_one_more(table->troupes[seat], deck->cards[card].copies);
-    table->row_coins += (uint8_t)lying;
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_ROW_COINS_MOVED, .amount = lying,
-             .item = table->row_count > 0 ? row_card(table, 0) + 1 : 0);
+    join_troupe(&rules->deck, table, seat, card);
+    pass_coins_on(table, 0, lying, events);
+    return end_hire_or_raise(rules, table, YOSE_DEED_HIRE, spot_of(card, seat), events);
 }
 
-static inline void raise_money(const struct yose_deck *deck, struct yose_table *table,
-                               struct grk_events *events) {
+static inline enum stage raise_money(const struct yose_rules *rules, struct yose_table *table,
+                                     struct grk_events *events) {
     int seat = table->standing.to_move;
-    int coins = raise_yield(deck, table);
-    int card = take_outermost(table);
+    int coins = raise_yield(&rules->deck, table);
+    int card = take_from_row(table, 0);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_RAISED, .seat = seat + 1, .item = card + 1);
     change_coins(table, seat, coins, GORAKU_REASON_RAISE, events);
     discard(table, seat, card, GORAKU_REASON_RAISE, events);
+    return end_hire_or_raise(rules, table, YOSE_DEED_RAISE, spot_of(card, YOSE_THE_DISCARDS),
+                             events);
 }
 
-static inline void end_action(const struct yose_rules *rules, struct yose_table *table,
+/* ---- Shows and abilities ---- */
+
+static void begin_act(struct yose_table *table, const struct yose_act *act, enum yose_role role) {
+    int seat = table->standing.to_move;
+    table->memory.spent[seat] |= limit_bit(act->limit);
+    table->work.act = performance_of(seat, table->work.subject, role);
+    table->work.act.node = act->first;
+}
+
+/* The card is discarded first, unless it stays, a trigger has kept it, or one has moved it. */
+static enum stage begin_show(const struct yose_deck *deck, struct yose_table *table,
+                             struct grk_events *events) {
+    int seat = table->standing.to_move;
+    const struct yose_card *shown = &deck->cards[table->work.subject];
+    struct yose_spot *self = &table->work.act.self;
+    bool stays = take_cancellation(table) || shown->stays;
+    begin_act(table, &shown->show, YOSE_AS_SHOW);
+    if (!(table->troupes[seat] & shown->copies)) {
+        self->pile = YOSE_NOWHERE;
+    } else if (!stays) {
+        discard_from_troupe(deck, table, seat, self->card, GORAKU_REASON_SHOW, events);
+        self->pile = YOSE_THE_DISCARDS;
+    }
+    return END_SHOW;
+}
+
+/* A show that is cancelled is not the turn's action, and cannot be tried again in that turn. */
+static enum stage go_on_with_show(const struct yose_deck *deck, struct yose_table *table,
+                                  struct grk_events *events) {
+    int seat = table->standing.to_move;
+    const struct yose_card *shown = &deck->cards[table->work.subject];
+    if (take_cancellation(table)) {
+        table->memory.barred |= with_one_more(0, shown->copies);
+        return CHECK_LEAD;
+    }
+    bool would_discard = !shown->stays && (table->troupes[seat] & shown->copies);
+    return would_discard && sets_off(deck, table, YOSE_BEFORE_DISCARD, seat,
+                                     spot_of(table->work.subject, seat))
+               ? BEGIN_SHOW
+               : begin_show(deck, table, events);
+}
+
+static void score_bonus(const struct yose_deck *deck, struct yose_table *table, int giver,
+                        int points, struct grk_events *events) {
+    int seat = table->standing.to_move;
+    change_points(table, seat, giver, points, GORAKU_REASON_BONUS, events);
+    note_score(deck, table, seat, points);
+}
+
+/* The mover's own cards first. The card shown gives no bonus to itself. */
+static void score_bonuses(const struct yose_deck *deck, struct yose_table *table,
+                          struct yose_spot shown, struct grk_events *events) {
+    const struct yose_card *card = &deck->cards[shown.card];
+    int seat = table->standing.to_move;
+    for (int i = 0; i < 2; i++) {
+        int owner = seat ^ i;
+        yose_set indexed = owner == seat ? card->bonus.givers : 0;
+        yose_set givers = table->troupes[owner] & (indexed | deck->scripted_passives);
+        for (givers = shown.pile == owner ? other_cards(card, givers) : givers; givers;) {
+            int copy = take_first(&givers);
+            struct yose_spot giver = spot_of(deck->card_in[copy], owner);
+            int points = (indexed ? card->bonus.amounts[copy] : 0) +
+                         grk_yose_passive_of(deck, table, giver, YOSE_BONUS, seat, shown);
+            score_bonus(deck, table, giver.card, points, events);
+        }
+    }
+}
+
+static enum stage end_show(const struct yose_rules *rules, struct yose_table *table,
+                           struct grk_events *events) {
+    const struct yose_deck *deck = &rules->deck;
+    struct yose_spot shown = table->work.act.self;
+    int seat = table->standing.to_move;
+    if (deck->cards[shown.card].bonus.givers | deck->scripted_passives) {
+        score_bonuses(deck, table, shown, events);
+    }
+    count_deed(deck, table, seat, YOSE_DEED_SHOW);
+    return sets_off(deck, table, YOSE_ON_SHOW, seat, shown) ? END_ACTION
+                                                            : end_action(rules, table, events);
+}
+
+static enum stage end_ability(const struct yose_deck *deck, struct yose_table *table) {
+    struct yose_spot used = table->work.act.self;
+    sets_off(deck, table, YOSE_ON_USE, table->standing.to_move, used);
+    return deck->cards[used.card].use.when == YOSE_AS_THE_ACTION ? END_ACTION : CHECK_LEAD;
+}
+
+static enum stage show_or_use(const struct yose_deck *deck, struct yose_table *table, int move,
                               struct grk_events *events) {
-    table->phase = YOSE_AFTER_ACTION;
-    if (table->row_count > 0) {
-        stay_or_pass_turn(&rules->deck, table);
-    } else if (table->deck_count > 0) {
-        refill_or_wait(rules, table, events);
-    } else {
-        begin_main_show(table, events);
+    int seat = table->standing.to_move;
+    int card = yose_move_card(move);
+    const struct yose_card *own = &deck->cards[card];
+    table->memory.acts_made[seat] += !deck->is_plain;
+    table->work.subject = (uint8_t)card;
+    if (move < YOSE_FIRST_USE) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
+        return sets_off(deck, table, YOSE_BEFORE_SHOW, seat, spot_of(card, seat))
+                   ? DECLARED_SHOW
+                   : go_on_with_show(deck, table, events);
+    }
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_USED, .seat = seat + 1, .item = card + 1);
+    table->used |= own->use.once == YOSE_ONCE_A_TURN ? with_one_more(0, own->copies) : 0;
+    begin_act(table, &own->use, YOSE_AS_ABILITY);
+    return END_ABILITY;
+}
+
+/* ---- Moves ---- */
+
+static enum stage run_stage(const struct yose_rules *rules, struct yose_table *table,
+                            enum stage stage, struct grk_events *events) {
+    const struct yose_deck *deck = &rules->deck;
+    switch (stage) {
+    case FINISHED:
+    case WIND_UP:
+        break;
+    case DECLARED_SHOW:
+        return go_on_with_show(deck, table, events);
+    case BEGIN_SHOW:
+        return begin_show(deck, table, events);
+    case END_SHOW:
+        return end_show(rules, table, events);
+    case END_ABILITY:
+        return end_ability(deck, table);
+    case END_ACTION:
+        return end_action(rules, table, events);
+    case CHECK_LEAD:
+        return check_lead(rules, table, events);
+    case CHECK_LEAD_AGAIN:
+        return check_lead_again(rules, table, events);
+    case BEGIN_PARTING:
+        line_up_to_part(deck, table, table->next);
+        return part_with_fans(deck, table, events);
+    case NEXT_TO_PART:
+        return part_with_fans(deck, table, events);
+    case PART:
+        pay_parting_coins(deck, table, events);
+        return NEXT_TO_PART;
+    case END_ROUND:
+        return end_round(rules, table, events);
+    case END_GAME:
+        return decide_winner(table);
+    }
+    return FINISHED;
+}
+
+/* Finishes the act under way and then the triggers. False if one of them must wait. */
+static inline bool let_cards_act(const struct yose_deck *deck, struct yose_table *table,
+                                 struct grk_events *events) {
+    const struct yose_work *work = &table->work;
+    do {
+        if ((work->act.node || work->act.is_copying) && !grk_yose_perform(deck, table, events)) {
+            return false;
+        }
+    } while (work->happening.moment && grk_yose_fire_next(deck, table, events));
+    return true;
+}
+
+static GRK_NOINLINE void carry_on(const struct yose_rules *rules, struct yose_table *table,
+                                  enum stage stage, struct grk_events *events) {
+    for (; stage != FINISHED; stage = run_stage(rules, table, stage, events)) {
+        if (!let_cards_act(&rules->deck, table, events)) {
+            table->work.stage = (uint8_t)stage;
+            return;
+        }
+    }
+    table->work = (struct yose_work){0};
+    if (rules->deck.holder_count > 0) {
+        return_coins_of_the_departed(&rules->deck, table, events);
     }
 }
 
-static void show_or_use(const struct yose_rules *rules, struct yose_table *table, int move,
-                        struct grk_events *events) {
-    bool is_show = move < YOSE_FIRST_USE;
-    if (is_show) {
-        put_on_show(&rules->deck, table, yose_move_card(move), events);
+/* No step of chance follows another. If one would, the mover is first asked to go on. */
+void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *table,
+                         struct grk_events *events) {
+    enum stage stage = (enum stage)table->work.stage;
+    table->standing.status = GORAKU_STATUS_PLAYING;
+    if (table->work.revealing) {
+        grk_yose_reveal(&rules->deck, table, events);
     } else {
-        use_ability(&rules->deck, table, yose_move_card(move), events);
+        stage = refill(rules, table, events);
     }
-    if (table->phase == YOSE_MAIN_SHOW || wins_by_lead(table)) {
-        return;
+    if (stage != FINISHED) {
+        carry_on(rules, table, stage, events);
     }
-    if (is_show || table->phase == YOSE_AFTER_ACTION) {
-        table->phase = YOSE_AFTER_ACTION;
-        stay_or_pass_turn(&rules->deck, table);
+    if (table->standing.status == GORAKU_STATUS_CHANCE) {
+        table->standing.status = GORAKU_STATUS_PLAYING;
+        table->work.is_draw_next = true;
+        offer_choice(table, table->standing.to_move, 1U << 1);
     }
 }
 
-static void say_done(const struct yose_rules *rules, struct yose_table *table,
-                     struct grk_events *events) {
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DONE, .seat = table->standing.to_move + 1);
-    if (table->phase == YOSE_MAIN_SHOW) {
-        end_part_of_main_show(rules, table, events);
-    } else {
-        pass_turn(table);
+static enum stage choose(const struct yose_rules *rules, struct yose_table *table, int move,
+                         struct grk_events *events) {
+    struct yose_work *work = &table->work;
+    int number = choice_number(&rules->deck, move);
+    if (!work->is_draw_next) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CHOSE, .seat = table->standing.to_move + 1,
+                 .item = work->act.self.card + 1,
+                 .other_item = is_card_choice_due(&rules->deck, table) ? number : 0,
+                 .amount = public_choice(number),
+                 .reason = asking_effect(&rules->deck, table)->kind == YOSE_DO_MAY
+                               ? GORAKU_REASON_OFFER
+                               : 0);
     }
+    table->standing.to_move = work->mover;
+    work->offered = work->mover = 0;
+    if (!work->is_draw_next) {
+        work->answer = (uint8_t)(number + 1);
+        return (enum stage)work->stage;
+    }
+    work->is_draw_next = false;
+    table->standing.status = GORAKU_STATUS_CHANCE;
+    if (table->order == YOSE_PUBLIC) {
+        grk_yose_draw_cards(rules, table, events);
+    }
+    return FINISHED;
+}
+
+static GRK_NOINLINE enum stage make_other_move(const struct yose_rules *rules,
+                                               struct yose_table *table, int move,
+                                               struct grk_events *events) {
+    if (move == YOSE_DONE) {
+        return say_done(&rules->deck, table, events);
+    }
+    return is_choice_due(table) ? choose(rules, table, move, events)
+                                : show_or_use(&rules->deck, table, move, events);
 }
 
 void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table, int move,
                         struct grk_events *events) {
+    enum stage stage = FINISHED;
     if (move == YOSE_HIRE) {
-        hire(&rules->deck, table, events);
-        end_action(rules, table, events);
+        stage = hire(rules, table, events);
     } else if (move == YOSE_RAISE) {
-        raise_money(&rules->deck, table, events);
-        end_action(rules, table, events);
-    } else if (move == YOSE_DONE) {
-        say_done(rules, table, events);
+        stage = raise_money(rules, table, events);
     } else {
-        show_or_use(rules, table, move, events);
+        stage = make_other_move(rules, table, move, events);
+    }
+    if (stage != FINISHED) {
+        carry_on(rules, table, stage, events);
     }
 }
 
@@ -346,7 +648,7 @@ void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table) {
     table->coins[0] = table->coins[1] = YOSE_STARTING_COINS;
     table->round = 1;
     table->next = rules->first;
-    begin_turn(table, rules->first, YOSE_ACTION);
+    begin_turn(&rules->deck, table, rules->first, YOSE_BETWEEN_TURNS);
     table->deck_count = (uint8_t)rules->deck.size;
     memcpy(table->ring, rules->deck.card_in, sizeof table->ring);
 }

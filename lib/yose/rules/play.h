@@ -9,15 +9,43 @@ void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table);
 /* The move is legal. A Refill is part of it if the deck's order is public, and else waits. */
 void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table, int move,
                         struct grk_events *events);
-/* Makes the Refill that is due from the top of the deck as it lies, and lets play go on. */
-void grk_yose_refill(const struct yose_rules *rules, struct yose_table *table,
-                     struct grk_events *events);
+/* Gives the cards that chance owes, to a Refill or to an effect that reveals them, from the top of
+ * the deck as it lies, and lets play go on. */
+void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *table,
+                         struct grk_events *events);
 
 static inline int refill_count(const struct yose_table *table) {
     return table->deck_count < YOSE_ROW ? table->deck_count : YOSE_ROW;
 }
 
-/* How many points or coins an effect is for. */
+/* While chance is due. */
+static inline int cards_due(const struct yose_table *table) {
+    return table->work.revealing ? table->work.revealing : refill_count(table);
+}
+
+/* These are for when a choice is due. */
+static inline const struct yose_node *asking_effect(const struct yose_deck *deck,
+                                                    const struct yose_table *table) {
+    return &deck->nodes[table->work.act.node];
+}
+
+/* Where the cards on offer lie, or YOSE_NOWHERE if the choice is not of cards. */
+static inline enum yose_pile pile_on_offer(const struct yose_deck *deck,
+                                           const struct yose_table *table) {
+    const struct yose_node *effect = asking_effect(deck, table);
+    struct yose_scope scope = {deck, table, &table->work.act};
+    return !table->work.is_draw_next && asks_for_a_card(effect)
+               ? grk_yose_pile_of(&scope, effect->cards.place)
+               : YOSE_NOWHERE;
+}
+
+static inline bool is_card_choice_due(const struct yose_deck *deck,
+                                      const struct yose_table *table) {
+    return visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE &&
+           pile_on_offer(deck, table) != YOSE_NOWHERE;
+}
+
+/* How many points or coins a plain effect is for. */
 static inline int effect_amount(const struct yose_deck *deck, struct yose_item effect,
                                 yose_set others) {
     return effect.word == YOSE_WORD_NONE
@@ -25,7 +53,7 @@ static inline int effect_amount(const struct yose_deck *deck, struct yose_item e
                : effect.amount * grk_bit_count(others & deck->words[effect.word].cards);
 }
 
-/* What an act's effects add up to, before any limit on coins. */
+/* What an act's plain effects add up to, before any limit on coins. */
 struct yose_yield {
     int points, coins, taken;
 };

@@ -4,7 +4,8 @@
 #define GRK_YOSE_RULES_POSITION_H
 
 #include "core/history.h"
-#include "yose/rules/play.h"
+#include "yose/rules/chance.h"
+#include "yose/rules/extras.h"
 
 struct yose_position {
     struct yose_table table;
@@ -24,15 +25,24 @@ static inline const struct yose_deck *yose_deck_of(const struct grk_history *his
     return &((const struct yose_rules *)history->rules)->deck;
 }
 
-enum yose_pile { YOSE_TROUPE_1, YOSE_TROUPE_2, YOSE_THE_ROW, YOSE_THE_DECK, YOSE_THE_DISCARDS };
-
 /* Fills `cards` with up to YOSE_MAX_CARDS in their order, and returns how many. */
 int grk_yose_pile(const struct grk_history *history, enum yose_pile pile, uint8_t *cards);
+
+/* For a deck that is not plain, where any move or draw may bring cards to a troupe. */
+void grk_yose_move_scripted(const struct yose_rules *rules, struct yose_position *position,
+                            int move, struct grk_events *events);
+/* As grk_yose_resolve. */
+int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_position *position,
+                              const struct grk_outcome *outcome, struct grk_events *events);
 
 /* The move is legal. */
 static inline void move_position(const struct yose_rules *rules, struct yose_position *position,
                                  int move, struct grk_events *events) {
     struct yose_table *table = &position->table;
+    if (GRK_UNLIKELY(!rules->deck.is_plain)) {
+        grk_yose_move_scripted(rules, position, move, events);
+        return;
+    }
     if (move == YOSE_HIRE) {
         position->hires[position->hire_count++] =
             (uint8_t)((row_card(table, 0) * 2) + table->standing.to_move);

@@ -9,7 +9,12 @@ enum {
     YOSE_ROUNDS = 3,
     YOSE_ROW = GORAKU_YOSE_ROW,
     YOSE_STARTING_COINS = 3,
-    YOSE_WINNING_LEAD = 3
+    YOSE_WINNING_LEAD = 3,
+    /* A player's shows and uses from one hire or raise to the next, and in a Main Show. Cards never
+     * go back to the row or the deck within a round, so this makes every game end. A plain deck
+     * cannot go on for ever, and has no such limit. */
+    YOSE_MAX_ACTS = 30,
+    YOSE_MAX_PUT_COINS = 20 /* effects put no more on a card */
 };
 
 struct yose_rules {
@@ -34,7 +39,7 @@ enum {
     YOSE_MOVES = YOSE_FIRST_USE + YOSE_MAX_KINDS
 };
 
-/* The GORAKU_YOSE_ kind of a move. */
+/* The GORAKU_YOSE_ kind of a move that is no choice. */
 static inline int yose_move_kind(int move) {
     if (move < YOSE_FIRST_SHOW) {
         return move;
@@ -51,15 +56,125 @@ static inline int yose_move_card(int move) {
     return (int)((unsigned)(move - YOSE_FIRST_SHOW) % YOSE_MAX_KINDS);
 }
 
-static inline bool is_yose_move(const struct yose_rules *rules, int move) {
-    return move >= 0 && move < YOSE_MOVES &&
-           (move < YOSE_FIRST_SHOW || yose_move_card(move) < rules->deck.kinds);
+/* Choices have the moves of the cards that the deck lacks: the numbers from 1 in rising order, and
+ * last of all the number 0, which declines. */
+enum { YOSE_DECLINED = 0, YOSE_DECLINE = YOSE_MOVES - 1 };
+
+static inline int most_choices(int kinds) {
+    return (2 * (YOSE_MAX_KINDS - kinds)) - 1;
 }
 
-enum yose_phase {
-    YOSE_ACTION = GORAKU_YOSE_PHASE_ACTION,
-    YOSE_AFTER_ACTION = GORAKU_YOSE_PHASE_AFTER_ACTION,
-    YOSE_MAIN_SHOW = GORAKU_YOSE_PHASE_MAIN_SHOW
+static inline int choice_move(const struct yose_deck *deck, int number) {
+    if (number == YOSE_DECLINED) {
+        return YOSE_DECLINE;
+    }
+    int move = YOSE_FIRST_SHOW + deck->kinds + number - 1;
+    return move < YOSE_FIRST_USE ? move : move + deck->kinds;
+}
+
+static inline int choice_number(const struct yose_deck *deck, int move) {
+    if (move == YOSE_DECLINE) {
+        return YOSE_DECLINED;
+    }
+    return move + 1 - YOSE_FIRST_SHOW - (move < YOSE_FIRST_USE ? deck->kinds : 2 * deck->kinds);
+}
+
+static inline int public_choice(int number) {
+    return number == YOSE_DECLINED ? GORAKU_YOSE_DECLINED : number;
+}
+
+/* `move` is any number at all, here and in the next. */
+static inline bool is_choice_move(const struct yose_deck *deck, int move) {
+    return move >= YOSE_FIRST_SHOW && move < YOSE_MOVES && yose_move_card(move) >= deck->kinds &&
+           deck->choice_count > 0 && choice_number(deck, move) <= deck->choice_count;
+}
+
+static inline bool is_yose_move(const struct yose_rules *rules, int move) {
+    return move >= 0 && move < YOSE_MOVES &&
+           (move < YOSE_FIRST_SHOW || yose_move_card(move) < rules->deck.kinds ||
+            is_choice_move(&rules->deck, move));
+}
+
+/* The troupes are in the order of the seats. */
+enum yose_pile {
+    YOSE_TROUPE_1,
+    YOSE_TROUPE_2,
+    YOSE_THE_ROW,
+    YOSE_THE_DECK,
+    YOSE_THE_DISCARDS,
+    YOSE_NOWHERE,
+    YOSE_SAME_AS_THIS /* for `it` alone */
+};
+
+/* The GORAKU_YOSE_PLACE_ of a pile. */
+static inline int public_place(int pile) {
+    static const uint8_t places[] = {[YOSE_TROUPE_1] = GORAKU_YOSE_PLACE_TROUPE_1,
+                                     [YOSE_TROUPE_2] = GORAKU_YOSE_PLACE_TROUPE_2,
+                                     [YOSE_THE_ROW] = GORAKU_YOSE_PLACE_ROW,
+                                     [YOSE_THE_DECK] = GORAKU_YOSE_PLACE_DECK,
+                                     [YOSE_THE_DISCARDS] = GORAKU_YOSE_PLACE_DISCARDS};
+    return places[pile];
+}
+
+/* One copy of a card, and where it was last seen. */
+struct yose_spot {
+    uint8_t card, pile;
+    uint8_t index; /* in the row */
+};
+
+/* What lasts from move to move in a deck that is not plain. Each pair is by seat. */
+struct yose_memory {
+    yose_set resting[2]; /* the copies that cannot show again this round */
+    yose_set barred;     /* first copies: the shows that have been cancelled this turn */
+    uint64_t spent[2];   /* by an act's limit */
+    uint8_t stored[2][YOSE_MAX_HOLDERS];
+    uint8_t deeds[2][YOSE_SPANS][YOSE_DEEDS];
+    uint8_t acts_made[2];    /* shows and uses, towards YOSE_MAX_ACTS */
+    uint8_t actions_owed[2]; /* by `act again` */
+};
+
+enum yose_role { YOSE_AS_SHOW, YOSE_AS_ABILITY, YOSE_AS_TRIGGER };
+
+/* An act being carried out: whose it is, what its words stand for, and how far it has come. */
+struct yose_performance {
+    yose_set revealed;
+    uint16_t node;       /* the effect that is next; 0 at the end */
+    uint16_t after_copy; /* while `is_copying`, where the act itself goes on */
+    struct yose_spot self, it;
+    uint8_t owner, role;
+    uint8_t that_many;
+    uint8_t moved;    /* cards, by the effect that is under way */
+    bool is_it_named; /* by `choose` or a trigger, so that moving a card does not change it */
+    bool is_copying;
+};
+
+/* What triggers are being asked about, and how far the asking has come. */
+struct yose_happening {
+    uint8_t moment, seat;
+    struct yose_spot card;
+    uint8_t asked;   /* triggers: all for the player whose turn it is, then all for the other */
+    uint8_t firings; /* left of the last one asked */
+    bool is_own_firing_next;
+};
+
+/* A move that is half done. It is all zero between moves, unless one waits for a choice or for
+ * cards to be revealed. */
+struct yose_work {
+    struct yose_performance act;
+    /* What an act has done, which sets off triggers once it is complete. By seat. */
+    yose_set hired[2], discarded[2];
+    bool has_scored[2];
+    struct yose_happening happening;
+    bool is_cancelled;
+    uint8_t stage;     /* where the course of the game goes on; see play.c */
+    uint8_t subject;   /* the card that is about to show or to leave */
+    uint8_t leaver;    /* the seat whose cards are leaving */
+    uint8_t revealing; /* how many cards chance must give */
+    uint8_t answer;    /* the number just chosen, plus 1 */
+    uint8_t mover;     /* whose turn it is, while a choice is due */
+    bool is_draw_next; /* the choice that is due only lets chance go on */
+    uint32_t offered;  /* a bit for each number that may be chosen */
+    yose_set leaving;
 };
 
 /* Who knows the order of the deck. */
@@ -77,15 +192,16 @@ struct yose_table {
     uint8_t round; /* from 1 */
     uint8_t phase;
     yose_set troupes[2];
-    yose_set used;     /* first copies: the once-a-turn abilities that this turn has used */
-    uint8_t next;      /* whose turn follows this one; in the Main Show, the starter */
-    uint8_t order;     /* a yose_order */
-    uint8_t row_coins; /* on the outermost card */
-    uint8_t row_gone;  /* cards that have left the row since the Refill */
-    /* Cards only ever go from deck to row, and from the discard pile to the deck, so one ring
+    yose_set used; /* first copies: the once-a-turn abilities that this turn has used */
+    uint8_t next;  /* whose turn follows this one; in the Main Show, the starter */
+    uint8_t order; /* a yose_order */
+    uint8_t row_coins[YOSE_ROW]; /* from the outermost card, and 0 past the last */
+    /* Cards mostly go from deck to row, and from the discard pile to the deck, so one ring
      * holds all three: the row from its outermost card at `front`, the deck, and the discards. */
     uint8_t front, row_count, deck_count, discard_count;
     uint8_t ring[YOSE_MAX_CARDS];
+    struct yose_memory memory;
+    struct yose_work work;
 };
 
 static inline unsigned ring_index(const struct yose_table *table, int place) {
@@ -108,22 +224,48 @@ static inline int ring_count(const struct yose_table *table) {
     return table->row_count + table->deck_count + table->discard_count;
 }
 
-/* An inner card still has the coins that the Refill gave it. */
 static inline int coins_on(const struct yose_table *table, int index) {
-    return index == 0 ? table->row_coins : table->row_gone + index + 1;
+    return table->row_coins[index];
 }
 
 static inline bool is_order_known(const struct yose_table *table) {
     return table->order != YOSE_UNSHUFFLED || table->deck_count == 0;
 }
 
+/* `standing.to_move` is then whoever chooses. */
+static inline bool is_choice_due(const struct yose_table *table) {
+    return table->work.offered != 0;
+}
+
+static inline bool is_on_offer(const struct yose_table *table, int number) {
+    return (table->work.offered >> number) & 1;
+}
+
+static inline int whose_turn(const struct yose_table *table) {
+    return is_choice_due(table) ? table->work.mover : table->standing.to_move;
+}
+
+static inline int points_ahead(const struct yose_table *table, int seat) {
+    return table->standing.scores[seat] - table->standing.scores[!seat];
+}
+
 /* The GORAKU_YOSE_PHASE_. */
 static inline int visible_phase(const struct yose_table *table) {
-    return table->standing.status == GORAKU_STATUS_PLAYING ? table->phase : GORAKU_YOSE_PHASE_IDLE;
+    if (table->standing.status != GORAKU_STATUS_PLAYING) {
+        return GORAKU_YOSE_PHASE_IDLE;
+    }
+    return is_choice_due(table) ? GORAKU_YOSE_PHASE_CHOICE : table->phase;
 }
 
 static inline int copies_owned(const struct yose_deck *deck, yose_set troupe, int card) {
     return grk_bit_count(troupe & deck->cards[card].copies);
+}
+
+/* The coins that the seat keeps on its copies of the card. */
+static inline int coins_kept(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                             int card) {
+    int holder = deck->cards[card].holder;
+    return holder ? table->memory.stored[seat][holder - 1] : 0;
 }
 
 #endif

@@ -2,16 +2,16 @@
 #ifndef GRK_YOSE_TEXT_CARD_TEXT_H
 #define GRK_YOSE_TEXT_CARD_TEXT_H
 
-#include "yose/rules/deck.h"
+#include "yose/text/language/wording.h"
 
-/* `part` is a GORAKU_YOSE_TEXT_. */
+/* `part` is a GORAKU_YOSE_TEXT_, up to GENERATED. */
 void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
                               const char *language, struct grk_writer *writer);
-/* A tag as people read it. Those of the built-in deck have Japanese names, in any deck. */
-const char *grk_yose_tag_name(const char *tag, const char *language);
+/* Whether it has passives or triggers, which make up its PASSIVE part. */
+bool grk_yose_has_passive(const struct yose_deck *deck, int card);
 
-/* As "1 coin" and "2 points". */
-void grk_yose_write_coins(struct grk_writer *writer, int coins, const char *language);
-void grk_yose_write_points(struct grk_writer *writer, int points, const char *language);
+/* As "In Business only" and "Once a round", with no full stop. */
+struct grk_phrase grk_yose_time_phrase(int when);
+struct grk_phrase grk_yose_once_phrase(int once);
 
 #endif

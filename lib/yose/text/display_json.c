@@ -1,7 +1,8 @@
 /* The table as JSON, with cards as their ids and one entry under "cards" for each id. */
-#include "yose/rules/legal.h"
+#include "yose/rules/play.h"
 #include "yose/rules/position.h"
 #include "yose/text/card_text.h"
+#include "yose/text/choice_text.h"
 #include "yose/text/display.h"
 
 static void write_pile_json(const struct grk_history *history, const char *key, enum yose_pile pile,
@@ -47,11 +48,11 @@ static void write_card_json(const struct yose_deck *deck, const struct yose_tabl
     grk_json_string(writer, "name", grk_yose_card_name(deck, card, language));
     grk_json_number(writer, "copies", grk_bit_count(own->copies));
     grk_json_number(writer, "cost", own->cost);
-    write_pair(writer, "prices", hire_price(deck, table->troupes[0], card),
-               hire_price(deck, table->troupes[1], card));
+    write_pair(writer, "prices", hire_price(deck, table, 0, card),
+               hire_price(deck, table, 1, card));
     grk_json_open(writer, "tags", '[');
     for (int i = 0; i < own->tag_count; i++) {
-        grk_json_string(writer, NULL, grk_yose_tag_name(deck->words[own->tags[i]].text, language));
+        grk_json_string(writer, NULL, grk_yose_tag_name(&deck->words[own->tags[i]], language));
     }
     grk_json_close(writer, ']');
     for (int part = 0; part < GRK_COUNT(parts); part++) {
@@ -64,6 +65,29 @@ static void write_card_json(const struct yose_deck *deck, const struct yose_tabl
     } else {
         grk_json_null(writer, "parting_coins");
     }
+    if (!deck->is_plain) {
+        write_pair(writer, "coins", coins_kept(deck, table, 0, card),
+                   coins_kept(deck, table, 1, card));
+        write_pair(writer, "resting", copies_owned(deck, table->memory.resting[0], card),
+                   copies_owned(deck, table->memory.resting[1], card));
+    }
+    grk_json_close(writer, '}');
+}
+
+static void write_choice_json(const struct yose_deck *deck, const struct yose_table *table,
+                              const char *language, struct grk_writer *writer) {
+    static const char *const places[] = {[YOSE_TROUPE_1] = "troupe-1",
+                                         [YOSE_TROUPE_2] = "troupe-2",
+                                         [YOSE_THE_ROW] = "row",
+                                         [YOSE_THE_DISCARDS] = "discards",
+                                         [YOSE_NOWHERE] = NULL};
+    const struct yose_work *work = &table->work;
+    grk_json_open(writer, "choice", '{');
+    grk_json_string(writer, "card", work->is_draw_next ? NULL : card_id(deck, work->act.self.card));
+    grk_json_string(writer, "place", places[pile_on_offer(deck, table)]);
+    grk_json_begin_string(writer, "text");
+    grk_yose_write_question(deck, table, language, writer);
+    grk_json_end_string(writer);
     grk_json_close(writer, '}');
 }
 
@@ -71,11 +95,15 @@ void grk_yose_display_json(const struct grk_history *history, const struct grk_a
                            struct grk_writer *writer) {
     static const char *const phases[] = {[YOSE_ACTION] = "action",
                                          [YOSE_AFTER_ACTION] = "after-action",
-                                         [YOSE_MAIN_SHOW] = "main-show"};
+                                         [YOSE_MAIN_SHOW] = "main-show",
+                                         [GORAKU_YOSE_PHASE_CHOICE] = "choice"};
     const struct yose_deck *deck = yose_deck_of(history);
     const struct yose_table *table = yose_table_of(history);
     grk_json_number(writer, "round", table->round);
     grk_json_string(writer, "phase", phases[visible_phase(table)]);
+    if (visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE) {
+        write_choice_json(deck, table, audience->language, writer);
+    }
     write_pair(writer, "coins", table->coins[0], table->coins[1]);
     write_row_json(deck, table, writer);
     grk_json_open(writer, "troupes", '[');
@@ -85,7 +113,7 @@ void grk_yose_display_json(const struct grk_history *history, const struct grk_a
     write_pile_json(history, "deck", YOSE_THE_DECK, writer);
     grk_json_bool(writer, "deck_order_known", is_order_known(table));
     write_pile_json(history, "discards", YOSE_THE_DISCARDS, writer);
-    grk_json_string(writer, "deck_name", grk_yose_entry(deck->entries, "name", audience->language));
+    grk_json_string(writer, "deck_name", grk_yose_deck_name(deck, audience->language));
     grk_json_open(writer, "cards", '[');
     for (int card = 0; card < deck->kinds; card++) {
         write_card_json(deck, table, card, audience->language, writer);

@@ -1,14 +1,15 @@
 #include "yose/text/notation.h"
 
-#include "core/refuse.h"
+#include "core/unicode.h"
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
-#include "yose/text/deck_lists.h"
+#include "yose/text/language/parser.h"
 #include "yose/text/words.h"
 
 /* The kinds of move, and then the words that begin a line of chance. */
-enum { DRAW = GORAKU_YOSE_USE + 1, ORDER };
-static const char *const move_words[] = {"hire", "raise", "done", "show", "use", "draw", "order"};
+enum { CHOOSE = GORAKU_YOSE_USE + 1, DECLINE, DRAW, ORDER };
+static const char *const move_words[] = {"hire",   "raise",   "done", "show", "use",
+                                         "choose", "decline", "draw", "order"};
 
 enum { LINE_WIDTH = 72 };
 
@@ -27,9 +28,15 @@ int grk_yose_write_move(const void *rules, int seat, int move, struct grk_writer
     if (!is_yose_move(own, move)) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    grk_write(writer, move_words[yose_move_kind(move)]);
-    if (move >= YOSE_FIRST_SHOW) {
-        grk_writef(writer, ":%s", card_id(&own->deck, yose_move_card(move)));
+    if (move < YOSE_FIRST_SHOW) {
+        grk_write(writer, move_words[move]);
+    } else if (!is_choice_move(&own->deck, move)) {
+        grk_writef(writer, "%s:%s", move_words[yose_move_kind(move)],
+                   card_id(&own->deck, yose_move_card(move)));
+    } else if (move == YOSE_DECLINE) {
+        grk_write(writer, move_words[DECLINE]);
+    } else {
+        grk_writef(writer, "%s:%d", move_words[CHOOSE], choice_number(&own->deck, move));
     }
     return 0;
 }
@@ -37,7 +44,8 @@ int grk_yose_write_move(const void *rules, int seat, int move, struct grk_writer
 static int read_card(const struct yose_deck *deck, struct grk_span *span, struct grk_span *id,
                      goraku_error *error) {
     if (!grk_scan_word(span, id)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, "a card's id");
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span,
+                                   GRK_BOTH("a card's id", "札のID"));
     }
     int card = grk_yose_find_card(deck, *id);
     if (card >= 0) {
@@ -47,41 +55,84 @@ static int read_card(const struct yose_deck *deck, struct grk_span *span, struct
     for (int i = 0; i < deck->kinds; i++) {
         ids[i] = card_id(deck, i);
     }
-    return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, *id, "card", ids, deck->kinds);
+    return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, *id, GRK_BOTH("card", "札"), ids,
+                              deck->kinds);
+}
+
+/* After "choose", what begins with a digit is a number, even if it is an id as well. */
+static bool is_at_number(struct grk_span span) {
+    grk_skip_spaces(&span);
+    return grk_is_digit(grk_peek(&span));
+}
+
+static int read_answer(const struct yose_deck *deck, struct grk_span *span, bool *names_card,
+                       goraku_error *error) {
+    struct grk_span id;
+    int number = 0;
+    *names_card = !is_at_number(*span) && deck->choice_count >= deck->kinds;
+    if (*names_card) {
+        int card = read_card(deck, span, &id, error);
+        return card < 0 ? card : choice_move(deck, card + 1);
+    }
+    int code = grk_scan_number(span, 1, deck->choice_count, GRK_BOTH("a choice", "選択"),
+                               GORAKU_ERROR_SYNTAX, &number, error);
+    return code < 0 ? code : choice_move(deck, number);
+}
+
+static int read_any_move(const struct yose_deck *deck, struct grk_span *span, bool *names_card,
+                         goraku_error *error) {
+    struct grk_span word;
+    if (!grk_scan_word(span, &word)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, GRK_BOTH("a move", "手"));
+    }
+    int kind = find_keyword(word);
+    int kinds = deck->choice_count > 0 ? DRAW : CHOOSE;
+    if (kind >= DRAW) {
+        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &word,
+                               "'%s' is not a move, and needs a line of its own",
+                               "「%s」は手ではないので、行を分けて書きます", move_words[kind]);
+    }
+    if (kind < 0 || kind >= kinds) {
+        return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, word, GRK_BOTH("move", "手"),
+                                  move_words, kinds);
+    }
+    if (kind < GORAKU_YOSE_SHOW || kind == DECLINE) {
+        return kind == DECLINE ? YOSE_DECLINE : kind;
+    }
+    grk_accept_equals(span);
+    if (kind == CHOOSE) {
+        return read_answer(deck, span, names_card, error);
+    }
+    int card = read_card(deck, span, &word, error);
+    return card < 0 ? card : yose_card_move(kind, card);
 }
 
 int grk_yose_read_move(const void *rules, struct grk_span *span, int *seat, goraku_error *error) {
-    struct grk_span word;
+    bool names_card = false;
     *seat = -1;
-    if (!grk_scan_word(span, &word)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, "a move");
+    return read_any_move(&((const struct yose_rules *)rules)->deck, span, &names_card, error);
+}
+
+/* A card's id must not pass for its number where something other than a card is being chosen. */
+static int make_read_move(struct grk_history *history, int move, bool names_card) {
+    const struct yose_table *table = yose_table_of(history);
+    if (names_card && visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE &&
+        !is_card_choice_due(yose_deck_of(history), table)) {
+        return GORAKU_ERROR_NOT_OFFERED;
     }
-    int kind = find_keyword(word);
-    if (kind < 0) {
-        return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, word, "move", move_words, DRAW);
-    }
-    if (kind >= DRAW) {
-        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
-                          "'%s' is not a move, and needs a line of its own", move_words[kind]);
-    }
-    if (kind < GORAKU_YOSE_SHOW) {
-        return kind;
-    }
-    grk_accept_equals(span);
-    int card = read_card(&((const struct yose_rules *)rules)->deck, span, &word, error);
-    return card < 0 ? card : yose_card_move(kind, card);
+    return grk_history_move(history, table->standing.to_move, move);
 }
 
 static int read_moves(struct grk_history *history, struct grk_span line, goraku_error *error) {
     while (!grk_at_end(&line)) {
         struct grk_span text = line;
-        int seat = 0;
-        int move = grk_yose_read_move(history->rules, &line, &seat, error);
+        bool names_card = false;
+        int move = read_any_move(yose_deck_of(history), &line, &names_card, error);
         if (move < 0) {
             return move;
         }
         text.end = line.at;
-        int code = grk_history_move(history, history->position.standing.to_move, move);
+        int code = make_read_move(history, move, names_card);
         if (code < 0) {
             return grk_refuse_rule(error, &grk_yose_terms, code, text);
         }
@@ -128,9 +179,13 @@ static int read_chance(struct grk_history *history, struct grk_span keyword, str
     }
     code = grk_history_resolve(history, &outcome);
     if (code == GORAKU_ERROR_WRONG_CARD_COUNT) {
-        return grk_refuse(
-            error, code, &keyword, "'%s' must list %s: %d, not %d", grk_quote(keyword).text,
-            is_order ? "all the cards left" : "the cards of one Refill",
+        const char *due = yose_table_of(history)->work.revealing
+                              ? GRK_BOTH("the cards revealed", "めくった札")
+                              : GRK_BOTH("the cards of one Refill", "1回の補充の札");
+        return grk_refuse_both(
+            error, code, &keyword, "'%s' must list %s: %d, not %d",
+            "「%s」には%sを書きます。%d枚のはずが%d枚あります", grk_quote(keyword).text,
+            is_order ? GRK_BOTH("all the cards left", "残りの札すべて") : due,
             outcome_count_due(yose_table_of(history), is_order), outcome.bytes[YOSE_OUTCOME_COUNT]);
     }
     return code < 0 ? grk_refuse_rule(error, &grk_yose_terms, code, keyword) : 0;
@@ -156,6 +211,19 @@ static void write_chance(const struct yose_deck *deck, const struct grk_outcome 
         grk_writef(writer, " %s", card_id(deck, outcome->bytes[YOSE_OUTCOME_CARDS + i]));
     }
     grk_write_char(writer, '\n');
+}
+
+/* Where it is known that a card is being chosen, its id says more than its number. */
+static void write_recorded_move(const struct yose_rules *rules, const struct yose_table *table,
+                                int move, struct grk_writer *writer) {
+    const struct yose_deck *deck = &rules->deck;
+    bool is_card = is_card_choice_due(deck, table) && move != YOSE_DECLINE;
+    const char *id = is_card ? card_id(deck, choice_number(deck, move) - 1) : NULL;
+    if (id && !grk_is_digit((unsigned char)*id)) {
+        grk_writef(writer, "%s:%s", move_words[CHOOSE], id);
+    } else {
+        grk_yose_write_move(rules, 0, move, writer);
+    }
 }
 
 static void end_line(struct grk_writer *writer, size_t line_start) {
@@ -184,7 +252,7 @@ void grk_yose_write_lines(const struct grk_history *history, struct grk_writer *
             }
             round = table->round;
             grk_write(writer, writer->length > line_start ? " " : "");
-            grk_yose_write_move(history->rules, step.seat, step.move, writer);
+            write_recorded_move(history->rules, table, step.move, writer);
         }
     }
     end_line(writer, line_start);

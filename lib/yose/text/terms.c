@@ -43,6 +43,23 @@ static const struct grk_term yose_errors[] = {
     {GORAKU_ERROR_SHOW_DUE,
      "show-due",
      {"every show that can be performed must be", "できる興行はすべて行わなければなりません"}},
+    {GORAKU_ERROR_CANNOT_PAY,
+     "cannot-pay",
+     {"what the card asks for first cannot be done", "札が先に求めることを行えません"}},
+    {GORAKU_ERROR_SHOW_BARRED,
+     "show-barred",
+     {"that card is resting, or its show was cancelled this turn",
+      "その札は休んでいるか、この手番で興行を取り消されています"}},
+    {GORAKU_ERROR_TOO_MANY_ACTS,
+     "too-many-acts",
+     {"a player has at most 30 shows and uses until the next hire or raise, or in a Main Show",
+      "興行と演目は、次の雇用か金策まで、または1回の本席で、1人30回までです"}},
+    {GORAKU_ERROR_CHOICE_DUE,
+     "choice-due",
+     {"a card's choice must be answered first", "先に札の選択に答えてください"}},
+    {GORAKU_ERROR_NOT_OFFERED,
+     "not-offered",
+     {"no card offers that choice now", "今はそれを選べません"}},
     {0},
 };
 
@@ -64,6 +81,9 @@ static const struct grk_term yose_reasons[] = {
     {GORAKU_REASON_BONUS, "bonus", {0}},
     {GORAKU_REASON_TAKE, "take", {0}},
     {GORAKU_REASON_PARTING, "parting", {0}},
+    {GORAKU_REASON_TRIGGER, "trigger", {0}},
+    {GORAKU_REASON_LOSS, "loss", {0}},
+    {GORAKU_REASON_OFFER, "offer", {0}},
     {0},
 };
 
@@ -81,6 +101,14 @@ static const struct grk_term yose_event_types[] = {
     {GORAKU_YOSE_EVENT_ROW_COINS_MOVED, "row-coins-moved", {0}},
     {GORAKU_YOSE_EVENT_SWAPPED, "swapped", {0}},
     {GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN, "main-show-began", {0}},
+    {GORAKU_YOSE_EVENT_TRIGGERED, "triggered", {0}},
+    {GORAKU_YOSE_EVENT_CHOSE, "chose", {0}},
+    {GORAKU_YOSE_EVENT_MOVED, "moved", {0}},
+    {GORAKU_YOSE_EVENT_CARD_COINS, "card-coins", {0}},
+    {GORAKU_YOSE_EVENT_COPIED, "copied", {0}},
+    {GORAKU_YOSE_EVENT_RESTED, "rested", {0}},
+    {GORAKU_YOSE_EVENT_EXTRA_ACTION, "extra-action", {0}},
+    {GORAKU_YOSE_EVENT_CANCELLED, "cancelled", {0}},
     {0},
 };
 

@@ -39,7 +39,8 @@ static int ability_ceiling(const struct yose_deck *deck, yose_set pool) {
         int each = needs_might_hold(deck, &card->use.needs, others)
                        ? act_yield(deck, &card->use, others).points
                        : 0;
-        if (each > 0 && (card->use_when != YOSE_IN_MAIN_SHOW || !card->use_once)) {
+        if (each > 0 &&
+            (card->use.when != YOSE_IN_MAIN_SHOW || card->use.once == YOSE_ANY_NUMBER)) {
             return BOUNDLESS;
         }
         points += each;

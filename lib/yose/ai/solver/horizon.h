@@ -5,7 +5,8 @@
 
 #include "yose/rules/table.h"
 
-/* True only if `seat` can force a win. The last round is being played, in a known order. */
+/* True only if `seat` can force a win. The last round is being played, in a known order,
+ * with a plain deck. */
 bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_table *table,
                               int seat);
 

@@ -3,6 +3,7 @@
 
 #include "yose/ai/policy.h"
 #include "yose/ai/solver/horizon.h"
+#include "yose/rules/extras.h"
 
 #include <string.h>
 
@@ -57,10 +58,21 @@ static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[1] = (key->words[1] ^ key->words[0]) * 0x9E3779B97F4A7C15U + word;
 }
 
-/* In the last round the discards no longer matter, and only the difference in points ever does. */
-static struct grk_entry key_of(const struct yose_table *table) {
-    int cards =
-        table->round < YOSE_ROUNDS ? ring_count(table) : table->row_count + table->deck_count;
+static GRK_NOINLINE void absorb_extras(struct grk_entry *key, const struct yose_table *table) {
+    uint64_t extras[YOSE_EXTRA_WORDS];
+    absorb(key, (uint64_t)table->standing.scores[0] << 32 | (uint64_t)table->row_coins[0] << 16 |
+                    (uint64_t)table->row_coins[1] << 8 | table->row_coins[2]);
+    for (int i = 0, count = grk_yose_pack_extras(table, extras); i < count; i++) {
+        absorb(key, extras[i]);
+    }
+}
+
+/* With a plain deck, the discards no longer matter in the last round, and only the difference in
+ * points ever does. */
+static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_table *table) {
+    int cards = table->round < YOSE_ROUNDS || !deck->is_plain
+                    ? ring_count(table)
+                    : table->row_count + table->deck_count;
     uint64_t facts = (uint32_t)(table->standing.scores[0] - table->standing.scores[1]);
     facts = facts << 4 | table->coins[0];
     facts = facts << 4 | table->coins[1];
@@ -69,8 +81,8 @@ static struct grk_entry key_of(const struct yose_table *table) {
     facts = facts << 1 | table->standing.to_move;
     facts = facts << 1 | table->next;
     facts = facts << 2 | table->row_count;
-    facts = facts << 2 | (table->row_count > 0 ? table->row_gone : 0U);
-    facts = facts << 3 | (table->row_count > 0 ? table->row_coins : 0U);
+    facts = facts << 2 | (table->row_coins[1] & 3U);
+    facts = facts << 3 | (table->row_coins[0] & 7U);
     facts = facts << 7 | table->deck_count;
     struct grk_entry key = {{1, 1}};
     absorb(&key, facts);
@@ -78,6 +90,9 @@ static struct grk_entry key_of(const struct yose_table *table) {
     absorb(&key, table->troupes[1]);
     if (table->used) {
         absorb(&key, table->used);
+    }
+    if (GRK_UNLIKELY(!deck->is_plain)) {
+        absorb_extras(&key, table);
     }
     uint64_t packed = 1;
     for (int i = 0; i < cards; i++) {
@@ -106,7 +121,7 @@ static struct bounds recall(const struct grk_solving *solving, struct grk_entry 
     for (int i = 0; i < 2; i++) {
         if (holds(&pair[i], key)) {
             return bounds_of((int)(pair[i].words[1] & 3) + LOSS,
-                                   (int)((pair[i].words[1] >> 2) & 3) + LOSS);
+                             (int)((pair[i].words[1] >> 2) & 3) + LOSS);
         }
     }
     return (struct bounds){LOSS, WIN};
@@ -149,7 +164,7 @@ static void note_cutoff(struct yose_search *search, const struct yose_table *tab
 }
 
 static int list_best_first(struct yose_search *search, const struct yose_table *table,
-                                        uint8_t *sorted) {
+                           uint8_t *sorted) {
     int32_t moves[YOSE_MOVES];
     int32_t appeals[YOSE_MOVES];
     int count = grk_yose_list_moves(search->rules, table, moves);
@@ -205,10 +220,11 @@ static inline void keep_child(struct yose_search *search, int depth) {
 
 static void play_line_again(struct yose_search *search, int length) {
     keep_root(search);
-    search->kept[0].key = key_of(&search->root);
+    search->kept[0].key = key_of(&search->rules->deck, &search->root);
     for (int depth = 0; depth < length; depth++) {
         keep_child(search, depth);
-        kept_at(search, depth + 1)->key = key_of(&kept_at(search, depth + 1)->table);
+        kept_at(search, depth + 1)->key =
+            key_of(&search->rules->deck, &kept_at(search, depth + 1)->table);
     }
 }
 
@@ -226,7 +242,8 @@ static inline bool is_settled(struct yose_search *search, const struct yose_tabl
     if (!grk_spend_node(search->solving)) {
         return true;
     }
-    for (int seat = 0; seat < 2 && table->round == YOSE_ROUNDS; seat++) {
+    bool has_horizon = table->round == YOSE_ROUNDS && search->rules->deck.is_plain;
+    for (int seat = 0; seat < 2 && has_horizon; seat++) {
         if (grk_yose_is_out_of_reach(search->rules, table, seat)) {
             *value = value_of_winner(seat);
             return true;
@@ -242,7 +259,7 @@ static inline bool open_ply(struct yose_search *search, int depth, struct bounds
     if (is_settled(search, &kept->table, depth, value)) {
         return false;
     }
-    kept->key = key_of(&kept->table);
+    kept->key = key_of(&search->rules->deck, &kept->table);
     struct bounds known = recall(search->solving, kept->key);
     if (known.low >= window.high || known.low == known.high || known.high <= window.low) {
         *value = known.high <= window.low ? known.high : known.low;

@@ -1,0 +1,202 @@
+#include "yose/rules/costs.h"
+
+/* An answer is offered only if the costs after it can be paid. That is tried through so many
+ * choices of a card or a number, since each multiplies the work. */
+enum { CHOICES_FORESEEN = 2 };
+
+static int unmet_cost(const struct yose_scope *scope, int first, int foresight);
+
+static bool can_afford(const struct yose_scope *scope, const struct yose_node *effect, int card) {
+    int seat = seat_of_side(scope, effect->side);
+    return effect->kind != YOSE_DO_HIRE ||
+           scope->table->coins[seat] >= hire_price(scope->deck, scope->table, seat, card);
+}
+
+yose_set grk_yose_movable(const struct yose_scope *scope, const struct yose_node *effect) {
+    const struct yose_deck *deck = scope->deck;
+    yose_set cards = grk_yose_matching(scope, &effect->cards);
+    for (yose_set left = effect->kind == YOSE_DO_HIRE ? cards : 0; left;) {
+        int card = deck->card_in[take_first(&left)];
+        cards &= can_afford(scope, effect, card) ? cards : ~deck->cards[card].copies;
+    }
+    return cards;
+}
+
+static bool can_pay(const struct yose_scope *scope, const struct yose_node *payment) {
+    const struct yose_table *table = scope->table;
+    int seat = seat_of_side(scope, payment->from);
+    int held =
+        payment->kind == YOSE_DO_MOVE_COINS ? table->coins[seat] : table->standing.scores[seat];
+    if (payment->to == YOSE_ON_CARDS &&
+        grk_yose_find_purse(scope, payment->cards.which).pile == YOSE_NOWHERE) {
+        return false;
+    }
+    return !payment->first || held >= grk_yose_amount(scope, payment->first);
+}
+
+static bool can_move_cards(const struct yose_scope *scope, const struct yose_node *effect) {
+    if (effect->cards.which == YOSE_MATCHING) {
+        return effect->manner != YOSE_EXACTLY ||
+               grk_bit_count(grk_yose_movable(scope, effect)) >= effect->number;
+    }
+    struct yose_spot spot = grk_yose_find(scope, effect->cards.which);
+    return spot.pile != YOSE_NOWHERE && spot.pile != destination_of(scope, effect) &&
+           can_afford(scope, effect, spot.card);
+}
+
+static bool can_swap(const struct yose_scope *scope, const struct yose_node *swap) {
+    struct yose_spot one = grk_yose_find(scope, swap->from);
+    struct yose_spot other = grk_yose_find(scope, swap->to);
+    return one.pile == YOSE_THE_ROW && other.pile == YOSE_THE_ROW && one.index != other.index;
+}
+
+/* A show that is being copied cannot copy another. */
+static bool can_copy(const struct yose_scope *scope, const struct yose_node *copy, int foresight) {
+    struct yose_spot spot = grk_yose_find(scope, copy->cards.which);
+    const struct yose_act *show = &scope->deck->cards[spot.card].show;
+    if (spot.pile == YOSE_NOWHERE || !show->first || scope->act->is_copying) {
+        return false;
+    }
+    struct yose_performance act = copy_of(*scope->act);
+    struct yose_scope copying = {scope->deck, scope->table, &act};
+    return is_timely(show->when, scope->table->phase) &&
+           !grk_yose_unmet_test(&copying, show->tests) &&
+           !unmet_cost(&copying, show->first, foresight);
+}
+
+/* ---- Offers ---- */
+
+static bool can_pay_the_rest(const struct yose_scope *scope, const struct yose_node *effect,
+                             const struct yose_performance *then, int foresight) {
+    struct yose_scope after = {scope->deck, scope->table, then};
+    return foresight == 0 || !effect->is_cost ||
+           !unmet_cost(&after, effect->sibling, foresight - 1);
+}
+
+static bool can_pick(const struct yose_scope *scope, const struct yose_node *effect,
+                     struct yose_spot spot, int foresight) {
+    struct yose_performance then = *scope->act;
+    bool is_choice = effect->kind == YOSE_DO_CHOOSE_CARD;
+    then.that_many = is_choice ? then.that_many : effect->number;
+    then.it = is_choice || !then.is_it_named ? spot : then.it;
+    then.is_it_named |= is_choice;
+    return can_pay_the_rest(scope, effect, &then, foresight);
+}
+
+static uint32_t card_offers(const struct yose_scope *scope, const struct yose_node *effect,
+                            int foresight) {
+    const struct yose_deck *deck = scope->deck;
+    enum yose_pile pile = grk_yose_pile_of(scope, effect->cards.place);
+    uint32_t offers = 0;
+    for (yose_set cards = grk_yose_movable(scope, effect); cards;) {
+        int card = deck->card_in[grk_lowest_bit(cards)];
+        cards &= ~deck->cards[card].copies;
+        struct yose_spot spot = {.card = (uint8_t)card, .pile = (uint8_t)pile};
+        offers |= can_pick(scope, effect, spot, foresight) ? UINT32_C(2) << card : 0;
+    }
+    return offers;
+}
+
+static uint32_t number_offers(const struct yose_scope *scope, const struct yose_node *effect,
+                              int foresight) {
+    struct yose_performance then = *scope->act;
+    uint32_t offers = 0;
+    for (then.that_many = effect->from; then.that_many <= effect->to; then.that_many++) {
+        offers |=
+            can_pay_the_rest(scope, effect, &then, foresight) ? UINT32_C(1) << then.that_many : 0;
+    }
+    return offers;
+}
+
+static uint32_t option_offers(const struct yose_scope *scope, const struct yose_node *either,
+                              int foresight) {
+    const struct yose_node *nodes = scope->deck->nodes;
+    uint32_t offers = 0;
+    uint32_t bit = 2;
+    for (int option = either->second; option; option = nodes[option].sibling, bit <<= 1) {
+        offers |= unmet_cost(scope, nodes[option].second, foresight) ? 0 : bit;
+    }
+    return offers;
+}
+
+uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node *effect) {
+    const uint32_t declining = 1U << YOSE_DECLINED;
+    if (effect->kind == YOSE_DO_MAY) {
+        return declining | (unmet_cost(scope, effect->second, CHOICES_FORESEEN) ? 0 : 2);
+    }
+    if (effect->kind == YOSE_DO_EITHER) {
+        return option_offers(scope, effect, CHOICES_FORESEEN);
+    }
+    if (effect->kind == YOSE_DO_CHOOSE_NUMBER) {
+        return number_offers(scope, effect, CHOICES_FORESEEN);
+    }
+    bool may_stop = moves_cards(effect) && effect->manner == YOSE_AS_MANY_AS_WISHED;
+    bool is_one_card = !moves_cards(effect) || (effect->number == 1 && !may_stop);
+    return card_offers(scope, effect, is_one_card ? CHOICES_FORESEEN : 0) |
+           (may_stop ? declining : 0);
+}
+
+/* ---- Costs ---- */
+
+static bool can_do(const struct yose_scope *scope, const struct yose_node *effect, int foresight) {
+    switch ((enum yose_do)effect->kind) {
+    case YOSE_DO_MOVE_COINS:
+    case YOSE_DO_MOVE_POINTS:
+        return can_pay(scope, effect);
+    case YOSE_DO_DISCARD:
+    case YOSE_DO_TAKE:
+    case YOSE_DO_GIVE:
+    case YOSE_DO_HIRE:
+        return can_move_cards(scope, effect);
+    case YOSE_DO_SWAP:
+        return can_swap(scope, effect);
+    case YOSE_DO_CHOOSE_CARD:
+        return effect->cards.which == YOSE_MATCHING ||
+               grk_yose_find(scope, effect->cards.which).pile != YOSE_NOWHERE;
+    case YOSE_DO_COPY:
+        return can_copy(scope, effect, foresight);
+    case YOSE_DO_EITHER:
+        return option_offers(scope, effect, foresight) != 0;
+    case YOSE_DO_NOTHING:
+    case YOSE_DO_REVEAL:
+    case YOSE_DO_CHOOSE_NUMBER:
+    case YOSE_DO_REST:
+    case YOSE_DO_ACT_AGAIN:
+    case YOSE_DO_CANCEL:
+    case YOSE_DO_GROUP:
+    case YOSE_DO_IF:
+    case YOSE_DO_MAY:
+        break;
+    }
+    return true;
+}
+
+bool grk_yose_can_do(const struct yose_scope *scope, const struct yose_node *effect) {
+    return can_do(scope, effect, CHOICES_FORESEEN);
+}
+
+static int unmet_cost(const struct yose_scope *scope, int first, int foresight) {
+    const struct yose_node *nodes = scope->deck->nodes;
+    for (int at = first; nodes[at].is_cost; at = nodes[at].sibling) {
+        const struct yose_node *cost = &nodes[at];
+        if (!can_do(scope, cost, foresight)) {
+            return at;
+        }
+        /* The costs after one of these depend on its answer, and are tried with each. */
+        if (cost->kind == YOSE_DO_CHOOSE_NUMBER) {
+            return number_offers(scope, cost, foresight) ? 0 : at;
+        }
+        if (asks_for_a_card(cost) && (!moves_cards(cost) || cost->manner == YOSE_EXACTLY)) {
+            return card_offers(scope, cost, foresight) ? 0 : at;
+        }
+        if (cost->kind == YOSE_DO_CHOOSE_CARD) {
+            struct yose_spot spot = grk_yose_find(scope, cost->cards.which);
+            return can_pick(scope, cost, spot, foresight) ? 0 : at;
+        }
+    }
+    return 0;
+}
+
+int grk_yose_unmet_cost(const struct yose_scope *scope, int first) {
+    return unmet_cost(scope, first, CHOICES_FORESEEN);
+}

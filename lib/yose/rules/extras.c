@@ -1,0 +1,63 @@
+#include "yose/rules/extras.h"
+
+/* At most eight. */
+static inline uint64_t word_of_bytes(const uint8_t *bytes, size_t count) {
+    uint64_t word = 0;
+    for (size_t i = 0; i < count; i++) {
+        word |= (uint64_t)bytes[i] << (8 * i);
+    }
+    return word;
+}
+
+static int pack_memory(const struct yose_memory *memory, uint64_t *words) {
+    int count = 0;
+    for (int seat = 0; seat < 2; seat++) {
+        const uint8_t *turn = memory->deeds[seat][YOSE_THIS_TURN];
+        const uint8_t *round = memory->deeds[seat][YOSE_THIS_ROUND];
+        const uint8_t counts[] = {turn[0],
+                                  turn[1],
+                                  turn[2],
+                                  round[0],
+                                  round[1],
+                                  round[2],
+                                  memory->acts_made[seat],
+                                  memory->actions_owed[seat]};
+        words[count++] = memory->resting[seat];
+        words[count++] = memory->spent[seat];
+        words[count++] = word_of_bytes(memory->stored[seat], YOSE_MAX_HOLDERS);
+        words[count++] = word_of_bytes(counts, sizeof counts);
+    }
+    words[count++] = memory->barred;
+    return count;
+}
+
+static int pack_work(const struct yose_work *work, uint64_t *words) {
+    const struct yose_performance *act = &work->act;
+    const struct yose_happening *happening = &work->happening;
+    const uint8_t bytes[][8] = {
+        {act->self.card, act->self.pile, act->self.index, act->it.card, act->it.pile, act->it.index,
+         act->owner, act->role},
+        {act->that_many, act->moved, act->is_it_named, act->is_copying, work->has_scored[0],
+         work->has_scored[1], work->is_cancelled, work->stage},
+        {happening->moment, happening->seat, happening->card.card, happening->card.pile,
+         happening->asked, happening->firings, happening->is_own_firing_next},
+        {work->subject, work->leaver, work->revealing, work->mover, work->is_draw_next}};
+    int count = 0;
+    for (; count < GRK_COUNT(bytes); count++) {
+        words[count] = word_of_bytes(bytes[count], sizeof bytes[count]);
+    }
+    words[count++] = (uint64_t)work->offered << 32 | (uint64_t)act->node << 16 | act->after_copy;
+    words[count++] = act->revealed;
+    words[count++] = work->leaving;
+    for (int seat = 0; seat < 2; seat++) {
+        words[count++] = work->hired[seat];
+        words[count++] = work->discarded[seat];
+    }
+    return count;
+}
+
+int grk_yose_pack_extras(const struct yose_table *table, uint64_t *words) {
+    int count = pack_memory(&table->memory, words);
+    bool is_half_done = is_choice_due(table) || table->work.revealing;
+    return count + (is_half_done ? pack_work(&table->work, words + count) : 0);
+}

@@ -1,0 +1,227 @@
+/* What a card says, compiled: trees of amounts, tests and effects. Both deck formats become this.
+ * Nodes refer to each other by their place in the deck's array, and 0 is none. */
+#ifndef GRK_YOSE_RULES_SCRIPT_H
+#define GRK_YOSE_RULES_SCRIPT_H
+
+#include "yose/rules/cards.h"
+
+#include <stdbool.h>
+
+/* Sides are told from the card that speaks. */
+enum yose_side { YOSE_OWNER, YOSE_OPPONENT, YOSE_EITHER_SIDE };
+
+/* ---- Cards ---- */
+
+/* The first two are in the order of the sides. */
+enum yose_place {
+    YOSE_IN_OWN_TROUPE,
+    YOSE_IN_OPPOSING_TROUPE,
+    YOSE_IN_ROW,
+    YOSE_IN_DECK,
+    YOSE_IN_DISCARDS,
+    YOSE_IN_BOTH_TROUPES,
+    YOSE_IN_REVEALED
+};
+
+/* All that match in a place, or else one card. */
+enum yose_which {
+    YOSE_MATCHING,
+    YOSE_THIS,
+    YOSE_IT,
+    YOSE_OUTERMOST,
+    YOSE_SECOND,
+    YOSE_THIRD,
+    YOSE_INNERMOST,
+    YOSE_TOP_DISCARD
+};
+
+enum yose_feature { YOSE_HAS_FAN, YOSE_HAS_SHOW, YOSE_HAS_REPERTOIRE, YOSE_FEATURES };
+
+enum { YOSE_MAX_ALTERNATIVES = 4 };
+
+struct yose_cards {
+    yose_set matching; /* every copy that fits the description */
+    uint8_t which, place;
+    bool includes_this;
+    bool sees_guises; /* `counts as` applies */
+    /* The description, which is kept for the card's text. */
+    uint8_t word_count, words[YOSE_MAX_ALTERNATIVES];
+    bool is_negated;
+    uint8_t with, without; /* a bit for each feature */
+    uint8_t least_cost, most_cost;
+};
+
+/* ---- The kinds of node. Each says which fields it uses. ---- */
+
+enum yose_amount {
+    YOSE_AMOUNT_NUMBER,  /* `number` */
+    YOSE_AMOUNT_CARDS,   /* how many `cards` */
+    YOSE_AMOUNT_NAMES,   /* different kinds among them */
+    YOSE_AMOUNT_CLASSES, /* different tags among them */
+    YOSE_AMOUNT_COINS,   /* of `side`, as the next two are */
+    YOSE_AMOUNT_POINTS,
+    YOSE_AMOUNT_LEAD,
+    YOSE_AMOUNT_COINS_ON, /* one card, or the whole row */
+    YOSE_AMOUNT_COST,     /* of one card, as the next is */
+    YOSE_AMOUNT_PARTING,
+    YOSE_AMOUNT_ROUND,
+    YOSE_AMOUNT_DEEDS,     /* `side`'s deeds of the kind `manner`, in the span `number` */
+    YOSE_AMOUNT_THAT_MANY, /* the last number chosen, or of cards or coins moved */
+    YOSE_AMOUNT_RATE,      /* `number` for every `manner` of `first` */
+    YOSE_AMOUNT_PLUS,      /* `first` and `second`, as the next two have */
+    YOSE_AMOUNT_MINUS,
+    YOSE_AMOUNT_UP_TO
+};
+
+enum yose_deed { YOSE_DEED_SHOW, YOSE_DEED_HIRE, YOSE_DEED_RAISE, YOSE_DEEDS };
+enum yose_span { YOSE_THIS_TURN, YOSE_THIS_ROUND, YOSE_SPANS };
+
+enum yose_test {
+    YOSE_TEST_COMPARE, /* `first` to `second`, by the relation `manner` */
+    YOSE_TEST_ALL,     /* of the list `first`, as the next is */
+    YOSE_TEST_ANY,
+    YOSE_TEST_NOT, /* `first` */
+    YOSE_TEST_BUSINESS,
+    YOSE_TEST_MAIN_SHOW,
+    YOSE_TEST_TURN, /* of `side` */
+    YOSE_TEST_IS    /* the one card `cards.which` fits `cards` */
+};
+
+/* A bit for each outcome that passes. */
+enum yose_relation {
+    YOSE_LESS = 1,
+    YOSE_EQUAL = 2,
+    YOSE_LESS_OR_EQUAL = 3,
+    YOSE_MORE = 4,
+    YOSE_MORE_OR_EQUAL = 6
+};
+
+/* `side` is who does it, and who chooses. */
+enum yose_do {
+    YOSE_DO_NOTHING,
+    YOSE_DO_MOVE_COINS,  /* the amount `first`, or all if there is none, `from` a purse `to` one */
+    YOSE_DO_MOVE_POINTS, /* likewise */
+    YOSE_DO_DISCARD,     /* `number` `cards`, in a `manner` of yose_quantity; so are the next 3 */
+    YOSE_DO_TAKE,
+    YOSE_DO_GIVE,
+    YOSE_DO_HIRE,
+    YOSE_DO_SWAP,          /* the cards of the row that `from` and `to` name, as a yose_which */
+    YOSE_DO_REVEAL,        /* `number` cards */
+    YOSE_DO_CHOOSE_CARD,   /* one of `cards` */
+    YOSE_DO_CHOOSE_NUMBER, /* `from` one `to` another */
+    YOSE_DO_COPY,          /* the show of one card */
+    YOSE_DO_REST,          /* one card */
+    YOSE_DO_ACT_AGAIN,
+    YOSE_DO_CANCEL,
+    YOSE_DO_GROUP, /* the list `second` */
+    YOSE_DO_IF,    /* the test `first` holds, the list `second`, or else the list `third` */
+    YOSE_DO_MAY,   /* the list `second`. Doing it spends the limit `number`, if that is not 0. */
+    YOSE_DO_EITHER /* one of the groups in the list `second` */
+};
+
+/* The first two are in the order of the sides. ON_CARDS is one card, or each in the row. */
+enum yose_purse { YOSE_OWN_PURSE, YOSE_OPPOSING_PURSE, YOSE_BANK, YOSE_ON_CARDS };
+enum yose_quantity { YOSE_EXACTLY, YOSE_AS_MANY_AS_WISHED, YOSE_ALL };
+
+/* By the amount `first`, for `side`, on `cards`, while the test `second` holds or there is none. */
+enum yose_passive {
+    YOSE_DISCOUNT,
+    YOSE_SURCHARGE,
+    YOSE_RAISE_MORE,
+    YOSE_RAISE_LESS,
+    YOSE_BONUS,
+    YOSE_COUNTS_AS /* the words of `cards` */
+};
+
+struct yose_node {
+    struct yose_cards cards;
+    uint8_t kind, side, manner, number, from, to;
+    /* An effect that must be done in full. If it cannot be, the rest of its list is left out, and a
+     * list that opens with it cannot be chosen. */
+    bool is_cost;
+    bool is_indexed; /* a passive that the deck's perks stand for */
+    uint16_t first, second, third;
+    uint16_t sibling; /* the next in its list */
+    uint16_t next;    /* the effect that follows this one, in its list or after it */
+};
+
+/* ---- When ---- */
+
+enum yose_when {
+    YOSE_ANY_TIME,
+    YOSE_IN_BUSINESS,
+    YOSE_IN_MAIN_SHOW,
+    YOSE_BEFORE_THE_ACTION,
+    YOSE_AFTER_THE_ACTION,
+    YOSE_AS_THE_ACTION
+};
+
+enum yose_once { YOSE_ANY_NUMBER, YOSE_ONCE_A_TURN, YOSE_ONCE_A_ROUND, YOSE_ONCE_A_GAME };
+
+/* What sets off a trigger. */
+enum yose_moment {
+    YOSE_NO_MOMENT,
+    /* A player does something with a card. */
+    YOSE_ON_HIRE,
+    YOSE_ON_RAISE,
+    YOSE_ON_SHOW,
+    YOSE_ON_USE,
+    YOSE_ON_DISCARD,
+    YOSE_ON_PARTING,
+    YOSE_BEFORE_SHOW,
+    YOSE_BEFORE_DISCARD,
+    YOSE_BEFORE_PARTING,
+    /* A player does something. */
+    YOSE_BEFORE_WIN,
+    YOSE_ON_SCORE,
+    YOSE_ON_ACTION,
+    YOSE_ON_TURN,
+    /* The game moves on. */
+    YOSE_ON_REFILL,
+    YOSE_ON_ROUND,
+    YOSE_ON_MAIN_SHOW,
+    YOSE_ON_MAIN_SHOW_END,
+    YOSE_ON_GAME_END,
+    YOSE_MOMENTS
+};
+
+static inline bool moment_has_card(int moment) {
+    return moment < YOSE_BEFORE_WIN;
+}
+
+static inline bool moment_has_player(int moment) {
+    return moment < YOSE_ON_REFILL;
+}
+
+static inline bool can_be_cancelled(int moment) {
+    return moment >= YOSE_BEFORE_SHOW && moment <= YOSE_BEFORE_PARTING;
+}
+
+static inline bool moves_cards(const struct yose_node *effect) {
+    return effect->kind >= YOSE_DO_DISCARD && effect->kind <= YOSE_DO_HIRE;
+}
+
+static inline bool asks_for_a_card(const struct yose_node *effect) {
+    bool is_picking =
+        moves_cards(effect) ? effect->manner != YOSE_ALL : effect->kind == YOSE_DO_CHOOSE_CARD;
+    return is_picking && effect->cards.which == YOSE_MATCHING;
+}
+
+static inline bool is_own_payment(const struct yose_node *effect) {
+    return effect->is_cost && effect->kind == YOSE_DO_MOVE_COINS && effect->from == YOSE_OWN_PURSE;
+}
+
+/* The effects that a number above 0 picks from a `may` or an `either`. */
+static inline int list_chosen(const struct yose_node *nodes, const struct yose_node *choice,
+                              int number) {
+    if (choice->kind == YOSE_DO_MAY) {
+        return choice->second;
+    }
+    int option = choice->second;
+    while (--number > 0) {
+        option = nodes[option].sibling;
+    }
+    return nodes[option].second;
+}
+
+#endif

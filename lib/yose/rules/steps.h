@@ -1,0 +1,114 @@
+/* The smallest changes to a table, which the course of the game and the cards' effects share. */
+#ifndef GRK_YOSE_RULES_STEPS_H
+#define GRK_YOSE_RULES_STEPS_H
+
+#include "yose/rules/table.h"
+
+/* Scores stay below this, whatever a deck says. */
+enum { YOSE_MAX_POINTS = 1000000000 };
+
+/* Nobody ever holds more than ten. */
+static inline void change_coins(struct yose_table *table, int seat, int change, int reason,
+                                struct grk_events *events) {
+    int before = table->coins[seat];
+    int after = before + change < YOSE_MAX_COINS ? before + change : YOSE_MAX_COINS;
+    table->coins[seat] = (uint8_t)after;
+    if (events && after != before) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS, .seat = seat + 1,
+                 .amount = after - before, .reason = reason);
+    }
+}
+
+static inline void change_points(struct yose_table *table, int seat, int card, int change,
+                                 int reason, struct grk_events *events) {
+    int room = YOSE_MAX_POINTS - table->standing.scores[seat];
+    int points = change < room ? change : room;
+    table->standing.scores[seat] += points;
+    if (events && points != 0) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_POINTS, .seat = seat + 1, .item = card + 1,
+                 .amount = points, .reason = reason);
+    }
+}
+
+static inline void exchange_in_row(struct yose_table *table, int one, int other) {
+    int card = row_card(table, one);
+    table->ring[ring_index(table, one)] = (uint8_t)row_card(table, other);
+    table->ring[ring_index(table, other)] = (uint8_t)card;
+}
+
+/* Takes the card at `place` out of the ring. The caller counts it out of its pile. */
+static inline int take_from_ring(struct yose_table *table, int place) {
+    int card = row_card(table, place);
+    for (; place > 0; place--) {
+        table->ring[ring_index(table, place)] = (uint8_t)row_card(table, place - 1);
+    }
+    table->front++;
+    return card;
+}
+
+/* The coins on it go with it. */
+static inline int take_from_row(struct yose_table *table, int index) {
+    for (int i = index; i < YOSE_ROW - 1; i++) {
+        table->row_coins[i] = table->row_coins[i + 1];
+    }
+    table->row_coins[YOSE_ROW - 1] = 0;
+    table->row_count--;
+    return take_from_ring(table, index);
+}
+
+/* The coins of the card that was at `index` join those on the next, or else go to the bank. */
+static inline void pass_coins_on(struct yose_table *table, int index, int coins,
+                                 struct grk_events *events) {
+    bool has_next = index < table->row_count;
+    table->row_coins[index] = (uint8_t)(table->row_coins[index] + (has_next ? coins : 0));
+    if (events && coins > 0) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_ROW_COINS_MOVED, .amount = coins,
+                 .item = has_next ? row_card(table, index) + 1 : 0, .other_item = index);
+    }
+}
+
+static inline void add_to_discards(struct yose_table *table, int card) {
+    table->ring[ring_index(table, ring_count(table))] = (uint8_t)card;
+    table->discard_count++;
+}
+
+static inline void join_troupe(const struct yose_deck *deck, struct yose_table *table, int seat,
+                               int card) {
+    table->troupes[seat] = with_one_more(table->troupes[seat], deck->cards[card].copies);
+}
+
+/* Of several copies, one that is resting is the last to go. */
+static inline void leave_troupe(const struct yose_deck *deck, struct yose_table *table, int seat,
+                                int card) {
+    table->troupes[seat] = with_one_fewer(table->troupes[seat], deck->cards[card].copies);
+    table->memory.resting[seat] &= table->troupes[seat];
+}
+
+static inline void count_deed(const struct yose_deck *deck, struct yose_table *table, int seat,
+                              enum yose_deed deed) {
+    for (int span = 0; deck->counts_deeds && span < YOSE_SPANS; span++) {
+        uint8_t *count = &table->memory.deeds[seat][span][deed];
+        *count = (uint8_t)lesser(*count + 1, UINT8_MAX);
+    }
+}
+
+/* These note what will set off triggers when the act is complete. */
+static inline void note_card(const struct yose_deck *deck, enum yose_moment moment, yose_set *noted,
+                             int card) {
+    if (deck->listeners[moment]) {
+        *noted = with_one_more(*noted, deck->cards[card].copies);
+    }
+}
+
+static inline void note_score(const struct yose_deck *deck, struct yose_table *table, int seat,
+                              int points) {
+    table->work.has_scored[seat] |= points > 0 && deck->listeners[YOSE_ON_SCORE];
+}
+
+static inline void offer_choice(struct yose_table *table, int seat, uint32_t offers) {
+    table->work.offered = offers;
+    table->work.mover = table->standing.to_move;
+    table->standing.to_move = (uint8_t)seat;
+}
+
+#endif

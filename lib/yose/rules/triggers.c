@@ -1,0 +1,149 @@
+#include "yose/rules/triggers.h"
+
+#include "yose/rules/costs.h"
+
+static bool has_notes(const struct yose_work *work) {
+    return (work->hired[0] | work->hired[1] | work->discarded[0] | work->discarded[1]) ||
+           work->has_scored[0] || work->has_scored[1];
+}
+
+static struct yose_happening happening_of(enum yose_moment moment, int seat,
+                                          struct yose_spot card) {
+    return (struct yose_happening){.moment = (uint8_t)moment, .seat = (uint8_t)seat, .card = card};
+}
+
+bool grk_yose_announce(const struct yose_deck *deck, struct yose_table *table,
+                       enum yose_moment moment, int seat, struct yose_spot card) {
+    yose_set present = table->troupes[0] | table->troupes[1] |
+                       (moment_has_card(moment) ? deck->cards[card.card].copies : 0);
+    if (!(deck->listeners[moment] & present) && !has_notes(&table->work)) {
+        return false;
+    }
+    table->work.happening = happening_of(moment, seat, card);
+    return true;
+}
+
+static struct yose_spot take_noted(const struct yose_deck *deck, yose_set *noted, int pile) {
+    uint8_t card = deck->card_in[grk_lowest_bit(*noted)];
+    *noted = with_one_fewer(*noted, deck->cards[card].copies);
+    return (struct yose_spot){.card = card, .pile = (uint8_t)pile};
+}
+
+/* What the act did for the player whose turn it is comes first: hires, discards and then points. */
+static struct yose_happening next_noted(const struct yose_deck *deck, struct yose_table *table) {
+    struct yose_work *work = &table->work;
+    for (int i = 0; i < 2; i++) {
+        int seat = table->standing.to_move ^ i;
+        if (work->hired[seat]) {
+            return happening_of(YOSE_ON_HIRE, seat, take_noted(deck, &work->hired[seat], seat));
+        }
+        if (work->discarded[seat]) {
+            return happening_of(YOSE_ON_DISCARD, seat,
+                                take_noted(deck, &work->discarded[seat], YOSE_THE_DISCARDS));
+        }
+        if (work->has_scored[seat]) {
+            work->has_scored[seat] = false;
+            return happening_of(YOSE_ON_SCORE, seat, (struct yose_spot){.pile = YOSE_NOWHERE});
+        }
+    }
+    return (struct yose_happening){.moment = YOSE_NO_MOMENT};
+}
+
+/* Once for each copy in the troupe. The card that it all concerns answers first, wherever it is
+ * now, and only if the trigger speaks of `this`. */
+static void count_firings(const struct yose_deck *deck, const struct yose_table *table,
+                          const struct yose_trigger *trigger, int owner,
+                          struct yose_happening *happening) {
+    const struct yose_cards *cards = &trigger->cards;
+    if (trigger->moment != happening->moment ||
+        (trigger->side != YOSE_EITHER_SIDE && (owner ^ trigger->side) != happening->seat)) {
+        return;
+    }
+    int copies = copies_owned(deck, table->troupes[owner], trigger->card);
+    if (!moment_has_card(happening->moment)) {
+        happening->firings = (uint8_t)copies;
+        return;
+    }
+    if (!(cards->matching & deck->cards[happening->card.card].copies)) {
+        return;
+    }
+    bool is_own_kind = happening->card.card == trigger->card;
+    copies -= copies > 0 && is_own_kind && happening->card.pile == owner;
+    happening->is_own_firing_next = is_own_kind && happening->seat == owner &&
+                                    (cards->which == YOSE_THIS || cards->includes_this);
+    happening->firings =
+        (uint8_t)(happening->is_own_firing_next + (cards->which == YOSE_THIS ? 0 : copies));
+}
+
+/* A trigger that is all `may` fires only if it could be done, and is spent only if it is. */
+static bool fire(const struct yose_deck *deck, struct yose_table *table,
+                 const struct yose_trigger *trigger, int owner, struct grk_events *events) {
+    struct yose_happening *happening = &table->work.happening;
+    struct yose_performance act = performance_of(owner, trigger->card, YOSE_AS_TRIGGER);
+    act.node = trigger->act.first;
+    act.it = happening->card;
+    act.is_it_named = moment_has_card(happening->moment);
+    if (happening->is_own_firing_next) {
+        happening->is_own_firing_next = false;
+        act.self = happening->card;
+        act.it.pile = YOSE_SAME_AS_THIS;
+    } else if (!(table->troupes[owner] & deck->cards[trigger->card].copies)) {
+        return false;
+    }
+    struct yose_scope scope = {deck, table, &act};
+    const struct yose_node *first = &deck->nodes[act.node];
+    bool is_optional = first->kind == YOSE_DO_MAY && !first->sibling;
+    uint64_t limit = limit_bit(trigger->act.limit);
+    if ((table->memory.spent[owner] & limit) || grk_yose_unmet_test(&scope, trigger->act.tests) ||
+        grk_yose_unmet_cost(&scope, is_optional ? first->second : act.node)) {
+        return false;
+    }
+    table->memory.spent[owner] |= is_optional ? 0 : limit;
+    table->work.act = act;
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_TRIGGERED, .seat = owner + 1,
+             .item = trigger->card + 1);
+    return true;
+}
+
+static bool is_averted(const struct yose_table *table) {
+    const struct yose_work *work = &table->work;
+    return work->is_cancelled || (work->happening.moment == YOSE_BEFORE_WIN &&
+                                  points_ahead(table, work->happening.seat) < YOSE_WINNING_LEAD);
+}
+
+static bool fire_for_happening(const struct yose_deck *deck, struct yose_table *table,
+                               struct grk_events *events) {
+    struct yose_happening *happening = &table->work.happening;
+    int count = deck->trigger_count;
+    if (is_averted(table)) {
+        return false;
+    }
+    while (happening->firings > 0 || happening->asked < 2 * count) {
+        bool is_new = happening->firings == 0;
+        happening->asked += is_new;
+        bool is_second = happening->asked > count;
+        const struct yose_trigger *trigger =
+            &deck->triggers[happening->asked - 1 - (is_second ? count : 0)];
+        int owner = table->standing.to_move ^ is_second;
+        if (is_new) {
+            count_firings(deck, table, trigger, owner, happening);
+            continue;
+        }
+        happening->firings--;
+        if (fire(deck, table, trigger, owner, events)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool grk_yose_fire_next(const struct yose_deck *deck, struct yose_table *table,
+                        struct grk_events *events) {
+    while (table->work.happening.moment != YOSE_NO_MOMENT) {
+        if (fire_for_happening(deck, table, events)) {
+            return true;
+        }
+        table->work.happening = next_noted(deck, table);
+    }
+    return false;
+}

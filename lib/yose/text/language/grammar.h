@@ -1,0 +1,92 @@
+/* The parts of speech of a deck file. Each has a file here, in which a word's spelling stands
+ * beside its English and Japanese. What it does is in yose/rules. */
+#ifndef GRK_YOSE_TEXT_LANGUAGE_GRAMMAR_H
+#define GRK_YOSE_TEXT_LANGUAGE_GRAMMAR_H
+
+#include "yose/text/language/parser.h"
+#include "yose/text/language/wording.h"
+
+/* ---- cards.c: "their story cards with a fan", "it" ---- */
+
+/* Takes "your" or "their", and returns that side, or else -1. */
+int grk_yose_accept_side(struct yose_parser *parser);
+bool grk_yose_is_at_cards(struct yose_parser *parser);
+/* Cards with no place, as a trigger or a passive speaks of them. */
+void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards);
+/* `side` has been taken already, or is -1. Cards with neither it nor a place are in `usual_place`.
+ */
+void grk_yose_read_cards(struct yose_parser *parser, int side, int usual_place,
+                         struct yose_cards *cards);
+/* Works out which cards fit, once their place is known. */
+void grk_yose_match_cards(const struct yose_parser *parser, struct yose_cards *cards);
+/* The yose_which of one card, or else YOSE_MATCHING. */
+uint8_t grk_yose_accept_one_card(struct yose_parser *parser);
+uint8_t grk_yose_read_one_card(struct yose_parser *parser);
+bool grk_yose_is_at_one_card(const struct yose_parser *parser);
+/* One card or the row, as somewhere for coins to lie. */
+uint8_t grk_yose_read_coin_place(struct yose_parser *parser);
+void grk_yose_describe_all_cards(const struct yose_parser *parser, struct yose_cards *cards);
+
+void grk_yose_tell_word(struct yose_wording *to, int word);
+void grk_yose_tell_description(struct yose_wording *to, const struct yose_cards *cards,
+                               bool are_others);
+void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards);
+/* With "a" or "another" before it. */
+void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *cards,
+                            bool are_others);
+void grk_yose_tell_one_card(struct yose_wording *to, int which);
+
+/* ---- amounts.c: "1 per 2 coins up to 3" ---- */
+
+/* Something that can be counted, as it follows the number of a need. */
+struct yose_node *grk_yose_read_count(struct yose_parser *parser);
+struct yose_node *grk_yose_read_amount(struct yose_parser *parser);
+/* What may follow a number that has been read: "per", "plus", "minus" and "up to". */
+struct yose_node *grk_yose_read_amount_after(struct yose_parser *parser, uint8_t number);
+/* An amount of coins or points, or the deck's node 0 for all of them. */
+struct yose_node *grk_yose_read_quantity(struct yose_parser *parser, bool needs_unit,
+                                         bool *is_points);
+struct yose_node *grk_yose_number_node(struct yose_parser *parser, uint8_t number);
+
+/* Whether it is a number of things, which the next two name, as in "2 story cards". */
+bool grk_yose_is_countable(const struct yose_node *amount);
+void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amount, bool is_plural);
+const char *grk_yose_japanese_counter(const struct yose_node *amount);
+void grk_yose_tell_amount(struct yose_wording *to, const struct yose_node *amount);
+/* In brackets, if it has parts. */
+void grk_yose_tell_inner_amount(struct yose_wording *to, const struct yose_node *amount);
+void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points);
+
+/* ---- conditions.c: "more points than them or round 3" ---- */
+
+struct yose_node *grk_yose_read_condition(struct yose_parser *parser);
+/* As it follows "if". */
+void grk_yose_tell_condition(struct yose_wording *to, const struct yose_node *test);
+/* Whether it is as "2 story cards", and that by itself. */
+bool grk_yose_is_count_need(const struct yose_deck *deck, const struct yose_node *test);
+void grk_yose_tell_count_need(struct yose_wording *to, const struct yose_node *test);
+/* A list of tests, in sentences. */
+void grk_yose_tell_needs(struct yose_wording *to, int first);
+
+/* ---- effects.c: "may pay 2 and take their card" ---- */
+
+struct yose_node *grk_yose_read_effects(struct yose_parser *parser);
+struct yose_node *grk_yose_read_cost(struct yose_parser *parser);
+/* "may" with the list that starts at `first`. */
+struct yose_node *grk_yose_make_optional(struct yose_parser *parser, struct yose_node *first);
+/* One effect, or a list of them, as a clause; and a list in sentences. */
+void grk_yose_tell_effect(struct yose_wording *to, const struct yose_node *effect);
+void grk_yose_tell_clause(struct yose_wording *to, int first);
+void grk_yose_tell_sentences(struct yose_wording *to, int first);
+
+/* ---- passives.c: "they surcharge 1 story" ---- */
+
+struct yose_node *grk_yose_read_passive(struct yose_parser *parser);
+void grk_yose_tell_passive(struct yose_wording *to, const struct yose_node *passive);
+
+/* ---- moments.c: "they would show story" ---- */
+
+void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigger);
+void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *trigger);
+
+#endif
