@@ -66,6 +66,7 @@
 #include "yose/text/display_text.c"
 #include "yose/text/guide.c"
 #include "yose/text/language/amounts.c"
+#include "yose/text/language/blanks.c"
 #include "yose/text/language/cards.c"
 #include "yose/text/language/compile.c"
 #include "yose/text/language/conditions.c"

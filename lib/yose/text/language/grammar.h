@@ -6,6 +6,14 @@
 #include "yose/text/language/parser.h"
 #include "yose/text/language/wording.h"
 
+/* ---- blanks.c ---- */
+
+/* Writes a phrase, and fills its blanks from a node:
+ *     $n  its number          $1 $2  the amounts `first` and `second`
+ *     $k  its cards           $c     its one card
+ *     $p  "your" for its side $w     "you" for its side          $s  an s, if the noun is plural */
+void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, const struct yose_node *node);
+
 /* ---- cards.c: "their story cards with a fan", "it" ---- */
 
 /* Takes "your" or "their", and returns that side, or else -1. */

@@ -1,7 +1,5 @@
 #include "yose/text/language/wording.h"
 
-#include "yose/text/language/grammar.h"
-
 #include <string.h>
 
 struct yose_wording grk_yose_wording(const struct yose_deck *deck, int card, const char *language,
@@ -13,7 +11,7 @@ struct yose_wording grk_yose_wording(const struct yose_deck *deck, int card, con
                                  .writer = writer};
 }
 
-static void write_own_words(struct yose_wording *to, const char *text, size_t length) {
+void grk_yose_say_part(struct yose_wording *to, const char *text, size_t length) {
     if (length == 0) {
         return;
     }
@@ -27,7 +25,7 @@ static void write_own_words(struct yose_wording *to, const char *text, size_t le
 
 void grk_yose_say(struct yose_wording *to, const char *en, const char *ja) {
     const char *text = to->is_japanese ? ja : en;
-    write_own_words(to, text, strlen(text));
+    grk_yose_say_part(to, text, strlen(text));
 }
 
 void grk_yose_begin_sentence(struct yose_wording *to) {
@@ -42,46 +40,6 @@ void grk_yose_end_sentence(struct yose_wording *to) {
 void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, const char *ja) {
     if (!is_first) {
         grk_yose_say(to, is_last ? " and " : ", ", ja);
-    }
-}
-
-static void fill_blank_from(struct yose_wording *to, char blank, const struct yose_node *node) {
-    bool is_reader = node->side == to->reader;
-    switch (blank) {
-    case 'n':
-        grk_writef(to->writer, "%d", node->number);
-        break;
-    case '1':
-    case '2':
-        grk_yose_tell_inner_amount(to, told_node(to, blank == '1' ? node->first : node->second));
-        break;
-    case 'k':
-        grk_yose_tell_cards(to, &node->cards);
-        break;
-    case 'c':
-        grk_yose_tell_one_card(to, node->cards.which);
-        break;
-    case 'p':
-        grk_yose_say(to, is_reader ? "your" : "your opponent's", is_reader ? "自分の" : "相手の");
-        break;
-    case 'w':
-        grk_yose_say(to, is_reader ? "you" : "your opponent", is_reader ? "自分" : "相手");
-        break;
-    default:
-        grk_write(to->writer, to->is_plural ? "s" : "");
-    }
-}
-
-void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase,
-                   const struct yose_node *node) {
-    for (const char *text = to->is_japanese ? phrase.ja : phrase.en; *text;) {
-        size_t length = strcspn(text, "$");
-        write_own_words(to, text, length);
-        text += length;
-        if (*text) {
-            fill_blank_from(to, text[1], node);
-            text += 2;
-        }
     }
 }
 

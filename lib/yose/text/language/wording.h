@@ -22,16 +22,11 @@ struct yose_wording {
 struct yose_wording grk_yose_wording(const struct yose_deck *deck, int card, const char *language,
                                      struct grk_writer *writer);
 void grk_yose_say(struct yose_wording *to, const char *en, const char *ja);
+void grk_yose_say_part(struct yose_wording *to, const char *text, size_t length);
 void grk_yose_begin_sentence(struct yose_wording *to);
 void grk_yose_end_sentence(struct yose_wording *to);
 /* What stands before an item of "a, b and c". */
 void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, const char *ja);
-
-/* Writes a phrase, and fills its blanks from a node:
- *     $n  its number          $1 $2  the amounts `first` and `second`
- *     $k  its cards           $c     its one card
- *     $p  "your" for its side $w     "you" for its side          $s  an s, if the noun is plural */
-void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, const struct yose_node *node);
 
 static inline const struct yose_node *told_node(const struct yose_wording *to, int link) {
     return &to->deck->nodes[link];
