@@ -75,7 +75,7 @@ int32_t goraku_yose_choice_place(const goraku_view *view) {
     }
     const struct yose_deck *deck = yose_deck_of(&view->history);
     const struct yose_table *table = table_of(view);
-    return is_card_choice_due(deck, table) ? public_place(pile_on_offer(deck, table)) : 0;
+    return is_card_choice_due(deck, table) ? public_place((int)pile_on_offer(deck, table)) : 0;
 }
 
 /* ---- Chance ---- */

@@ -152,7 +152,7 @@ static void take_from_discards(struct yose_table *table, int card) {
 static void emit_moved(const struct performer *by, int seat, struct yose_spot from,
                        enum yose_pile to, int reason) {
     GRK_EMIT(by->events, .type = GORAKU_YOSE_EVENT_MOVED, .seat = seat + 1, .item = from.card + 1,
-             .other_item = public_place(from.pile) + from.index, .amount = public_place(to),
+             .other_item = public_place(from.pile) + from.index, .amount = public_place((int)to),
              .reason = reason);
 }
 

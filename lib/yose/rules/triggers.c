@@ -15,7 +15,7 @@ static struct yose_happening happening_of(enum yose_moment moment, int seat,
 bool grk_yose_announce(const struct yose_deck *deck, struct yose_table *table,
                        enum yose_moment moment, int seat, struct yose_spot card) {
     yose_set present = table->troupes[0] | table->troupes[1] |
-                       (moment_has_card(moment) ? deck->cards[card.card].copies : 0);
+                       (moment_has_card((int)moment) ? deck->cards[card.card].copies : 0);
     if (!(deck->listeners[moment] & present) && !has_notes(&table->work)) {
         return false;
     }
