@@ -51,9 +51,9 @@ static int read_title(struct record_reader *reader, struct grk_span line) {
         return GORAKU_ERROR_SYNTAX;
     }
     if (format > FORMAT) {
-        return grk_refuse_both(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
-                               "this is format %d, and this version reads format %d",
-                               "これは形式%dですが、この版が読めるのは形式%dです", format, FORMAT);
+        return grk_refuse(reader->error, GORAKU_ERROR_LATER_FORMAT, &place,
+                          "this is format %d, and this version reads format %d",
+                          "これは形式%dですが、この版が読めるのは形式%dです", format, FORMAT);
     }
     if (grk_scan_game(&line, GORAKU_ERROR_SYNTAX, &game, reader->error)) {
         return GORAKU_ERROR_SYNTAX;
@@ -80,8 +80,8 @@ static void split_off_appendix(struct record_reader *reader) {
 }
 
 static int refuse_repeat(struct record_reader *reader, struct grk_span key) {
-    return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
-                           "%s が二度書かれています", grk_quote(key).text);
+    return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
+                      "%s が二度書かれています", grk_quote(key).text);
 }
 
 static int read_viewer(struct record_reader *reader, struct grk_span key, struct grk_span value) {
@@ -105,7 +105,7 @@ static int read_header(struct record_reader *reader, struct grk_span key, struct
     }
     int code = grk_headers_set(&reader->headers, reader->hooks, key, &text);
     if (code == GORAKU_ERROR_LIMIT) {
-        grk_refuse_both(
+        grk_refuse(
             reader->error, code, &key,
             "a record has at most %d player and meta keys of %d bytes, and %d MiB with their text",
             "player と meta の項目は%d個まで、項目名は%dバイトまで、全体で %d MiB までです",
@@ -159,17 +159,17 @@ static int refuse_first_line(struct grk_span line, goraku_error *error) {
     bool opens_section = grk_peek(&rest) == '[';
     grk_advance(&rest);
     if (grk_accept_word(&rest, "goraku")) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &line,
-                               "a record starts with 'goraku': remove the mark before it, and any "
-                               "that closes it",
-                               "棋譜は「goraku」で始まります。前後のかっこや記号を消してください");
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &line,
+                          "a record starts with 'goraku': remove the mark before it, and any "
+                          "that closes it",
+                          "棋譜は「goraku」で始まります。前後のかっこや記号を消してください");
     }
     if (opens_section && (grk_accept_word(&rest, "deck") || grk_accept_word(&rest, "card"))) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &line,
-                               "expected 'goraku 1 GAME' or a history string, but this starts "
-                               "as a deck file does",
-                               "棋譜ではなく、デッキファイルのようです。"
-                               "棋譜は「goraku 1 ゲーム名」で始まります");
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &line,
+                          "expected 'goraku 1 GAME' or a history string, but this starts "
+                          "as a deck file does",
+                          "棋譜ではなく、デッキファイルのようです。"
+                          "棋譜は「goraku 1 ゲーム名」で始まります");
     }
     return grk_refuse_expected(
         error, GORAKU_ERROR_SYNTAX, line,
@@ -181,10 +181,10 @@ static int read_head(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
     struct grk_span line;
     if (!grk_next_line(&rest, &line)) {
-        return grk_refuse_both(reader->error, GORAKU_ERROR_SYNTAX,
-                               &(struct grk_span){.line = 1, .column = 1},
-                               "the text is empty: expected 'goraku 1 GAME' or a history string",
-                               "中身が空です。「goraku 1 ゲーム名」か履歴文字列が必要です");
+        return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX,
+                          &(struct grk_span){.line = 1, .column = 1},
+                          "the text is empty: expected 'goraku 1 GAME' or a history string",
+                          "中身が空です。「goraku 1 ゲーム名」か履歴文字列が必要です");
     }
     for (int i = 0; grk_game_at(i); i++) {
         if (grk_game_at(i)->fully_shown_seats && grk_game_at(i)->is_play(line)) {
@@ -210,10 +210,10 @@ static int replay_line(struct grk_history *history, struct grk_span line, goraku
     struct grk_span rest = line;
     grk_scan_word(&rest, &word);
     if (is_key_line(history->game, line)) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &word,
-                               "'%s': keys come after 'goraku 1 GAME' and before the play",
-                               "「%s」: 項目は「goraku 1 ゲーム名」の後、手順の前に書きます",
-                               grk_quote(word).text);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
+                          "'%s': keys come after 'goraku 1 GAME' and before the play",
+                          "「%s」: 項目は「goraku 1 ゲーム名」の後、手順の前に書きます",
+                          grk_quote(word).text);
     }
     if (!grk_word_is(word, "forfeit")) {
         return history->game->read_line(history, line, error);
@@ -264,10 +264,10 @@ static int find_rules(struct record_reader *reader, goraku_rules **rules) {
                                      reader->error);
     }
     if (request->rules->game != reader->settings.game) {
-        return grk_refuse_both(reader->error, GORAKU_ERROR_WRONG_GAME, NULL,
-                               "this is a game of %s, and the given rules are of %s",
-                               "これは %s の棋譜ですが、指定のルールは %s のものです",
-                               reader->settings.game->name, request->rules->game->name);
+        return grk_refuse(reader->error, GORAKU_ERROR_WRONG_GAME, NULL,
+                          "this is a game of %s, and the given rules are of %s",
+                          "これは %s の棋譜ですが、指定のルールは %s のものです",
+                          reader->settings.game->name, request->rules->game->name);
     }
     if (!reader->is_bare &&
         grk_check_same_rules(request->rules, &reader->settings, appendix, reader->error)) {

@@ -63,8 +63,8 @@ static int read_lone_move(const goraku_rules *rules, const char *text, int *seat
         return code;
     }
     if (!grk_next_line(&lines, &line)) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing",
-                               "手が書かれていません");
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing",
+                          "手が書かれていません");
     }
     int move = rules->game->read_move(rules->own, &line, seat, error);
     if (move < 0 || grk_expect_end(&line, error)) {

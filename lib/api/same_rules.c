@@ -22,9 +22,9 @@ static int check_same_appendix(const char *own, struct grk_lines given, goraku_e
         }
         if (!has_ours || !has_theirs || trimmed_length(ours) != trimmed_length(theirs) ||
             memcmp(ours.at, theirs.at, trimmed_length(ours)) != 0) {
-            return grk_refuse_both(error, GORAKU_ERROR_OPTION, &theirs,
-                                   "the record's deck differs here from that of the given rules",
-                                   "棋譜のデッキが、ここで指定のルールのものと違っています");
+            return grk_refuse(error, GORAKU_ERROR_OPTION, &theirs,
+                              "the record's deck differs here from that of the given rules",
+                              "棋譜のデッキが、ここで指定のルールのものと違っています");
         }
     }
 }
@@ -34,9 +34,9 @@ int grk_check_same_rules(const goraku_rules *rules, const struct grk_settings *s
     const struct grk_game *game = rules->game;
     const char *own_appendix = game->takes_appendix ? game->appendix(rules->own) : NULL;
     if (!own_appendix != !appendix) {
-        return grk_refuse_both(error, GORAKU_ERROR_OPTION, NULL,
-                               "the record has another deck than the given rules",
-                               "棋譜のデッキが、指定のルールのものと違います");
+        return grk_refuse(error, GORAKU_ERROR_OPTION, NULL,
+                          "the record has another deck than the given rules",
+                          "棋譜のデッキが、指定のルールのものと違います");
     }
     for (int i = 0; i < game->option_count; i++) {
         const struct grk_setting *setting = &settings->of[i];
@@ -46,11 +46,10 @@ int grk_check_same_rules(const goraku_rules *rules, const struct grk_settings *s
         grk_write_setting(&game->options[i], setting, &writer);
         grk_writer_finish(&writer);
         if ((*own || setting->given) && strcmp(value, own) != 0) {
-            return grk_refuse_both(error, GORAKU_ERROR_OPTION,
-                                   setting->given ? &setting->place : NULL,
-                                   "%s is '%s' in the record, but '%s' in the given rules",
-                                   "%sは、棋譜では「%s」ですが、指定のルールでは「%s」です",
-                                   grk_option_in_both(&game->options[i]).text, value, own);
+            return grk_refuse(error, GORAKU_ERROR_OPTION, setting->given ? &setting->place : NULL,
+                              "%s is '%s' in the record, but '%s' in the given rules",
+                              "%sは、棋譜では「%s」ですが、指定のルールでは「%s」です",
+                              grk_option_in_both(&game->options[i]).text, value, own);
         }
     }
     return appendix ? check_same_appendix(own_appendix, *appendix, error) : 0;

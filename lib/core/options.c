@@ -38,9 +38,9 @@ static int scan_choice(const struct grk_option *option, struct grk_span *value, 
                        goraku_error *error) {
     struct grk_span word;
     if (!grk_scan_word(value, &word)) {
-        return grk_refuse_both(error, GORAKU_ERROR_OPTION, value, "%s needs a value, such as %s",
-                               "%sには、%s などの値が必要です", grk_option_in_both(option).text,
-                               option->choices[0]);
+        return grk_refuse(error, GORAKU_ERROR_OPTION, value, "%s needs a value, such as %s",
+                          "%sには、%s などの値が必要です", grk_option_in_both(option).text,
+                          option->choices[0]);
     }
     for (int i = 0; i < grk_choice_count(option); i++) {
         if (grk_word_is(word, option->choices[i])) {
@@ -78,8 +78,8 @@ int grk_scan_key(struct grk_span *line, struct grk_span *key, goraku_error *erro
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, start, GRK_BOTH("a key", "項目名"));
     }
     if (!grk_accept_equals(line)) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, line, "expected '=' after the key '%s'",
-                               "項目名「%s」の後に「=」が必要です", grk_quote(*key).text);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, line, "expected '=' after the key '%s'",
+                          "項目名「%s」の後に「=」が必要です", grk_quote(*key).text);
     }
     return 0;
 }
@@ -117,8 +117,8 @@ int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct 
     const struct grk_option *option = &settings->game->options[index];
     struct grk_setting *setting = &settings->of[index];
     if (setting->given) {
-        return grk_refuse_both(error, GORAKU_ERROR_OPTION, &key, "%s is given twice",
-                               "%s が二度書かれています", option->name);
+        return grk_refuse(error, GORAKU_ERROR_OPTION, &key, "%s is given twice",
+                          "%s が二度書かれています", option->name);
     }
     setting->given = true;
     setting->place = key;

@@ -33,8 +33,8 @@ static void word_refusal(goraku_error *error, const char *english, const char *j
     grk_finish_with_dots(&writer);
 }
 
-int grk_refuse_both(goraku_error *error, int code, const struct grk_span *place,
-                    const char *english, const char *japanese, ...) {
+int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *english,
+               const char *japanese, ...) {
     error->code = code;
     error->line = place ? place->line : 0;
     error->column = error->line ? place->column : 0;
@@ -45,20 +45,10 @@ int grk_refuse_both(goraku_error *error, int code, const struct grk_span *place,
     return code;
 }
 
-int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
-               ...) {
-    grk_refuse_both(error, code, place, " ", " ");
-    va_list given;
-    va_start(given, format);
-    word_refusal(error, format, format, given);
-    va_end(given);
-    return code;
-}
-
 int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what) {
     if (grk_at_end(&span)) {
-        return grk_refuse_both(error, code, &span, "expected %s, found the end of the line",
-                               "%sが必要ですが、行が終わっています", what);
+        return grk_refuse(error, code, &span, "expected %s, found the end of the line",
+                          "%sが必要ですが、行が終わっています", what);
     }
     /* More than a word, since the fault may be a stray mark at its end. */
     struct grk_span found = span;
@@ -66,8 +56,8 @@ int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, con
         grk_advance(&span);
     } while (grk_peek(&span) > ' ' && grk_peek(&span) != ',');
     found.end = span.at;
-    return grk_refuse_both(error, code, &found, "expected %s, found '%s'",
-                           "%sが必要ですが、「%s」とあります", what, grk_quote(found).text);
+    return grk_refuse(error, code, &found, "expected %s, found '%s'",
+                      "%sが必要ですが、「%s」とあります", what, grk_quote(found).text);
 }
 
 enum { LONGEST_COMPARED = 40 };
@@ -129,9 +119,9 @@ int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, cons
                        const char *const *known, int count) {
     const char *nearest = grk_nearest_word(word, known, count);
     if (nearest) {
-        return grk_refuse_both(error, code, &word, "unknown %s '%s': did you mean '%s'?",
-                               "「%2$s」という%1$sはありません。「%3$s」のことですか？", what,
-                               grk_quote(word).text, nearest);
+        return grk_refuse(error, code, &word, "unknown %s '%s': did you mean '%s'?",
+                          "「%2$s」という%1$sはありません。「%3$s」のことですか？", what,
+                          grk_quote(word).text, nearest);
     }
     char list[sizeof error->message + sizeof error->message_ja];
     struct grk_writer writer = {.buffer = list, .capacity = sizeof list};
@@ -142,13 +132,13 @@ int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, cons
     }
     grk_write(&writer, count > 0 ? GRK_BOTH("", " です") : "");
     grk_finish_with_dots(&writer);
-    return grk_refuse_both(error, code, &word, "unknown %s '%s'%s",
-                           "「%2$s」という%1$sはありません%3$s", what, grk_quote(word).text, list);
+    return grk_refuse(error, code, &word, "unknown %s '%s'%s", "「%2$s」という%1$sはありません%3$s",
+                      what, grk_quote(word).text, list);
 }
 
 int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
                     struct grk_span word) {
     const struct grk_phrase *rule = &grk_find_term(terms, GRK_ERRORS, code)->text;
-    return grk_refuse_both(error, code, &word, "'%s': %s", "「%s」: %s", grk_quote(word).text,
-                           grk_both(rule->en, rule->ja).text);
+    return grk_refuse(error, code, &word, "'%s': %s", "「%s」: %s", grk_quote(word).text,
+                      grk_both(rule->en, rule->ja).text);
 }

@@ -11,12 +11,8 @@
 /* At the start of `place`, which may be NULL. See message.h for the formats. Here and below, an
  * argument that is words of ours, such as `what`, is given as GRK_BOTH. */
 GRK_PRINTF(4, 6)
-int grk_refuse_both(goraku_error *error, int code, const struct grk_span *place,
-                    const char *english, const char *japanese, ...);
-/* For a refusal that has no Japanese yet. */
-GRK_PRINTF(4, 5)
-int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *format,
-               ...);
+int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *english,
+               const char *japanese, ...);
 /* "expected WHAT, found 'word'", of what comes next in `span`. */
 int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what);
 /* "unknown WHAT 'word'", and the nearest of the `known` words, or else a list of them. */

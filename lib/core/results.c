@@ -42,8 +42,7 @@ int32_t grk_give_error(int code, goraku_error *fault, goraku_error *error) {
     }
     if (code == 0 || fault->code != code) {
         const struct grk_phrase *text = &grk_find_term(NULL, GRK_ERRORS, code)->text;
-        grk_refuse_both(fault, code, NULL, "%s", "%s",
-                        code ? grk_both(text->en, text->ja).text : "");
+        grk_refuse(fault, code, NULL, "%s", "%s", code ? grk_both(text->en, text->ja).text : "");
     }
     fault->size = sizeof *fault;
     grk_give_struct(error, fault);

@@ -20,22 +20,22 @@ static bool skip_clean_text(struct grk_span *line) {
 static int refuse_byte(const struct grk_span *place, goraku_error *error) {
     uint32_t character = 0;
     if (grk_utf8_decode(place->at, place->end, &character) > 0 && character != 0) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, place,
-                               "a control character (code %d) has no place in text",
-                               "制御文字（コード %d）は使えません", (int)character);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place,
+                          "a control character (code %d) has no place in text",
+                          "制御文字（コード %d）は使えません", (int)character);
     }
-    return grk_refuse_both(error, GORAKU_ERROR_ENCODING, place,
-                           "the text is not UTF-8: save it as UTF-8",
-                           "文字コードが UTF-8 ではありません。UTF-8 で保存し直してください");
+    return grk_refuse(error, GORAKU_ERROR_ENCODING, place,
+                      "the text is not UTF-8: save it as UTF-8",
+                      "文字コードが UTF-8 ではありません。UTF-8 で保存し直してください");
 }
 
 int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, size_t limit,
                    const char *what, goraku_error *error) {
     if (length > limit) {
         bool in_mib = limit >> 20;
-        return grk_refuse_both(error, GORAKU_ERROR_LIMIT, NULL, "%s is at most %d %s",
-                               "%sは %d %s までです", what, (int)(limit >> (in_mib ? 20 : 10)),
-                               in_mib ? "MiB" : "KiB");
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, NULL, "%s is at most %d %s",
+                          "%sは %d %s までです", what, (int)(limit >> (in_mib ? 20 : 10)),
+                          in_mib ? "MiB" : "KiB");
     }
     *lines = (struct grk_lines){.at = text, .end = text + length};
     uint32_t first = 0;
@@ -91,9 +91,9 @@ int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_erro
         grk_advance(span);
     }
     if (control.at && control.at < text->end) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &control,
-                               "a name or text may hold no control character, such as a tab",
-                               "名前や文には、タブなどの制御文字を使えません");
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &control,
+                          "a name or text may hold no control character, such as a tab",
+                          "名前や文には、タブなどの制御文字を使えません");
     }
     return 0;
 }

@@ -113,11 +113,10 @@ static int goita_rules_new(const struct grk_setting *settings, const struct grk_
         .has_avx2 = grk_processor_has_avx2(),
     };
     if (rules.start[0] >= rules.target || rules.start[1] >= rules.target) {
-        return grk_refuse_both(
-            error, GORAKU_ERROR_OPTION, &settings[START].place,
-            "start is %d %d, and each must be below the target of %d",
-            "開始時の点数が %d と %d ですが、どちらも目標点の %d 未満にしてください",
-            rules.start[0], rules.start[1], rules.target);
+        return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[START].place,
+                          "start is %d %d, and each must be below the target of %d",
+                          "開始時の点数が %d と %d ですが、どちらも目標点の %d 未満にしてください",
+                          rules.start[0], rules.start[1], rules.target);
     }
     struct goita_rules *copy = grk_allocate(hooks, sizeof rules);
     if (!copy) {

@@ -177,9 +177,8 @@ static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *p
     }
     place->end = line->at;
     if (count != HAND_SIZE) {
-        return grk_refuse_both(
-            error, GORAKU_ERROR_SYNTAX, place, "'%s': a hand has 8 pieces, not %d",
-            "「%s」: 手駒は8枚ですが、%d枚あります", grk_quote(*place).text, count);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place, "'%s': a hand has 8 pieces, not %d",
+                          "「%s」: 手駒は8枚ですが、%d枚あります", grk_quote(*place).text, count);
     }
     grk_accept(line, ',');
     return 0;
@@ -232,7 +231,7 @@ static int check_pieces(const struct listed_deal *listed, int code, goraku_error
         for (int piece = 0; piece < GOITA_KINDS; piece++) {
             counts[piece] += count_of(listed->deal.hands[seat], piece);
             if (counts[piece] > count_of(WHOLE_SET, piece)) {
-                return grk_refuse_both(
+                return grk_refuse(
                     error, code, &listed->hands[seat],
                     "'%s': that makes %d of piece %d, and a set has %d",
                     "「%1$s」: 駒 %3$d が%2$d枚になりますが、一組には%4$d枚しかありません",
@@ -251,10 +250,10 @@ static int check_whole_hands(const struct listed_deal *listed, int viewer, gorak
             continue;
         }
         if (viewer == GRK_ALL_SEEING) {
-            return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &listed->hands[seat],
-                                   "'%s': only a view, which has the key viewer, may hide pieces",
-                                   "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです",
-                                   grk_quote(listed->hands[seat]).text);
+            return grk_refuse(error, GORAKU_ERROR_SYNTAX, &listed->hands[seat],
+                              "'%s': only a view, which has the key viewer, may hide pieces",
+                              "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです",
+                              grk_quote(listed->hands[seat]).text);
         }
         if (seat == viewer || ((shown >> seat) & 1)) {
             return grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_VIEWER_MUST_KNOW,
@@ -276,11 +275,11 @@ static struct grk_span first_pawn_hand(const struct listed_deal *listed) {
 static int refuse_deal(int code, struct grk_span place, goraku_error *error) {
     switch (code) {
     case GORAKU_ERROR_NO_CHANCE_DUE:
-        return grk_refuse_both(error, code, &place, "the deal before this one is unfinished",
-                               "この前の局が終わっていません");
+        return grk_refuse(error, code, &place, "the deal before this one is unfinished",
+                          "この前の局が終わっていません");
     case GORAKU_ERROR_GAME_TOO_LONG:
-        return grk_refuse_both(error, GORAKU_ERROR_LIMIT, &place, "a record has at most %d deals",
-                               "一つの棋譜に書けるのは%d局までです", GRK_MAX_CHECKPOINTS);
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &place, "a record has at most %d deals",
+                          "一つの棋譜に書けるのは%d局までです", GRK_MAX_CHECKPOINTS);
     default:
         return grk_refuse_rule(error, &grk_goita_terms, code, place);
     }
@@ -303,9 +302,9 @@ static int replay_deal(struct grk_history *history, const struct listed_deal *li
     case 0:
         return 0;
     case GORAKU_ERROR_WRONG_DEALER:
-        return grk_refuse_both(error, code, &listed->dealer, "'%s': seat %d is due to deal",
-                               "「%s」: この局の親は%d番です", grk_quote(listed->dealer).text,
-                               position->dealer + 1);
+        return grk_refuse(error, code, &listed->dealer, "'%s': seat %d is due to deal",
+                          "「%s」: この局の親は%d番です", grk_quote(listed->dealer).text,
+                          position->dealer + 1);
     case GORAKU_ERROR_PAWN_HAND:
         return refuse_deal(code, first_pawn_hand(listed), error);
     default:
@@ -340,16 +339,16 @@ static int replay_move(struct grk_history *history, struct grk_span *line, gorak
     case 0:
         return 0;
     case GORAKU_ERROR_NOT_YOUR_TURN:
-        return grk_refuse_both(error, code, &word, "'%s': it is seat %d's turn",
-                               "「%s」: ここは%d番の手番です", grk_quote(word).text,
-                               position->standing.to_move + 1);
+        return grk_refuse(error, code, &word, "'%s': it is seat %d's turn",
+                          "「%s」: ここは%d番の手番です", grk_quote(word).text,
+                          position->standing.to_move + 1);
     case GORAKU_ERROR_CHANCE_DUE:
-        return grk_refuse_both(error, code, &word, "'%s': the deal has ended",
-                               "「%s」: この局はもう終わっています", grk_quote(word).text);
+        return grk_refuse(error, code, &word, "'%s': the deal has ended",
+                          "「%s」: この局はもう終わっています", grk_quote(word).text);
     case GORAKU_ERROR_NO_SUCH_MOVE:
-        return grk_refuse_both(
-            error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
-            "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです", grk_quote(word).text);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word, "'%s': only a view may hide a piece",
+                          "「%s」: 駒を隠せるのは、viewer の行がある棋譜だけです",
+                          grk_quote(word).text);
     default:
         return grk_refuse_rule(error, &grk_goita_terms, code, word);
     }

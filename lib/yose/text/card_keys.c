@@ -57,9 +57,8 @@ static const struct card_key {
                                TRIGGER_KEYS("trigger4", YOSE_AS_TRIGGER + 3)};
 
 static int refuse_in_format_1(const struct yose_card_section *section, struct grk_span word) {
-    return grk_refuse_both(
-        section->error, GORAKU_ERROR_DECK, &word, "'%s' needs 'format = 2' in [deck]",
-        "「%s」を使うには [deck] に format = 2 が必要です", grk_quote(word).text);
+    return grk_refuse(section->error, GORAKU_ERROR_DECK, &word, "'%s' needs 'format = 2' in [deck]",
+                      "「%s」を使うには [deck] に format = 2 が必要です", grk_quote(word).text);
 }
 
 int grk_yose_find_card_key(const struct yose_card_section *section, struct grk_span key) {
@@ -189,10 +188,9 @@ static int check_partner(const struct yose_card_section *section, int index, enu
     if (section->keys[partner].at) {
         return 0;
     }
-    return grk_refuse_both(section->error, GORAKU_ERROR_DECK, &section->keys[index],
-                           "'%s' needs '%s' on the same card",
-                           "「%s」には、同じ札に「%s」が必要です", card_keys[index].name,
-                           card_keys[partner].name);
+    return grk_refuse(section->error, GORAKU_ERROR_DECK, &section->keys[index],
+                      "'%s' needs '%s' on the same card", "「%s」には、同じ札に「%s」が必要です",
+                      card_keys[index].name, card_keys[partner].name);
 }
 
 /* An act's keys mean something only beside what it gives, and a trigger needs its moment. */
@@ -223,14 +221,14 @@ int grk_yose_end_card(const struct yose_card_section *section) {
     const struct grk_span *copies = &section->keys[KEY_COPIES];
     int size = section->deck->size + section->copies;
     if (!section->keys[KEY_COST].at) {
-        return grk_refuse_both(section->error, GORAKU_ERROR_DECK, &section->heading,
-                               "this card needs a 'cost'", "この札には cost が必要です");
+        return grk_refuse(section->error, GORAKU_ERROR_DECK, &section->heading,
+                          "this card needs a 'cost'", "この札には cost が必要です");
     }
     if (size > YOSE_MAX_CARDS) {
-        return grk_refuse_both(
-            section->error, GORAKU_ERROR_LIMIT, copies->at ? copies : &section->heading,
-            "a deck has at most %d cards, and this makes %d",
-            "デッキの札は%d枚までですが、これで%d枚になります", YOSE_MAX_CARDS, size);
+        return grk_refuse(section->error, GORAKU_ERROR_LIMIT,
+                          copies->at ? copies : &section->heading,
+                          "a deck has at most %d cards, and this makes %d",
+                          "デッキの札は%d枚までですが、これで%d枚になります", YOSE_MAX_CARDS, size);
     }
     add_copies(section->deck, section->card, section->copies);
     return check_partners(section);

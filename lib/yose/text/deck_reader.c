@@ -34,8 +34,8 @@ size_t grk_yose_deck_room(struct grk_lines lines) {
 }
 
 static int refuse_section(const struct reader *reader, const char *why) {
-    return grk_refuse_both(reader->section.error, GORAKU_ERROR_DECK, &reader->section.heading, "%s",
-                           "%s", why);
+    return grk_refuse(reader->section.error, GORAKU_ERROR_DECK, &reader->section.heading, "%s",
+                      "%s", why);
 }
 
 /* ---- Keys ---- */
@@ -50,9 +50,9 @@ static int store_key(struct reader *reader, struct grk_span key) {
     for (; reader->buckets[bucket] > reader->section_start;
          bucket = (bucket + 1) % reader->bucket_count) {
         if (strcmp(reader->entries.buffer + reader->buckets[bucket] - 1, folded) == 0) {
-            return grk_refuse_both(reader->section.error, GORAKU_ERROR_DECK, &key,
-                                   "key '%s' is given twice", "キー「%s」が2回あります",
-                                   grk_quote(key).text);
+            return grk_refuse(reader->section.error, GORAKU_ERROR_DECK, &key,
+                              "key '%s' is given twice", "キー「%s」が2回あります",
+                              grk_quote(key).text);
         }
     }
     reader->buckets[bucket] = (uint32_t)place + 1;
@@ -94,7 +94,7 @@ static int read_format(struct yose_card_section *section, struct grk_span value)
     int code = grk_scan_number(&value, 1, 9999, "format", GORAKU_ERROR_DECK, &section->format,
                                section->error);
     if (code == 0 && section->format > YOSE_LATEST_FORMAT) {
-        return grk_refuse_both(
+        return grk_refuse(
             section->error, GORAKU_ERROR_LATER_FORMAT, &place,
             "deck format %d needs a later version; this one reads formats 1 and 2",
             "デッキの形式%dを読むには新しい版が必要です。この版が読めるのは形式1と2です",
@@ -131,7 +131,7 @@ static int read_entry(struct reader *reader, struct grk_span line) {
                                    GRK_BOTH("'=' after the key", "キーのあとに「=」"));
     }
     if (grk_word_is(key, "name.jp") || grk_word_is(key, "text.jp")) {
-        return grk_refuse_both(
+        return grk_refuse(
             error, GORAKU_ERROR_DECK, &key, "'%s': jp is no language: did you mean 'ja'?",
             "「%s」: jp という言語はありません。「ja」のことですか？", grk_quote(key).text);
     }
@@ -199,9 +199,9 @@ static int begin_card_section(struct reader *reader, struct grk_span line) {
                                          GRK_BOTH("[deck] is given twice", "[deck] が2回あります"));
     }
     if (deck->kinds == YOSE_MAX_KINDS) {
-        return grk_refuse_both(section->error, GORAKU_ERROR_LIMIT, &section->heading,
-                               "a deck has at most %d kinds of card", "デッキの札は%d種類までです",
-                               YOSE_MAX_KINDS);
+        return grk_refuse(section->error, GORAKU_ERROR_LIMIT, &section->heading,
+                          "a deck has at most %d kinds of card", "デッキの札は%d種類までです",
+                          YOSE_MAX_KINDS);
     }
     section->source = &reader->sources[deck->kinds];
     section->card = &deck->cards[deck->kinds++];
@@ -223,9 +223,9 @@ static int end_last_section(struct reader *reader) {
 static int read_sections(struct reader *reader, struct grk_lines lines) {
     struct grk_span line;
     if (!grk_next_line(&lines, &line)) {
-        return grk_refuse_both(reader->section.error, GORAKU_ERROR_DECK, NULL,
-                               "the deck file is empty: it must begin with [deck]",
-                               "デッキファイルが空です。[deck] で始めてください");
+        return grk_refuse(reader->section.error, GORAKU_ERROR_DECK, NULL,
+                          "the deck file is empty: it must begin with [deck]",
+                          "デッキファイルが空です。[deck] で始めてください");
     }
     int code = begin_deck_section(&reader->section, line);
     while (code == 0 && grk_next_line(&lines, &line)) {

@@ -17,9 +17,8 @@ int grk_yose_read_choice(struct grk_span *span, const char *what, const char *co
                          int count, goraku_error *error) {
     struct grk_span word;
     if (!grk_scan_word(span, &word)) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, span,
-                               "the %s is missing: for example '%s'",
-                               "%sがありません。たとえば「%s」と書きます", what, choices[0]);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, span, "the %s is missing: for example '%s'",
+                          "%sがありません。たとえば「%s」と書きます", what, choices[0]);
     }
     int index = index_of(word, choices, count);
     return index >= 0 ? index
@@ -83,7 +82,7 @@ static int add_word(struct yose_deck *deck, struct grk_writer *strings, struct g
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         const char *other = deck->words[i].text;
         if (only_adds_punctuation(text, other) || only_adds_punctuation(other, text)) {
-            return grk_refuse_both(
+            return grk_refuse(
                 error, GORAKU_ERROR_DECK, &word,
                 "'%s' and '%s' differ by a stray mark: list bare words, with commas",
                 "「%s」と「%s」は記号だけの違いです。語は記号を付けず、コンマで区切ってください",
@@ -111,26 +110,25 @@ static int read_own_word(struct yose_deck *deck, struct grk_writer *strings, str
     struct grk_writer folded = {0};
     grk_write_folded(&folded, word);
     if (folded.length > YOSE_MAX_WORD_BYTES) {
-        return grk_refuse_both(
+        return grk_refuse(
             error, GORAKU_ERROR_LIMIT, &word, "'%s': an id or a tag has at most %d bytes",
             "「%s」: IDやタグは%dバイトまでです", grk_quote(word).text, YOSE_MAX_WORD_BYTES);
     }
     int found = find_word(deck, word);
     if (found == YOSE_WORD_CARDS || found == YOSE_WORD_COINS) {
-        return grk_refuse_both(
+        return grk_refuse(
             error, GORAKU_ERROR_DECK, &word, "'%s' has a meaning of its own, and cannot be %s",
             "「%s」には決まった意味があるので、%sには使えません", grk_quote(word).text, what);
     }
     if (!is_tag && deck->words[found].is_id) {
-        return grk_refuse_both(error, GORAKU_ERROR_DECK, &word,
-                               "card '%s' is given twice; 'copies' says how many there are",
-                               "札「%s」が2回あります。枚数は copies に書きます",
-                               grk_quote(word).text);
+        return grk_refuse(error, GORAKU_ERROR_DECK, &word,
+                          "card '%s' is given twice; 'copies' says how many there are",
+                          "札「%s」が2回あります。枚数は copies に書きます", grk_quote(word).text);
     }
     if (is_tag && !deck->words[found].is_tag && tag_count(deck) == YOSE_MAX_TAGS) {
-        return grk_refuse_both(error, GORAKU_ERROR_LIMIT, &word, "'%s': a deck has at most %d tags",
-                               "「%s」: タグは1つのデッキに%d個までです", grk_quote(word).text,
-                               YOSE_MAX_TAGS);
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, &word, "'%s': a deck has at most %d tags",
+                          "「%s」: タグは1つのデッキに%d個までです", grk_quote(word).text,
+                          YOSE_MAX_TAGS);
     }
     found = found == YOSE_WORD_NONE ? add_word(deck, strings, word, error) : found;
     if (found >= 0) {

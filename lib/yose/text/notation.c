@@ -88,9 +88,9 @@ static int read_any_move(const struct yose_deck *deck, struct grk_span *span, bo
     int kind = find_keyword(word);
     int kinds = deck->choice_count > 0 ? DRAW : CHOOSE;
     if (kind >= DRAW) {
-        return grk_refuse_both(error, GORAKU_ERROR_SYNTAX, &word,
-                               "'%s' is not a move, and needs a line of its own",
-                               "「%s」は手ではないので、行を分けて書きます", move_words[kind]);
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
+                          "'%s' is not a move, and needs a line of its own",
+                          "「%s」は手ではないので、行を分けて書きます", move_words[kind]);
     }
     if (kind < 0 || kind >= kinds) {
         return grk_refuse_unknown(error, GORAKU_ERROR_SYNTAX, word, GRK_BOTH("move", "手"),
@@ -182,7 +182,7 @@ static int read_chance(struct grk_history *history, struct grk_span keyword, str
         const char *due = yose_table_of(history)->work.revealing
                               ? GRK_BOTH("the cards revealed", "めくった札")
                               : GRK_BOTH("the cards of one Refill", "1回の補充の札");
-        return grk_refuse_both(
+        return grk_refuse(
             error, code, &keyword, "'%s' must list %s: %d, not %d",
             "「%s」には%sを書きます。%d枚のはずが%d枚あります", grk_quote(keyword).text,
             is_order ? GRK_BOTH("all the cards left", "残りの札すべて") : due,

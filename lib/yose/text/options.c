@@ -92,9 +92,9 @@ static void set_options(struct yose_rules *rules, const struct grk_setting *sett
 int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_lines *appendix,
                        const goraku_allocator *hooks, void **rules, goraku_error *error) {
     if (appendix && settings[YOSE_OPTION_DECK].given) {
-        return grk_refuse_both(error, GORAKU_ERROR_OPTION, &settings[YOSE_OPTION_DECK].place,
-                               "'deck' names a built-in deck, but a deck file is given too",
-                               "deck は内蔵デッキの指定ですが、デッキファイルも渡されています");
+        return grk_refuse(error, GORAKU_ERROR_OPTION, &settings[YOSE_OPTION_DECK].place,
+                          "'deck' names a built-in deck, but a deck file is given too",
+                          "deck は内蔵デッキの指定ですが、デッキファイルも渡されています");
     }
     struct grk_lines file = appendix
                                 ? *appendix
@@ -102,10 +102,10 @@ int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_line
                                                      .end = (const char *)edo_1 + sizeof edo_1};
     size_t length = (size_t)(file.end - file.at);
     if (length - ends_with_line_end(file) > YOSE_MAX_DECK_BYTES) {
-        return grk_refuse_both(error, GORAKU_ERROR_LIMIT,
-                               &(struct grk_span){.line = file.line + 1, .column = 1},
-                               "a deck has at most 64 KiB (%d bytes)",
-                               "デッキは64 KiB（%dバイト）までです", YOSE_MAX_DECK_BYTES);
+        return grk_refuse(error, GORAKU_ERROR_LIMIT,
+                          &(struct grk_span){.line = file.line + 1, .column = 1},
+                          "a deck has at most 64 KiB (%d bytes)",
+                          "デッキは64 KiB（%dバイト）までです", YOSE_MAX_DECK_BYTES);
     }
     size_t room = grk_yose_deck_room(file);
     size_t bytes = sizeof(struct yose_rules) + room + length + 2;

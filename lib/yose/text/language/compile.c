@@ -48,7 +48,7 @@ static void refuse_value(struct yose_parser *parser, struct grk_span value, int 
                          const char *why) {
     grk_skip_spaces(&value);
     if (parser->code == 0) {
-        parser->code = grk_refuse_both(parser->error, code, &value, "%s", "%s", why);
+        parser->code = grk_refuse(parser->error, code, &value, "%s", "%s", why);
     }
 }
 

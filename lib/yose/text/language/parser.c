@@ -253,11 +253,11 @@ static int refuse_word(const struct yose_parser *parser, int code, struct grk_sp
                        const char *what) {
     struct grk_span word = token_at(rest);
     if (!grk_at_end(&rest) && grk_peek(&rest) == '[') {
-        return grk_refuse_both(parser->error, GORAKU_ERROR_SYNTAX, &rest,
-                               "expected %s, found a bracket: write words bare, and group with ( )",
-                               "%sが必要ですが、かっこがあります。語は「」で囲まずに書き、"
-                               "まとめるときは ( ) を使います",
-                               what);
+        return grk_refuse(parser->error, GORAKU_ERROR_SYNTAX, &rest,
+                          "expected %s, found a bracket: write words bare, and group with ( )",
+                          "%sが必要ですが、かっこがあります。語は「」で囲まずに書き、"
+                          "まとめるときは ( ) を使います",
+                          what);
     }
     if (word.at == word.end) {
         return grk_refuse_expected(parser->error, GORAKU_ERROR_SYNTAX, rest, what);
@@ -266,10 +266,9 @@ static int refuse_word(const struct yose_parser *parser, int code, struct grk_sp
     if (!nearest) {
         return grk_refuse_expected(parser->error, code, rest, what);
     }
-    return grk_refuse_both(parser->error, code, &word,
-                           "expected %s, found '%s': did you mean '%s'?",
-                           "%sが必要ですが、「%s」とあります。「%s」のことですか？", what,
-                           grk_quote(word).text, nearest);
+    return grk_refuse(parser->error, code, &word, "expected %s, found '%s': did you mean '%s'?",
+                      "%sが必要ですが、「%s」とあります。「%s」のことですか？", what,
+                      grk_quote(word).text, nearest);
 }
 
 /* If a phrase was begun and broken off, the fault is where it broke off. */
@@ -299,8 +298,8 @@ void grk_yose_refuse_next(struct yose_parser *parser, const char *what) {
 
 void grk_yose_refuse_last(struct yose_parser *parser, int code, const char *why) {
     if (parser->code == 0) {
-        parser->code = grk_refuse_both(parser->error, code, &parser->last, "'%s': %s", "「%s」: %s",
-                                       grk_quote(parser->last).text, why);
+        parser->code = grk_refuse(parser->error, code, &parser->last, "'%s': %s", "「%s」: %s",
+                                  grk_quote(parser->last).text, why);
     }
 }
 
@@ -364,8 +363,8 @@ struct yose_node *grk_yose_read_nested(struct yose_parser *parser, yose_part_rea
 
 int grk_yose_refuse_long_list(struct grk_span place, goraku_error *error) {
     grk_skip_spaces(&place);
-    return grk_refuse_both(error, GORAKU_ERROR_LIMIT, &place, "a list has at most %d items",
-                           "1つの並びは%d項目までです", YOSE_MAX_ITEMS);
+    return grk_refuse(error, GORAKU_ERROR_LIMIT, &place, "a list has at most %d items",
+                      "1つの並びは%d項目までです", YOSE_MAX_ITEMS);
 }
 
 struct chain {
