@@ -281,6 +281,7 @@ namespace Goraku
         public const int GORAKU_ERROR_CANCELLED = -13;
         public const int GORAKU_ERROR_NOT_STARTED = -14;
         public const int GORAKU_ERROR_GAME_TOO_LONG = -15;
+        public const int GORAKU_ERROR_LAYOUT_TOO_OLD = -16;
         /// <summary>GORAKU_KIND_TEXT: the text is malformed, or past a limit.</summary>
         public const int GORAKU_ERROR_SYNTAX = -100;
         public const int GORAKU_ERROR_ENCODING = -101;
@@ -1285,7 +1286,8 @@ namespace Goraku
             return ReadText(buffer => Imports.goraku_view_verdict_text(view, ref verdict, CString(language), buffer, Length(buffer)), out text);
         }
 
-        /// <summary>A game's layouts, and NULL past the last.</summary>
+        /// <summary>A game's layouts in pairs, seat and open, from the earliest; and NULL past the
+        /// last.</summary>
         public static string goraku_layout_name(string game, int index)
         {
             return BorrowString(() => Imports.goraku_layout_name(CString(game), index), null);

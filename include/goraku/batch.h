@@ -13,10 +13,12 @@ extern "C" {
 
 /* An observation is a position from one seat, as a fixed number of bytes. Its layout has a name,
  * and never changes: "goita-seat-1" and "yose-seat-1" come from that seat's view alone, and
- * "goita-open-1" and "yose-open-1" add all that is hidden, for a critic. A call given a name that
- * the game lacks fails with UNKNOWN_NAME. */
+ * "goita-open-1" and "yose-open-1" add all that is hidden, for a critic. "yose-seat-2" and
+ * "yose-open-2" describe any deck, and version 1 only those that deck format 1 could say. A call
+ * fails with UNKNOWN_NAME for a name that the game lacks, and with LAYOUT_TOO_OLD for a deck that
+ * the layout cannot describe. */
 
-/* A game's layouts, and NULL past the last. */
+/* A game's layouts in pairs, seat and open, from the earliest; and NULL past the last. */
 GORAKU_API const char *goraku_layout_name(const char *game, int32_t index);
 /* The bytes in one observation. Yose's depend on the deck. */
 GORAKU_API int32_t goraku_layout_size(const goraku_rules *rules, const char *layout);

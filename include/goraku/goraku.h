@@ -73,6 +73,7 @@ enum {
     GORAKU_ERROR_CANCELLED = -13,
     GORAKU_ERROR_NOT_STARTED = -14,
     GORAKU_ERROR_GAME_TOO_LONG = -15,
+    GORAKU_ERROR_LAYOUT_TOO_OLD = -16,
 
     /* GORAKU_KIND_TEXT: the text is malformed, or past a limit. */
     GORAKU_ERROR_SYNTAX = -100,

@@ -11,27 +11,37 @@
 const char *goraku_layout_name(const char *game, int32_t index) {
     const struct grk_game *found = grk_find_game(game);
     const struct grk_observer *observer = found ? grk_ai_of(found)->observer : NULL;
-    if (!observer || index < 0 || index > 1) {
+    for (; observer && index >= 2; index -= 2) {
+        observer = observer->later;
+    }
+    if (!observer || index < 0) {
         return NULL;
     }
     return index == 0 ? observer->seat_layout : observer->open_layout;
+}
+
+static const struct grk_observer *observer_of_layout(const struct grk_game *game,
+                                                     const char *name) {
+    const struct grk_observer *observer = grk_ai_of(game)->observer;
+    while (observer && strcmp(name, observer->seat_layout) != 0 &&
+           strcmp(name, observer->open_layout) != 0) {
+        observer = observer->later;
+    }
+    return observer;
 }
 
 int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const char *name) {
     if (!rules || !name) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    const struct grk_observer *observer = grk_ai_of(rules->game)->observer;
+    const struct grk_observer *observer = observer_of_layout(rules->game, name);
     if (!observer) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }
+    if (observer->can_describe && !observer->can_describe(rules->own)) {
+        return GORAKU_ERROR_LAYOUT_TOO_OLD;
+    }
     bool is_open = strcmp(name, observer->open_layout) == 0;
-    if (!is_open && strcmp(name, observer->seat_layout) != 0) {
-        return GORAKU_ERROR_UNKNOWN_NAME;
-    }
-    if (observer->fits && !observer->fits(rules->own)) {
-        return GORAKU_ERROR_DECK;
-    }
     *layout = (struct grk_layout){
         .observer = observer,
         .rules = rules->own,

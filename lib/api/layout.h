@@ -15,7 +15,7 @@ struct grk_layout {
     size_t size;
 };
 
-/* Checks the caller's arguments. Fails with ARGUMENT or UNKNOWN_NAME. */
+/* Checks the caller's arguments. Fails with ARGUMENT, UNKNOWN_NAME or LAYOUT_TOO_OLD. */
 int grk_layout_init(struct grk_layout *layout, const goraku_rules *rules, const char *name);
 /* The same, and that the buffer holds `count` observations, or is NULL and 0 to ask their size. */
 int grk_layout_for_buffer(struct grk_layout *layout, const goraku_rules *rules, const char *name,

@@ -4,7 +4,7 @@
 
 #include "core/game.h"
 
-enum { GRK_MAX_FIELDS = 24 };
+enum { GRK_MAX_FIELDS = 40 };
 
 struct grk_field {
     const char *name;
@@ -32,7 +32,10 @@ struct grk_observer {
     /* The open layout is the seat's, with more fields after it. */
     const char *seat_layout, *open_layout;
     int seat_fields, open_fields;
-    bool (*fits)(const void *rules); /* optional: whether the layouts can describe these rules */
+    /* Both are optional. A later pair of layouts keeps the same notes, since a batch observes in
+     * any. */
+    bool (*can_describe)(const void *rules);
+    const struct grk_observer *later;
     void (*describe)(const void *rules, struct grk_field *fields);
     /* This one gets the seat's view alone, and so defines what a seat observes. */
     void (*write_seen)(const void *rules, const void *seen, int seat, struct grk_observation into);

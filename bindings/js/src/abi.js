@@ -17,6 +17,7 @@ export const ERROR_NODE_LIMIT = -12;
 export const ERROR_CANCELLED = -13;
 export const ERROR_NOT_STARTED = -14;
 export const ERROR_GAME_TOO_LONG = -15;
+export const ERROR_LAYOUT_TOO_OLD = -16;
 export const ERROR_SYNTAX = -100;
 export const ERROR_ENCODING = -101;
 export const ERROR_LIMIT = -102;

@@ -4,6 +4,10 @@
 #include <goraku/yose.h>
 
 static const struct grk_term yose_errors[] = {
+    {GORAKU_ERROR_LAYOUT_TOO_OLD,
+     "layout-too-old",
+     {"that layout cannot describe this deck: use yose-seat-2 or yose-open-2",
+      "そのレイアウトではこのデッキを表せません。yose-seat-2 か yose-open-2 を使ってください"}},
     {GORAKU_ERROR_NOT_IN_DECK,
      "not-in-deck",
      {"the deck has no such card left", "その札は山に残っていません"}},
