@@ -25,7 +25,8 @@ void choose_options(struct choices *choices, const char *game, struct prose *opt
         while (goraku_option_choice(game, name, words)) {
             words++;
         }
-        if (words > 1 && !one_in(choices, 4)) {
+        /* A built-in deck cannot be named beside a deck file, so choose_rules sees to that. */
+        if (words > 1 && strcmp(name, "deck") != 0 && !one_in(choices, 4)) {
             const char *word = goraku_option_choice(game, name, choose(choices, words));
             append(options, "%s = %s\n", name, word);
         }

@@ -10,9 +10,11 @@
 
 const struct grk_option grk_yose_options[YOSE_OPTIONS] = {
     [YOSE_OPTION_DECK] = {.name = "deck",
-                          .choices = {"edo-1"},
+                          .choices = {"edo-1", "edo-2"},
                           .label = {"Deck", "デッキ"},
-                          .choice_labels = {{"Edo 1, the plain deck", "江戸・一（基本）"}},
+                          .choice_labels = {{"Edo 1, the plain deck", "江戸・一（基本）"},
+                                            {"Edo 2, with choices and combinations",
+                                             "江戸・二（選択と組み合わせ）"}},
                           .text = {"The built-in deck to play with, unless a deck file is given.",
                                    "デッキファイルを渡さないときに使う内蔵デッキ。"}},
     [YOSE_OPTION_FIRST] = {.name = "first",
@@ -50,6 +52,13 @@ const struct grk_option grk_yose_options[YOSE_OPTIONS] = {
         .choice_labels = {{"Goes outermost", "外側に置く"}, {"Goes innermost", "内側に置く"}},
         .text = {"Which end of the row the first card drawn takes.",
                  "最初に引いた札を場の外側と内側のどちらに置くか。"}}};
+
+/* In the order of the option's choices. */
+static struct grk_lines built_in_deck(int choice) {
+    const char *text = (const char *)(choice == 0 ? edo_1 : edo_2);
+    return (struct grk_lines){.at = text,
+                              .end = text + (choice == 0 ? sizeof edo_1 : sizeof edo_2)};
+}
 
 static bool ends_with_line_end(struct grk_lines lines) {
     return lines.end > lines.at && (lines.end[-1] == '\n' || lines.end[-1] == '\r');
@@ -96,10 +105,8 @@ int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_line
                           "'deck' names a built-in deck, but a deck file is given too",
                           "deck は内蔵デッキの指定ですが、デッキファイルも渡されています");
     }
-    struct grk_lines file = appendix
-                                ? *appendix
-                                : (struct grk_lines){.at = (const char *)edo_1,
-                                                     .end = (const char *)edo_1 + sizeof edo_1};
+    struct grk_lines file =
+        appendix ? *appendix : built_in_deck(settings[YOSE_OPTION_DECK].values[0]);
     size_t length = (size_t)(file.end - file.at);
     if (length - ends_with_line_end(file) > YOSE_MAX_DECK_BYTES) {
         return grk_refuse(error, GORAKU_ERROR_LIMIT,
