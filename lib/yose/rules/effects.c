@@ -268,13 +268,10 @@ static int swap_cards(const struct performer *by, const struct yose_node *effect
     int one = grk_yose_find(&by->scope, effect->from).index;
     int other = grk_yose_find(&by->scope, effect->to).index;
     int outer = lesser(one, other);
-    int inner = one + other - outer;
-    exchange_in_row(by->table, outer, inner);
+    swap_in_row(by->table, outer, one + other - outer, by->events);
     if (effect->from == YOSE_IT || effect->to == YOSE_IT) {
         by->act->it.index = (uint8_t)(effect->from == YOSE_IT ? other : one);
     }
-    GRK_EMIT(by->events, .type = GORAKU_YOSE_EVENT_SWAPPED, .item = row_card(by->table, outer) + 1,
-             .other_item = row_card(by->table, inner) + 1, .amount = outer + inner - 1);
     return effect->next;
 }
 

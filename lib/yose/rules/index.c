@@ -47,7 +47,7 @@ static bool sum_up_effect(const struct yose_deck *deck, const struct yose_node *
         *item = (struct yose_item){.verb = YOSE_SWAP};
         return is_plain_swap(effect);
     }
-    if (effect->to != YOSE_OWN_PURSE || effect->is_cost) {
+    if (effect->to != YOSE_OWN_PURSE || effect->side != YOSE_OWNER || effect->is_cost) {
         return false;
     }
     const struct yose_node *amount = &deck->nodes[effect->first];

@@ -28,8 +28,18 @@ static inline bool has_acts_left(const struct yose_table *table) {
     return table->memory.acts_made[table->standing.to_move] < YOSE_MAX_ACTS;
 }
 
-static int check_limits_and_act(const struct yose_deck *deck, const struct yose_table *table,
-                                int card, const struct yose_act *act) {
+static inline int check_plain_act(const struct yose_deck *deck, const struct yose_table *table,
+                                  int card, const struct yose_act *act) {
+    int seat = table->standing.to_move;
+    yose_set others = other_cards(&deck->cards[card], table->troupes[seat]);
+    if (!needs_hold(deck, &act->needs, others, table->coins[seat])) {
+        return GORAKU_ERROR_NEEDS_NOT_MET;
+    }
+    return table->coins[seat] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
+}
+
+static inline int check_limits_and_act(const struct yose_deck *deck, const struct yose_table *table,
+                                       int card, const struct yose_act *act) {
     int seat = table->standing.to_move;
     if (table->memory.spent[seat] & limit_bit(act->limit)) {
         return GORAKU_ERROR_ALREADY_USED;
@@ -37,10 +47,12 @@ static int check_limits_and_act(const struct yose_deck *deck, const struct yose_
     if (!has_acts_left(table)) {
         return GORAKU_ERROR_TOO_MANY_ACTS;
     }
-    return grk_yose_check_act(deck, table, seat, card, act);
+    return deck->is_plain ? check_plain_act(deck, table, card, act)
+                          : grk_yose_check_act(deck, table, seat, card, act);
 }
 
-static int check_show(const struct yose_deck *deck, const struct yose_table *table, int card) {
+static GRK_NOINLINE int check_show(const struct yose_deck *deck, const struct yose_table *table,
+                                   int card) {
     const struct yose_card *own = &deck->cards[card];
     int seat = table->standing.to_move;
     if (!own->show.first) {
@@ -59,7 +71,8 @@ static int check_show(const struct yose_deck *deck, const struct yose_table *tab
     return check_limits_and_act(deck, table, card, &own->show);
 }
 
-static int check_use(const struct yose_deck *deck, const struct yose_table *table, int card) {
+static GRK_NOINLINE int check_use(const struct yose_deck *deck, const struct yose_table *table,
+                                  int card) {
     const struct yose_card *own = &deck->cards[card];
     if (!own->use.first) {
         return GORAKU_ERROR_NO_ABILITY;
@@ -139,12 +152,9 @@ static int list_choices(const struct yose_deck *deck, uint32_t offered, int32_t 
     return count + (int)((offered >> YOSE_DECLINED) & 1);
 }
 
-int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
-                        int32_t *moves) {
+static GRK_ALWAYS_INLINE int list_turn(const struct yose_rules *rules,
+                                       const struct yose_table *table, int32_t *moves) {
     const struct yose_deck *deck = &rules->deck;
-    if (GRK_UNLIKELY(is_choice_due(table))) {
-        return list_choices(deck, table->work.offered, moves);
-    }
     struct yose_acts acts = legal_acts(deck, table);
     int count = 0;
     if (table->phase == YOSE_ACTION) {
@@ -166,11 +176,14 @@ static int check_choice(const struct yose_rules *rules, const struct yose_table 
     return is_on_offer(table, choice_number(&rules->deck, move)) ? 0 : GORAKU_ERROR_NOT_OFFERED;
 }
 
-int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
+static GRK_NOINLINE int check_no_show_is_left(const struct yose_deck *deck,
+                                              const struct yose_table *table) {
+    return legal_acts(deck, table).shows ? GORAKU_ERROR_SHOW_DUE : 0;
+}
+
+static GRK_ALWAYS_INLINE int check_turn_move(const struct yose_rules *rules,
+                                             const struct yose_table *table, int move) {
     const struct yose_deck *deck = &rules->deck;
-    if (GRK_UNLIKELY(is_choice_due(table))) {
-        return check_choice(rules, table, move);
-    }
     if (move == YOSE_HIRE || move == YOSE_RAISE) {
         if (table->phase != YOSE_ACTION) {
             return table->phase == YOSE_MAIN_SHOW ? GORAKU_ERROR_BUSINESS_CLOSED
@@ -182,9 +195,7 @@ int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table 
         if (table->phase == YOSE_ACTION) {
             return GORAKU_ERROR_ACTION_DUE;
         }
-        return must_show_if_able(rules, table) && legal_acts(deck, table).shows
-                   ? GORAKU_ERROR_SHOW_DUE
-                   : 0;
+        return must_show_if_able(rules, table) ? check_no_show_is_left(deck, table) : 0;
     }
     if (!is_yose_move(rules, move)) {
         return GORAKU_ERROR_NO_SUCH_MOVE;
@@ -197,4 +208,29 @@ int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table 
         return GORAKU_ERROR_CARD_NOT_OWNED;
     }
     return move < YOSE_FIRST_USE ? check_show(deck, table, card) : check_use(deck, table, card);
+}
+
+/* ---- Each is compiled twice, so that a plain deck pays nothing for what it lacks. ---- */
+
+static GRK_NOINLINE int list_scripted(const struct yose_rules *rules,
+                                      const struct yose_table *table, int32_t *moves) {
+    return is_choice_due(table) ? list_choices(&rules->deck, table->work.offered, moves)
+                                : list_turn(rules, table, moves);
+}
+
+int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
+                        int32_t *moves) {
+    return rules->deck.is_plain ? list_turn(rules, table, moves)
+                                : list_scripted(rules, table, moves);
+}
+
+static GRK_NOINLINE int check_scripted(const struct yose_rules *rules,
+                                       const struct yose_table *table, int move) {
+    return is_choice_due(table) ? check_choice(rules, table, move)
+                                : check_turn_move(rules, table, move);
+}
+
+int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
+    return rules->deck.is_plain ? check_turn_move(rules, table, move)
+                                : check_scripted(rules, table, move);
 }

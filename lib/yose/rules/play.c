@@ -468,9 +468,8 @@ static void score_bonuses(const struct yose_deck *deck, struct yose_table *table
 }
 
 static enum stage end_show(const struct yose_rules *rules, struct yose_table *table,
-                           struct grk_events *events) {
+                           struct yose_spot shown, struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
-    struct yose_spot shown = table->work.act.self;
     int seat = table->standing.to_move;
     if (deck->cards[shown.card].bonus.givers | deck->scripted_passives) {
         score_bonuses(deck, table, shown, events);
@@ -486,23 +485,39 @@ static enum stage end_ability(const struct yose_deck *deck, struct yose_table *t
     return deck->cards[used.card].use.when == YOSE_AS_THE_ACTION ? END_ACTION : CHECK_LEAD;
 }
 
-static enum stage show_or_use(const struct yose_deck *deck, struct yose_table *table, int move,
-                              struct grk_events *events) {
+static inline enum stage put_on_show(const struct yose_rules *rules, struct yose_table *table,
+                                     int card, struct grk_events *events) {
+    const struct yose_deck *deck = &rules->deck;
     int seat = table->standing.to_move;
-    int card = yose_move_card(move);
-    const struct yose_card *own = &deck->cards[card];
-    table->memory.acts_made[seat] += !deck->is_plain;
-    table->work.subject = (uint8_t)card;
-    if (move < YOSE_FIRST_USE) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
+    if (GRK_UNLIKELY(!deck->is_plain)) {
+        table->memory.acts_made[seat]++;
+        table->work.subject = (uint8_t)card;
         return sets_off(deck, table, YOSE_BEFORE_SHOW, seat, spot_of(card, seat))
                    ? DECLARED_SHOW
                    : go_on_with_show(deck, table, events);
     }
+    discard_from_troupe(deck, table, seat, card, GORAKU_REASON_SHOW, events);
+    perform_plainly(deck, table, card, &deck->cards[card].show, table->troupes[seat],
+                    GORAKU_REASON_SHOW, events);
+    return end_show(rules, table, spot_of(card, YOSE_THE_DISCARDS), events);
+}
+
+static inline enum stage use_ability(const struct yose_rules *rules, struct yose_table *table,
+                                     int card, struct grk_events *events) {
+    const struct yose_card *own = &rules->deck.cards[card];
+    int seat = table->standing.to_move;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_USED, .seat = seat + 1, .item = card + 1);
     table->used |= own->use.once == YOSE_ONCE_A_TURN ? with_one_more(0, own->copies) : 0;
-    begin_act(table, &own->use, YOSE_AS_ABILITY);
-    return END_ABILITY;
+    if (GRK_UNLIKELY(!rules->deck.is_plain)) {
+        table->memory.acts_made[seat]++;
+        table->work.subject = (uint8_t)card;
+        begin_act(table, &own->use, YOSE_AS_ABILITY);
+        return END_ABILITY;
+    }
+    perform_plainly(&rules->deck, table, card, &own->use, other_cards(own, table->troupes[seat]),
+                    GORAKU_REASON_ABILITY, events);
+    return check_lead(rules, table, events);
 }
 
 /* ---- Moves ---- */
@@ -519,7 +534,7 @@ static enum stage run_stage(const struct yose_rules *rules, struct yose_table *t
     case BEGIN_SHOW:
         return begin_show(deck, table, events);
     case END_SHOW:
-        return end_show(rules, table, events);
+        return end_show(rules, table, table->work.act.self, events);
     case END_ABILITY:
         return end_ability(deck, table);
     case END_ACTION:
@@ -623,8 +638,11 @@ static GRK_NOINLINE enum stage make_other_move(const struct yose_rules *rules,
     if (move == YOSE_DONE) {
         return say_done(&rules->deck, table, events);
     }
-    return is_choice_due(table) ? choose(rules, table, move, events)
-                                : show_or_use(&rules->deck, table, move, events);
+    if (is_choice_due(table)) {
+        return choose(rules, table, move, events);
+    }
+    return move < YOSE_FIRST_USE ? put_on_show(rules, table, yose_move_card(move), events)
+                                 : use_ability(rules, table, yose_move_card(move), events);
 }
 
 void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table, int move,

@@ -3,6 +3,7 @@
 #define GRK_YOSE_RULES_PLAY_H
 
 #include "yose/rules/legal.h"
+#include "yose/rules/plain.h"
 
 /* The game then waits for chance. */
 void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table);
@@ -43,14 +44,6 @@ static inline bool is_card_choice_due(const struct yose_deck *deck,
                                       const struct yose_table *table) {
     return visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE &&
            pile_on_offer(deck, table) != YOSE_NOWHERE;
-}
-
-/* How many points or coins a plain effect is for. */
-static inline int effect_amount(const struct yose_deck *deck, struct yose_item effect,
-                                yose_set others) {
-    return effect.word == YOSE_WORD_NONE
-               ? effect.amount
-               : effect.amount * grk_bit_count(others & deck->words[effect.word].cards);
 }
 
 /* What an act's plain effects add up to, before any limit on coins. */

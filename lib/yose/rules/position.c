@@ -65,6 +65,9 @@ void grk_yose_move_scripted(const struct yose_rules *rules, struct yose_position
 
 int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_position *position,
                               const struct grk_outcome *outcome, struct grk_events *events) {
+    if (rules->deck.is_plain) {
+        return grk_yose_resolve(rules, &position->table, outcome, events);
+    }
     const yose_set before[] = {position->table.troupes[0], position->table.troupes[1]};
     int code = grk_yose_resolve(rules, &position->table, outcome, events);
     note_arrivals(&rules->deck, position, before);

@@ -36,6 +36,14 @@ static inline void exchange_in_row(struct yose_table *table, int one, int other)
     table->ring[ring_index(table, other)] = (uint8_t)card;
 }
 
+/* The coins stay where they lie. */
+static inline void swap_in_row(struct yose_table *table, int outer, int inner,
+                               struct grk_events *events) {
+    exchange_in_row(table, outer, inner);
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SWAPPED, .item = row_card(table, outer) + 1,
+             .other_item = row_card(table, inner) + 1, .amount = outer + inner - 1);
+}
+
 /* Takes the card at `place` out of the ring. The caller counts it out of its pile. */
 static inline int take_from_ring(struct yose_table *table, int place) {
     int card = row_card(table, place);
