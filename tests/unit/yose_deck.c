@@ -187,7 +187,7 @@ START_TEST(a_fault_is_refused_with_its_place_and_its_word) {
         {CARD("show.gives ="), SYNTAX, 6, 13, "an effect"},
         {CARD("show.gives = point"), DECK, 6, 14, "'point'"},
         {CARD("show.gives = swop"), DECK, 6, 14, "did you mean 'swap'"},
-        {CARD("show.gives = 1 piont"), DECK, 6, 16, "did you mean 'points'"},
+        {CARD("show.gives = 1 piont"), DECK, 6, 16, "did you mean 'point'"},
         {CARD("show.gives = 1.5 points"), DECK, 6, 14, "'1.5'"},
         {CARD("show.gives = take"), DECK, 6, 18, "for an amount"},
         {CARD("show.gives = 1 point per"), SYNTAX, 6, 25, "an id, a tag"},

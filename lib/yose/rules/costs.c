@@ -4,12 +4,36 @@
  * choices of a card or a number, since each multiplies the work. */
 enum { CHOICES_FORESEEN = 2 };
 
-static int unmet_cost(const struct yose_scope *scope, int first, int foresight);
+static int unmet_cost(const struct yose_scope *before, int first, int foresight);
+
+/* What the seat has of coins or points, less what earlier costs will take. */
+static int means_of(const struct yose_scope *scope, int seat, bool is_points) {
+    int held = is_points ? scope->table->standing.scores[seat] : scope->table->coins[seat];
+    return held - scope->act->promised[seat][is_points];
+}
 
 static bool can_afford(const struct yose_scope *scope, const struct yose_node *effect, int card) {
     int seat = seat_of_side(scope, effect->side);
     return effect->kind != YOSE_DO_HIRE ||
-           scope->table->coins[seat] >= hire_price(scope->deck, scope->table, seat, card);
+           means_of(scope, seat, false) >= hire_price(scope->deck, scope->table, seat, card);
+}
+
+/* Notes in `then` what a cost that can be paid will take. `card` is the one that it moves, if any.
+ */
+static void promise_cost(const struct yose_scope *scope, const struct yose_node *cost, int card,
+                         struct yose_performance *then) {
+    bool is_points = cost->kind == YOSE_DO_MOVE_POINTS;
+    int seat = seat_of_side(scope, cost->side);
+    int amount = 0;
+    if (cost->kind == YOSE_DO_HIRE) {
+        amount = hire_price(scope->deck, scope->table, seat, card);
+    } else if (is_points || cost->kind == YOSE_DO_MOVE_COINS) {
+        amount =
+            cost->first ? grk_yose_amount(scope, cost->first) : means_of(scope, seat, is_points);
+        then->that_many = (uint8_t)lesser(amount, UINT8_MAX);
+    }
+    uint8_t *promised = &then->promised[seat][is_points];
+    *promised = (uint8_t)lesser(*promised + amount, UINT8_MAX);
 }
 
 yose_set grk_yose_movable(const struct yose_scope *scope, const struct yose_node *effect) {
@@ -23,10 +47,8 @@ yose_set grk_yose_movable(const struct yose_scope *scope, const struct yose_node
 }
 
 static bool can_pay(const struct yose_scope *scope, const struct yose_node *payment) {
-    const struct yose_table *table = scope->table;
-    int seat = seat_of_side(scope, payment->from);
     int held =
-        payment->kind == YOSE_DO_MOVE_COINS ? table->coins[seat] : table->standing.scores[seat];
+        means_of(scope, seat_of_side(scope, payment->from), payment->kind == YOSE_DO_MOVE_POINTS);
     if (payment->to == YOSE_ON_CARDS &&
         grk_yose_find_purse(scope, payment->cards.which).pile == YOSE_NOWHERE) {
         return false;
@@ -80,6 +102,7 @@ static bool can_pick(const struct yose_scope *scope, const struct yose_node *eff
     then.that_many = is_choice ? then.that_many : effect->number;
     then.it = is_choice || !then.is_it_named ? spot : then.it;
     then.is_it_named |= is_choice;
+    promise_cost(scope, effect, spot.card, &then);
     return can_pay_the_rest(scope, effect, &then, foresight);
 }
 
@@ -175,8 +198,10 @@ bool grk_yose_can_do(const struct yose_scope *scope, const struct yose_node *eff
     return can_do(scope, effect, CHOICES_FORESEEN);
 }
 
-static int unmet_cost(const struct yose_scope *scope, int first, int foresight) {
-    const struct yose_node *nodes = scope->deck->nodes;
+static int unmet_cost(const struct yose_scope *before, int first, int foresight) {
+    const struct yose_node *nodes = before->deck->nodes;
+    struct yose_performance then = *before->act;
+    const struct yose_scope *scope = &(struct yose_scope){before->deck, before->table, &then};
     for (int at = first; nodes[at].is_cost; at = nodes[at].sibling) {
         const struct yose_node *cost = &nodes[at];
         if (!can_do(scope, cost, foresight)) {
@@ -192,6 +217,11 @@ static int unmet_cost(const struct yose_scope *scope, int first, int foresight) 
         if (cost->kind == YOSE_DO_CHOOSE_CARD) {
             struct yose_spot spot = grk_yose_find(scope, cost->cards.which);
             return can_pick(scope, cost, spot, foresight) ? 0 : at;
+        }
+        if (!moves_cards(cost)) {
+            promise_cost(scope, cost, 0, &then);
+        } else if (cost->cards.which != YOSE_MATCHING) {
+            promise_cost(scope, cost, grk_yose_find(scope, cost->cards.which).card, &then);
         }
     }
     return 0;

@@ -4,8 +4,8 @@
 
 #include "yose/rules/reckon.h"
 
-/* The first of the costs that open a list of effects that cannot be paid, or 0. Each is tested by
- * itself, on the table as it is. */
+/* The first of the costs that open a list of effects that cannot be paid, or 0. Payments add up,
+ * but all else is tested on the table as it is. */
 int grk_yose_unmet_cost(const struct yose_scope *scope, int first);
 /* For an effect that asks, a bit for each number that may be chosen. A card is its number plus 1.
  */

@@ -359,14 +359,17 @@ static enum stage end_action(const struct yose_rules *rules, struct yose_table *
 
 /* With a plain deck, neither a hire nor a raise can change the lead. */
 static inline enum stage end_hire_or_raise(const struct yose_rules *rules, struct yose_table *table,
-                                           enum yose_deed deed, struct yose_spot card,
+                                           enum yose_deed deed, struct yose_spot card, int lying,
                                            struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     if (GRK_UNLIKELY(!deck->is_plain)) {
         int seat = table->standing.to_move;
         memset(table->memory.acts_made, 0, sizeof table->memory.acts_made);
         count_deed(deck, table, seat, deed);
-        sets_off(deck, table, deed == YOSE_DEED_HIRE ? YOSE_ON_HIRE : YOSE_ON_RAISE, seat, card);
+        if (sets_off(deck, table, deed == YOSE_DEED_HIRE ? YOSE_ON_HIRE : YOSE_ON_RAISE, seat,
+                     card)) {
+            table->work.happening.coins = (uint8_t)lying;
+        }
         return END_ACTION;
     }
     table->phase = YOSE_AFTER_ACTION;
@@ -384,18 +387,19 @@ static inline enum stage hire(const struct yose_rules *rules, struct yose_table 
     change_coins(table, seat, -price, GORAKU_REASON_HIRE, events);
     join_troupe(&rules->deck, table, seat, card);
     pass_coins_on(table, 0, lying, events);
-    return end_hire_or_raise(rules, table, YOSE_DEED_HIRE, spot_of(card, seat), events);
+    return end_hire_or_raise(rules, table, YOSE_DEED_HIRE, spot_of(card, seat), lying, events);
 }
 
 static inline enum stage raise_money(const struct yose_rules *rules, struct yose_table *table,
                                      struct grk_events *events) {
     int seat = table->standing.to_move;
+    int lying = table->row_coins[0];
     int coins = raise_yield(&rules->deck, table);
     int card = take_from_row(table, 0);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_RAISED, .seat = seat + 1, .item = card + 1);
     change_coins(table, seat, coins, GORAKU_REASON_RAISE, events);
     discard(table, seat, card, GORAKU_REASON_RAISE, events);
-    return end_hire_or_raise(rules, table, YOSE_DEED_RAISE, spot_of(card, YOSE_THE_DISCARDS),
+    return end_hire_or_raise(rules, table, YOSE_DEED_RAISE, spot_of(card, YOSE_THE_DISCARDS), lying,
                              events);
 }
 

@@ -75,7 +75,7 @@ static inline int hire_price(const struct yose_deck *deck, const struct yose_tab
                              int card) {
     const struct yose_card *hired = &deck->cards[card];
     int price = hired->cost - perk_total(&hired->discount, table->troupes[seat]);
-    if (GRK_UNLIKELY(deck->scripted_passives)) {
+    if (GRK_UNLIKELY(!deck->is_plain) && deck->scripted_passives) {
         price += grk_yose_scripted_price(deck, table, seat, card);
     }
     return price > 0 ? price : 0;
@@ -85,7 +85,7 @@ static inline int hire_price(const struct yose_deck *deck, const struct yose_tab
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
     int coins = table->row_coins[0] + perk_total(&deck->raise, table->troupes[seat]);
-    if (GRK_UNLIKELY(deck->scripted_passives)) {
+    if (GRK_UNLIKELY(!deck->is_plain) && deck->scripted_passives) {
         coins += grk_yose_scripted_raise(deck, table, seat);
         return coins > 0 ? coins : 0;
     }

@@ -66,7 +66,7 @@ enum yose_amount {
     YOSE_AMOUNT_PARTING,
     YOSE_AMOUNT_ROUND,
     YOSE_AMOUNT_DEEDS,     /* `side`'s deeds of the kind `manner`, in the span `number` */
-    YOSE_AMOUNT_THAT_MANY, /* the last number chosen, or of cards or coins moved */
+    YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved; `manner` is 1 before there is one */
     YOSE_AMOUNT_RATE,      /* `number` for every `manner` of `first` */
     YOSE_AMOUNT_PLUS,      /* `first` and `second`, as the next two have */
     YOSE_AMOUNT_MINUS,
@@ -112,11 +112,11 @@ enum yose_do {
     YOSE_DO_COPY,          /* the show of one card */
     YOSE_DO_REST,          /* one card */
     YOSE_DO_ACT_AGAIN,
-    YOSE_DO_CANCEL,
-    YOSE_DO_GROUP, /* the list `second` */
-    YOSE_DO_IF,    /* the test `first` holds, the list `second`, or else the list `third` */
-    YOSE_DO_MAY,   /* the list `second`. Doing it spends the limit `number`, if that is not 0. */
-    YOSE_DO_EITHER /* one of the groups in the list `second` */
+    YOSE_DO_CANCEL, /* what the moment `manner` is about */
+    YOSE_DO_GROUP,  /* the list `second` */
+    YOSE_DO_IF,     /* the test `first` holds, the list `second`, or else the list `third` */
+    YOSE_DO_MAY,    /* the list `second`. Doing it spends the limit `number`, if that is not 0. */
+    YOSE_DO_EITHER  /* one of the groups in the list `second` */
 };
 
 /* The first two are in the order of the sides. ON_CARDS is one card, or each in the row. */

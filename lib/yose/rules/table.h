@@ -146,6 +146,7 @@ struct yose_performance {
     uint8_t moved;    /* cards, by the effect that is under way */
     bool is_it_named; /* by `choose` or a trigger, so that moving a card does not change it */
     bool is_copying;
+    uint8_t promised[2][2]; /* by seat, the coins and then the points of costs being foreseen */
 };
 
 /* What triggers are being asked about, and how far the asking has come. */
@@ -155,6 +156,7 @@ struct yose_happening {
     uint8_t asked;   /* triggers: all for the player whose turn it is, then all for the other */
     uint8_t firings; /* left of the last one asked */
     bool is_own_firing_next;
+    uint8_t coins; /* that lay on the card of a hire or a raise */
 };
 
 /* A move that is half done. It is all zero between moves, unless one waits for a choice or for

@@ -123,7 +123,9 @@ static bool accept_count_word(struct yose_parser *parser, bool has_side, bool is
             !(is_plain ? grk_yose_accept_plain : grk_yose_accept)(parser, word->spelling)) {
             continue;
         }
-        if (kind == YOSE_AMOUNT_THAT_MANY && !parser->context.has_that_many) {
+        bool is_unset = kind == YOSE_AMOUNT_THAT_MANY && !parser->context.has_that_many;
+        amount->manner = is_unset;
+        if (is_unset && !parser->context.knows_row_coins) {
             grk_yose_refuse_last(
                 parser, GORAKU_ERROR_DECK,
                 GRK_BOTH("no number has been chosen, paid or moved before this",
@@ -329,6 +331,9 @@ static struct grk_phrase things_phrase(const struct yose_wording *to,
     if (amount->kind == YOSE_AMOUNT_COINS && amount->side == to->reader && to->doer == to->reader) {
         return YOSE_PHRASE("coin$s in hand", "所持金");
     }
+    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->manner) {
+        return YOSE_PHRASE("the number of coins that lay on that card", "その札の上にあった銭の数");
+    }
     if (amount->kind == YOSE_AMOUNT_COINS_ON && amount->cards.which == YOSE_MATCHING) {
         return YOSE_PHRASE("coin$s on the row", "場の銭");
     }
@@ -396,6 +401,12 @@ void grk_yose_tell_amount(struct yose_wording *to, const struct yose_node *amoun
     }
     bool is_countable = grk_yose_is_countable(amount);
     bool is_wealth = count_words[amount->kind].object == OF_A_SIDE;
+    if (is_countable && is_wealth && !to->is_japanese) {
+        bool is_score = amount->kind == YOSE_AMOUNT_POINTS;
+        grk_yose_tell(to, YOSE_PHRASE(is_score ? "$p score" : "the number of $p coins", ""),
+                      amount);
+        return;
+    }
     grk_yose_say(to, is_countable ? "the number of " : "", "");
     grk_yose_tell_things(to, amount, true);
     grk_yose_say(to, "", is_countable && !is_wealth ? "の数" : "");
@@ -412,7 +423,7 @@ void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points)
     const struct yose_node *node = told_node(to, amount);
     const struct yose_node *most = told_node(to, node->second);
     enum yose_unit unit = is_points ? YOSE_IN_POINTS : YOSE_IN_COINS;
-    if (!amount || node->kind == YOSE_AMOUNT_THAT_MANY) {
+    if (!amount || (node->kind == YOSE_AMOUNT_THAT_MANY && !node->manner)) {
         grk_yose_say(to, amount ? "that many " : "all ", amount ? "その数だけの" : "すべての");
         grk_yose_say(to, is_points ? "points" : "coins", is_points ? "点" : "銭");
     } else if (node->kind == YOSE_AMOUNT_NUMBER) {

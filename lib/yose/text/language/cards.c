@@ -19,13 +19,13 @@ static const struct {
     const char *spelling;
     struct grk_phrase words;
 } card_places[] = {
-    [YOSE_IN_OWN_TROUPE] = {"your troupe|you", {" in your troupe", "自分の"}},
-    [YOSE_IN_OPPOSING_TROUPE] = {"their troupe|them", {" in your opponent's troupe", "相手の"}},
-    [YOSE_IN_ROW] = {"row", {" in the row", "場の"}},
-    [YOSE_IN_DECK] = {"deck", {" in the deck", "山札の"}},
-    [YOSE_IN_DISCARDS] = {"discard pile|discards", {" in the discards", "捨て札の"}},
-    [YOSE_IN_BOTH_TROUPES] = {"play|both troupes", {" in the two troupes", "両方の一座の"}},
-    [YOSE_IN_REVEALED] = {"revealed", {" just revealed", "めくった"}}};
+    [YOSE_IN_OWN_TROUPE] = {"your troupe|you", {"your troupe", "自分の"}},
+    [YOSE_IN_OPPOSING_TROUPE] = {"their troupe|them", {"your opponent's troupe", "相手の"}},
+    [YOSE_IN_ROW] = {"row", {"the row", "場の"}},
+    [YOSE_IN_DECK] = {"deck", {"the deck", "山札の"}},
+    [YOSE_IN_DISCARDS] = {"discard pile|discards", {"the discards", "捨て札の"}},
+    [YOSE_IN_BOTH_TROUPES] = {"play|both troupes", {"the two troupes", "両方の一座の"}},
+    [YOSE_IN_REVEALED] = {"revealed", {"just revealed", "めくった"}}};
 
 static const struct {
     const char *spelling;
@@ -111,6 +111,22 @@ int grk_yose_accept_side(struct yose_parser *parser) {
         return YOSE_OWNER;
     }
     return grk_yose_accept(parser, "their|opponent's|opponent") ? YOSE_OPPONENT : -1;
+}
+
+bool grk_yose_accept_other_player(struct yose_parser *parser, int side) {
+    if (grk_yose_is_at_own_word(parser)) {
+        return false;
+    }
+    bool is_owner = grk_yose_accept(parser, "you");
+    if (!is_owner && !grk_yose_accept(parser, "them")) {
+        return false;
+    }
+    if (is_owner == (side == YOSE_OWNER)) {
+        grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
+                             GRK_BOTH("that is the same player: 'you' is always the card's owner",
+                                      "同じ人を指しています。you はいつも札の持ち主です"));
+    }
+    return true;
 }
 
 bool grk_yose_is_at_cards(struct yose_parser *parser) {
@@ -265,6 +281,10 @@ void grk_yose_read_cards(struct yose_parser *parser, int side, int usual_place,
     cards->place = (uint8_t)(side < 0 ? usual_place : side);
     if (is_revealed) {
         cards->place = YOSE_IN_REVEALED;
+    } else if (side < 0 && grk_yose_accept(parser, "you have")) {
+        cards->place = YOSE_IN_OWN_TROUPE;
+    } else if (side < 0 && grk_yose_accept(parser, "they have")) {
+        cards->place = YOSE_IN_OPPOSING_TROUPE;
     } else if (grk_yose_accept(parser, "in|from")) {
         cards->place = read_card_place(parser, side);
         read_qualities(parser, cards);
@@ -385,7 +405,12 @@ void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards
                          cards->place == YOSE_IN_BOTH_TROUPES;
     grk_yose_say(to, "", is_unsaid ? "" : card_places[place].words.ja);
     grk_yose_tell_description(to, cards, may_hold_this);
-    grk_yose_say(to, is_unsaid ? "" : card_places[place].words.en, "");
+    if (!is_unsaid) {
+        bool is_doers = place == YOSE_IN_OPPOSING_TROUPE && to->doer != to->reader;
+        const char *joint = to->is_source ? " from " : " in ";
+        grk_yose_say(to, place == YOSE_IN_REVEALED ? " " : joint, "");
+        grk_yose_say(to, is_doers ? "their troupe" : card_places[place].words.en, "");
+    }
     if (cards->includes_this) {
         grk_yose_say(to, " (including this one)", "（この札を含む）");
     }

@@ -104,6 +104,8 @@ static void read_trigger(struct yose_parser *parser, const struct yose_act_sourc
     grk_yose_read_moment(parser, trigger);
     parser->context.moment = trigger->moment;
     parser->context.has_it = moment_has_card(trigger->moment);
+    parser->context.knows_row_coins =
+        trigger->moment == YOSE_ON_HIRE || trigger->moment == YOSE_ON_RAISE;
     read_act(parser, source, YOSE_AS_TRIGGER, &trigger->act);
     struct yose_node *first = node_at(parser, trigger->act.first);
     if (source->is_optional) {

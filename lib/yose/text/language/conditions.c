@@ -24,7 +24,7 @@ static const struct relation_word {
      "more than",
      {"$1 is more than $2", "$1が$2より多い"},
      {"more than ", "より多い"}},
-    {YOSE_EQUAL, "=", "exactly", {"$1 is $2", "$1が$2と同じ"}, {"exactly ", "ちょうど"}}};
+    {YOSE_EQUAL, "=", "exactly", {"$1 equals $2", "$1が$2と同じ"}, {"exactly ", "ちょうど"}}};
 
 static const struct {
     const char *spelling;
@@ -73,6 +73,10 @@ static bool belongs_to_a_side(const struct yose_node *count) {
            count->kind == YOSE_AMOUNT_DEEDS;
 }
 
+static int holder_of(const struct yose_node *count) {
+    return count->kind <= YOSE_AMOUNT_CLASSES ? count->cards.place : count->side;
+}
+
 /* The same count, for the other player. */
 static struct yose_node *mirror_of(struct yose_parser *parser, const struct yose_node *count) {
     if (!belongs_to_a_side(count)) {
@@ -93,7 +97,7 @@ static struct yose_node *read_comparative(struct yose_parser *parser, int relati
                                           const char *joint) {
     struct yose_node *count = grk_yose_read_count(parser);
     grk_yose_expect(parser, joint);
-    bool is_mirrored = !grk_yose_is_at_own_word(parser) && grk_yose_accept(parser, "them|you");
+    bool is_mirrored = grk_yose_accept_other_player(parser, holder_of(count));
     return comparison(parser, count, relation,
                       is_mirrored ? mirror_of(parser, count) : grk_yose_read_amount(parser));
 }
@@ -156,10 +160,26 @@ static struct yose_node *read_bounded_count(struct yose_parser *parser) {
     return grk_yose_accept_article(parser) ? count_against(parser, YOSE_MORE_OR_EQUAL, 1) : NULL;
 }
 
+static struct yose_node *read_simple_test(struct yose_parser *parser);
+
+static struct yose_node *read_test_of(struct yose_parser *parser, uint8_t side) {
+    uint8_t actor = parser->context.actor;
+    parser->context.actor = side;
+    struct yose_node *test = grk_yose_read_nested(parser, read_simple_test);
+    parser->context.actor = actor;
+    return test;
+}
+
 static struct yose_node *read_simple_test(struct yose_parser *parser) {
     struct yose_node *test = read_bounded_count(parser);
     if (test) {
         return test;
+    }
+    if (grk_yose_accept(parser, "you have")) {
+        return read_test_of(parser, YOSE_OWNER);
+    }
+    if (grk_yose_accept(parser, "they have|opponent has")) {
+        return read_test_of(parser, YOSE_OPPONENT);
     }
     if (grk_yose_accept(parser, "not")) {
         return test_of(parser, YOSE_TEST_NOT, grk_yose_read_nested(parser, read_simple_test));
@@ -231,8 +251,9 @@ static void tell_bounded_count(struct yose_wording *to, const struct yose_node *
     }
     grk_yose_tell_things(to, count, number != 1);
     if (to->is_japanese) {
-        grk_writef(to->writer, is_none ? "なし" : "%d%s%s", number,
-                   grk_yose_japanese_counter(count), bound->ja);
+        grk_write(to->writer, says_at_least ? "が" : "");
+        grk_writef(to->writer, is_none && !says_at_least ? "なし" : "%d%s%s", number,
+                   grk_yose_japanese_counter(count), is_none ? "" : bound->ja);
     }
 }
 
@@ -251,8 +272,8 @@ static void tell_comparison(struct yose_wording *to, const struct yose_node *tes
                       test);
         return;
     }
-    int owner = count->kind <= YOSE_AMOUNT_CLASSES ? count->cards.place : count->side;
-    if (belongs_to_a_side(count) && count->kind != YOSE_AMOUNT_DEEDS && owner == to->reader) {
+    if (belongs_to_a_side(count) && count->kind != YOSE_AMOUNT_DEEDS &&
+        holder_of(count) == to->reader) {
         grk_yose_say(to, "you have ", "");
     } else {
         grk_yose_say(to, told_node(to, test->second)->number == 1 ? "there is " : "there are ", "");
@@ -336,9 +357,9 @@ void grk_yose_tell_needs(struct yose_wording *to, int first) {
     for (int at = first; at; at = told_node(to, at)->sibling) {
         if (!is_listed_need(to, at)) {
             grk_yose_begin_sentence(to);
-            grk_yose_say(to, "only if ", "");
+            grk_yose_say(to, "only if ", "条件：");
             grk_yose_tell_condition(to, told_node(to, at));
-            grk_yose_say(to, ".", "、という場合に限る。");
+            grk_yose_end_sentence(to);
         }
     }
 }

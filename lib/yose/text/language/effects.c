@@ -19,7 +19,7 @@ static const struct wealth_verb {
     {"lose*", THE_DOER, THE_BANK, false, NULL, {"lose$v $q", "$qを失う"}},
     {"take*", THE_OTHER, THE_DOER, false, NULL, {"take$v $q from $o", "$oから$qを奪う"}},
     {"give*", THE_DOER, THE_OTHER, false, NULL, {"give$v $o $q", "$oに$qを渡す"}},
-    {"pay* them|pay* you", THE_DOER, THE_OTHER, true, NULL, {"pay$v $o $q", "$oに$qを払う"}},
+    {NULL, THE_DOER, THE_OTHER, true, NULL, {"pay$v $o $q", "$oに$qを払う"}},
     {"pay*", THE_DOER, THE_BANK, true, NULL, {"pay$v $q", "$qを払う"}},
     {"put*",
      THE_BANK,
@@ -36,7 +36,16 @@ static const struct wealth_verb {
     {NULL, A_CARD, THE_DOER, false, "from", {"take$v $q from $c", "$cの上から$qを取る"}},
     {NULL, THE_DOER, A_CARD, true, "onto", {"pay$v $q onto $c", "$qを払って$cの上に置く"}}};
 
-enum { VERB_GAIN, VERB_LOSE, VERB_TAKE, VERB_PAY = 5, VERB_TAKE_FROM_CARD = 8, VERB_PAY_ONTO };
+enum {
+    VERB_GAIN,
+    VERB_LOSE,
+    VERB_TAKE,
+    VERB_GIVE,
+    VERB_PAY_OTHER,
+    VERB_PAY,
+    VERB_TAKE_FROM_CARD = 8,
+    VERB_PAY_ONTO
+};
 
 /* Verbs for cards, by their kind of effect from YOSE_DO_DISCARD on. $m is the cards moved. */
 static const struct {
@@ -63,10 +72,10 @@ static const struct {
                       {"perform$v the show of $c as if it were this card's",
                        "$cの興行を、この札のものとして行う"}},
     [YOSE_DO_REST] = {"rest*",
-                      {"rest$v $c, which cannot show again this round",
-                       "$cを休ませる（このラウンドはもう興行できない）"}},
+                      {"stop$v $c from showing again this round",
+                       "このラウンドは$cを興行できなくする"}},
     [YOSE_DO_ACT_AGAIN] = {"act* again", {"take$v one more action", "もう1回行動する"}},
-    [YOSE_DO_CANCEL] = {"cancel*", {"cancel$v that", "それを取り消す"}}};
+    [YOSE_DO_CANCEL] = {"cancel*", {"cancel$v that show", "その興行を取り消す"}}};
 
 /* ---- Reading coins and points ---- */
 
@@ -80,7 +89,9 @@ static uint8_t purse_of(enum party party, int doer) {
 /* What follows the quantity may bring a card into it. */
 static const struct wealth_verb *read_card_joint(struct yose_parser *parser, int verb) {
     if (verb == VERB_TAKE && grk_yose_accept(parser, "from")) {
-        return &wealth_verbs[grk_yose_accept(parser, "them|you") ? verb : VERB_TAKE_FROM_CARD];
+        return &wealth_verbs[grk_yose_accept_other_player(parser, parser->context.actor)
+                                 ? verb
+                                 : VERB_TAKE_FROM_CARD];
     }
     if (verb == VERB_PAY && grk_yose_accept(parser, wealth_verbs[VERB_PAY_ONTO].card_joint)) {
         return &wealth_verbs[VERB_PAY_ONTO];
@@ -106,6 +117,10 @@ static void read_card_of_coins(struct yose_parser *parser, struct yose_node *eff
 static struct yose_node *read_wealth(struct yose_parser *parser, int verb) {
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_MOVE_COINS);
     bool is_points = false;
+    bool may_name_other = verb == VERB_GIVE || verb == VERB_PAY;
+    if (may_name_other && grk_yose_accept_other_player(parser, effect->side) && verb == VERB_PAY) {
+        verb = VERB_PAY_OTHER;
+    }
     effect->first = link_to(parser, grk_yose_read_quantity(parser, verb <= VERB_LOSE, &is_points));
     if (!effect->first && wealth_verbs[verb].from == THE_BANK) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
@@ -290,7 +305,9 @@ static struct yose_node *read_other_effect(struct yose_parser *parser, int kind)
         effect->is_cost = true;
     } else if (kind == YOSE_DO_REST) {
         effect->cards.which = grk_yose_read_one_card(parser);
-    } else if (kind == YOSE_DO_CANCEL && !can_be_cancelled(parser->context.moment)) {
+    } else if (kind == YOSE_DO_CANCEL && can_be_cancelled(parser->context.moment)) {
+        effect->manner = (uint8_t)parser->context.moment;
+    } else if (kind == YOSE_DO_CANCEL) {
         grk_yose_refuse_last(
             parser, GORAKU_ERROR_DECK,
             GRK_BOTH("only a trigger on 'would show', 'would discard' or 'would part with' can",
@@ -406,7 +423,8 @@ static bool accept_verb(struct yose_parser *parser, const char *spelling) {
 }
 
 static struct yose_node *read_effect(struct yose_parser *parser) {
-    if (grk_yose_is_at_digit(parser) || grk_yose_is_at(parser, "coin* equal|point* equal")) {
+    if (grk_yose_is_at_digit(parser) ||
+        grk_yose_is_at(parser, "coin* equal|point* equal|that many")) {
         return read_wealth(parser, VERB_GAIN);
     }
     for (int verb = 0; verb < GRK_COUNT(card_verbs); verb++) {
@@ -415,6 +433,9 @@ static struct yose_node *read_effect(struct yose_parser *parser) {
         bool is_shared = kind == YOSE_DO_TAKE || kind == YOSE_DO_GIVE;
         if (accept_verb(parser, card_verbs[verb].spelling)) {
             struct grk_span word = parser->last;
+            if (kind == YOSE_DO_GIVE) {
+                grk_yose_accept_other_player(parser, parser->context.actor);
+            }
             if (!is_shared || is_at_cards_to_move(parser)) {
                 parser->last = word;
                 return read_card_move(parser, kind);
@@ -431,6 +452,11 @@ static struct yose_node *read_effect(struct yose_parser *parser) {
         if (accept_verb(parser, other_verbs[kind].spelling)) {
             return read_other_effect(parser, kind);
         }
+    }
+    if (grk_yose_accept(parser, "else|otherwise")) {
+        grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
+                             GRK_BOTH("this follows 'if ... then ...', with no comma between",
+                                      "if ... then ... のあとに、コンマを入れずに続けます"));
     }
     struct yose_node *effect = read_compound_effect(parser);
     if (!effect) {
@@ -514,7 +540,9 @@ static bool fill_effect_blank(struct yose_wording *to, char blank, const struct 
         grk_yose_say(to, is_reader ? "your opponent" : "you", is_reader ? "相手" : "自分");
         return true;
     case 'm':
+        to->is_source = moves_cards(effect);
         tell_cards_moved(to, effect);
+        to->is_source = false;
         return true;
     case 'f':
     case 't':
@@ -555,6 +583,13 @@ static struct grk_phrase effect_phrase(const struct yose_node *effect) {
         effect->to == YOSE_SECOND) {
         return YOSE_PHRASE("swap$v the two outermost cards", "場の外側の2枚を入れ替える");
     }
+    if (effect->kind == YOSE_DO_REVEAL && effect->number == 1) {
+        return YOSE_PHRASE("reveal$v and discard$v the top card of the deck",
+                           other_verbs[effect->kind].words.ja);
+    }
+    if (effect->kind == YOSE_DO_CANCEL && effect->manner != YOSE_BEFORE_SHOW) {
+        return YOSE_PHRASE("let$v that card stay", "その札を一座に残す");
+    }
     return other_verbs[effect->kind].words;
 }
 
@@ -563,7 +598,7 @@ static void tell_subject(struct yose_wording *to, const struct yose_node *effect
 }
 
 static void tell_verb(struct yose_wording *to, struct grk_phrase phrase,
-                      const struct yose_node *effect) {
+                      const struct yose_node *effect, bool is_continued) {
     bool has_subject = effect->side != to->doer;
     uint8_t doer = to->doer;
     if (has_subject) {
@@ -574,6 +609,9 @@ static void tell_verb(struct yose_wording *to, struct grk_phrase phrase,
         size_t length = *text == '$' ? 2 : strcspn(text, "$");
         char piece[128] = {0};
         memcpy(piece, text, length);
+        if (is_continued && to->is_japanese && !text[length]) {
+            grk_yose_continue_verb(piece);
+        }
         to->is_plural = effect->number > 1;
         if (*text != '$' ||
             !fill_effect_blank(to, text[1], effect, has_subject && effect->side != to->reader)) {
@@ -592,11 +630,14 @@ static bool holds_effects(const struct yose_node *effect) {
 void grk_yose_tell_clause(struct yose_wording *to, int first) {
     for (int at = first; at; at = told_node(to, at)->sibling) {
         const struct yose_node *effect = told_node(to, at);
-        bool is_bracketed = holds_effects(effect);
-        grk_yose_say_joint(to, at == first, !effect->sibling, "、次に");
-        grk_yose_say(to, is_bracketed ? "(" : "", is_bracketed ? "〔" : "");
-        grk_yose_tell_effect(to, effect);
-        grk_yose_say(to, is_bracketed ? ")" : "", is_bracketed ? "〕" : "");
+        grk_yose_say_joint(to, at == first, !effect->sibling, "、");
+        if (holds_effects(effect)) {
+            grk_yose_say(to, "(", "〔");
+            grk_yose_tell_effect(to, effect);
+            grk_yose_say(to, ")", "〕");
+        } else {
+            tell_verb(to, effect_phrase(effect), effect, effect->sibling != 0);
+        }
     }
 }
 
@@ -628,7 +669,7 @@ static void tell_choice(struct yose_wording *to, const struct yose_node *effect)
         to->doer = doer;
         return;
     }
-    tell_verb(to, YOSE_PHRASE("choose$v one:", "次から1つ選ぶ："), effect);
+    tell_verb(to, YOSE_PHRASE("choose$v one:", "次から1つ選ぶ："), effect, false);
     to->doer = effect->side;
     int number = 1;
     for (int at = effect->second; at; at = told_node(to, at)->sibling, number++) {
@@ -647,7 +688,7 @@ void grk_yose_tell_effect(struct yose_wording *to, const struct yose_node *effec
     } else if (holds_effects(effect)) {
         tell_choice(to, effect);
     } else {
-        tell_verb(to, effect_phrase(effect), effect);
+        tell_verb(to, effect_phrase(effect), effect, false);
     }
 }
 

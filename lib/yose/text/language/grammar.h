@@ -18,6 +18,8 @@ void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, const stru
 
 /* Takes "your" or "their", and returns that side, or else -1. */
 int grk_yose_accept_side(struct yose_parser *parser);
+/* Takes "you" or "them", and refuses the one that names this side. */
+bool grk_yose_accept_other_player(struct yose_parser *parser, int side);
 bool grk_yose_is_at_cards(struct yose_parser *parser);
 /* Cards with no place, as a trigger or a passive speaks of them. */
 void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards);

@@ -89,7 +89,6 @@ static void note_tried(struct yose_parser *parser, struct grk_span place, const 
     struct grk_writer writer = {.buffer = parser->tried[parser->tried_count++],
                                 .capacity = sizeof parser->tried[0]};
     grk_write_bytes(&writer, word, length);
-    grk_write(&writer, word[length] == '*' ? "s" : "");
     grk_writer_finish(&writer);
 }
 
@@ -156,6 +155,16 @@ bool grk_yose_accept_article(struct yose_parser *parser) {
            grk_yose_accept(parser, "a|an");
 }
 
+/* The place of the next word that matters. */
+static struct grk_span past_the(const struct yose_parser *parser) {
+    struct grk_span rest = parser->rest;
+    grk_skip_spaces(&rest);
+    if (parser->format > 1 && take_word(&rest, "the")) {
+        grk_skip_spaces(&rest);
+    }
+    return rest;
+}
+
 /* ---- Ids, tags and numbers ---- */
 
 int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word) {
@@ -168,7 +177,7 @@ int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word) {
 }
 
 /* An id may hold a bracket, so it is looked for both with and without what follows one. */
-static int take_own_word(const struct yose_parser *parser, struct grk_span *rest) {
+static int take_bare_word(const struct yose_parser *parser, struct grk_span *rest) {
     struct grk_span word = token_at(*rest);
     struct grk_span after = *rest;
     struct grk_span longer;
@@ -184,13 +193,24 @@ static int take_own_word(const struct yose_parser *parser, struct grk_span *rest
     return parser->code == 0 ? found : YOSE_WORD_NONE;
 }
 
+static int take_own_word(const struct yose_parser *parser, struct grk_span *rest) {
+    int found = take_bare_word(parser, rest);
+    struct grk_span after = *rest;
+    grk_skip_spaces(&after);
+    if (found == YOSE_WORD_NONE && parser->format > 1 && take_word(&after, "the")) {
+        found = take_bare_word(parser, &after);
+        *rest = found == YOSE_WORD_NONE ? *rest : after;
+    }
+    return found;
+}
+
 int grk_yose_accept_own_word(struct yose_parser *parser) {
     grk_skip_spaces(&parser->rest);
     struct grk_span rest = parser->rest;
     int word = take_own_word(parser, &rest);
     if (word != YOSE_WORD_NONE) {
         move_on(parser, rest);
-    } else if (try_at(parser, parser->rest)) {
+    } else if (try_at(parser, past_the(parser))) {
         parser->has_tried_own_words = true;
     }
     return word;
@@ -276,9 +296,8 @@ static void refuse_with(struct yose_parser *parser, int code, const char *what) 
     if (parser->code < 0) {
         return;
     }
-    grk_skip_spaces(&parser->rest);
-    if (try_at(parser, parser->rest) || parser->tried_count == 0) {
-        parser->code = refuse_word(parser, code, parser->rest, what);
+    if (try_at(parser, past_the(parser)) || parser->tried_count == 0) {
+        parser->code = refuse_word(parser, code, past_the(parser), what);
         return;
     }
     char words[96];

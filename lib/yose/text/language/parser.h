@@ -20,6 +20,7 @@ struct yose_context {
     int moment;
     uint8_t actor; /* the side that "coins" and a card with no place belong to */
     bool has_it, has_that_many;
+    bool knows_row_coins; /* `that many` starts as the coins on the card hired or raised on */
     int first_node;
 };
 

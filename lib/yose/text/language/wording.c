@@ -43,6 +43,20 @@ void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, co
     }
 }
 
+void grk_yose_continue_verb(char *text) {
+    static const char *const endings[][2] = {{"しない", "せず"}, {"する", "し"}, {"取る", "取り"},
+                                             {"得る", "得て"},   {"る", ""},     {"う", "い"},
+                                             {"す", "し"},       {"く", "き"},   {"ぶ", "び"}};
+    size_t length = strlen(text);
+    for (int i = 0; i < GRK_COUNT(endings); i++) {
+        size_t ending = strlen(endings[i][0]);
+        if (length >= ending && strcmp(text + length - ending, endings[i][0]) == 0) {
+            memcpy(text + length - ending, endings[i][1], strlen(endings[i][1]) + 1);
+            return;
+        }
+    }
+}
+
 const char *grk_yose_tag_name(const struct yose_word *tag, const char *language) {
     static const struct grk_phrase tags[] = {
         {"story", "話芸"}, {"music", "鳴物"}, {"variety", "色物"}, {"staff", "裏方"}};

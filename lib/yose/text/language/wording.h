@@ -14,6 +14,7 @@ struct yose_wording {
     uint8_t reader; /* the side that is "you" */
     uint8_t doer;   /* the side that a verb with no subject belongs to */
     bool is_plural; /* of the noun being written */
+    bool is_source; /* the cards being written are to leave their place */
     bool has_sentence, needs_capital;
 };
 
@@ -27,6 +28,10 @@ void grk_yose_begin_sentence(struct yose_wording *to);
 void grk_yose_end_sentence(struct yose_wording *to);
 /* What stands before an item of "a, b and c". */
 void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, const char *ja);
+
+/* Turns the Japanese verb that ends `text` into the form that leads on to another clause. It gets
+ * no longer. */
+void grk_yose_continue_verb(char *text);
 
 static inline const struct yose_node *told_node(const struct yose_wording *to, int link) {
     return &to->deck->nodes[link];
