@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as goraku from '../../bindings/js/src/index.js';
 import { DEAL, trialDeck, wasm } from './support.js';
 
-const { Bot, Rng, Rules, Solver, State, View, goita } = goraku;
+const { Bot, Rng, Rules, Solver, State, View, goita, yose } = goraku;
 await goraku.init(wasm);
 
 const ENDING = `${DEAL},113,231,311,414,145,256,3p,4p`;
@@ -121,4 +121,48 @@ test('entropy that fails deals nothing', (t) => {
   t.mock.method(globalThis.crypto, 'getRandomValues', assert.fail);
   assert.throws(() => state.roll(), { code: 'random-source' });
   assert.equal(state.steps, 0);
+});
+
+test("a card's question has a prompt, a place, and a move for each answer", () => {
+  const state = State.read(`goraku 1 yose
+    draw a b c
+    hire
+    [deck]
+    format = 2
+    name = Asking
+    [card a]
+    cost = 0
+    use.when = as-action
+    use.gives = put 2 on this, may discard a card in row
+    [card b]
+    copies = 3
+    cost = 0
+    text = A beginner.
+    [card c]
+    copies = 2
+    cost = 0
+    show.needs = 20 cards
+    show.gives = 1 point`);
+  state.apply(2, 'raise');
+  state.apply(1, 'raise');
+  yose.draw(state, [2, 2, 3]);
+  state.apply(2, 'raise');
+  const { rules } = state;
+  assert.deepEqual([yose.table(state).choicePlace, yose.moveChoice(rules, yose.HIRE)], [0, 0]);
+
+  state.apply(1, 'use:a');
+  const choices = () => state.legalMoves.map((move) => yose.moveChoice(rules, move));
+  assert.deepEqual(choices().sort(), [1, yose.DECLINED]);
+  assert.match(yose.prompt(state, 'ja'), JAPANESE);
+  assert.deepEqual(
+    [1, 2].map((seat) => yose.cardCoins(state, seat, 1)),
+    [2, 0],
+  );
+  state.apply(1, 'choose:1');
+  assert.deepEqual([yose.table(state).choicePlace, choices()], [yose.PLACE_ROW, [2, 3]]);
+
+  const [, b, c] = yose.deck(rules).cards;
+  assert.deepEqual([b.text, b.generated, b.warnings], ['A beginner.', '', []]);
+  assert.equal(c.text, c.generated);
+  assert.match(c.warnings.join(), /never true/);
 });

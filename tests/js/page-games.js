@@ -28,5 +28,5 @@ export function reach(game, options, isWanted) {
 
 /** A deck of twelve cards of one kind. */
 export function deckOf(lines) {
-  return `[deck]\nformat = 1\nname = 試し\n[card a]\ncopies = 12\n${lines}\n`;
+  return `[deck]\nformat = 2\nname = 試し\n[card a]\ncopies = 12\n${lines}\n`;
 }

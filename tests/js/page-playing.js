@@ -12,7 +12,7 @@ const lastDeal = (state) =>
 for (const game of ['goita', 'yose']) {
   const name = `a newcomer plays a whole game of ${game} in Japanese on a phone, and sees no English`;
   await pageTest(name, { locale: 'ja', game }, async (tab) => {
-    if (game === 'goita') await tab.click('#help-dialog form > details > summary');
+    await tab.click('#help-dialog form > details > summary');
     await tab.assertNoEnglish();
     await tab.click('#help-dialog .primary');
     assert.equal(await tab.page.inputValue('#bot'), 'easy');
@@ -183,15 +183,15 @@ await pageTest(
       '6 + 2, to a limit of 10',
     );
     await tab.click('#choices button:last-child');
-    assert.match(await tab.text('#news'), /Player gains 7 coins/);
+    assert.match(await tab.text('#news'), /Player raises 7 coins/);
 
     const mustShow = (state) =>
       state.toMove === 1 &&
       yose.table(state).phase === 'main-show' &&
       !state.legalMoves.includes(yose.DONE);
     await tab.load(reach('yose', { 'main-shows': 'compulsory' }, mustShow));
-    assert.match(await tab.text('#prompt'), /must perform/);
-    assert.doesNotMatch(await tab.text('#prompt'), /Done/);
+    assert.match(await tab.text('#prompt'), /every show that you can/);
+    assert.doesNotMatch(await tab.text('#prompt'), /Done|end/);
     assert.ok(await tab.page.isDisabled('#choices button'));
   },
 );

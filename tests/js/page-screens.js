@@ -27,6 +27,7 @@ await pageTest('the full rules are in words for a player', {}, async (tab) => {
   await tab.click('[data-game=yose]');
   await tab.click('#help-dialog form > details > summary');
   assert.match(await tab.text('#guide'), /Main Show/);
+  assert.doesNotMatch(await tab.text('#guide'), /:ID|(says?|with) done/);
 });
 
 for (const viewport of [PHONE, SIDEWAYS]) {

@@ -3,6 +3,7 @@ import { start, stop } from './page.js';
 try {
   await start();
   await import('./page-playing.js');
+  await import('./page-choices.js');
   await import('./page-files.js');
   await import('./page-screens.js');
   await import('./page-replay.js');

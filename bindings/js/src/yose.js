@@ -13,6 +13,15 @@ export const HIRE = abi.YOSE_HIRE;
 export const RAISE = abi.YOSE_RAISE;
 export const DONE = abi.YOSE_DONE;
 
+/** What `moveChoice` gives for the answer that says no. */
+export const DECLINED = abi.YOSE_DECLINED;
+
+export const PLACE_TROUPE_1 = abi.YOSE_PLACE_TROUPE_1;
+export const PLACE_TROUPE_2 = abi.YOSE_PLACE_TROUPE_2;
+export const PLACE_DECK = abi.YOSE_PLACE_DECK;
+export const PLACE_DISCARDS = abi.YOSE_PLACE_DISCARDS;
+export const PLACE_ROW = abi.YOSE_PLACE_ROW;
+
 const SEATS = [1, 2];
 const KINDS = /** @type {const} */ (['hire', 'raise', 'done', 'show', 'use']);
 const PHASES = /** @type {const} */ (['idle', 'action', 'after-action', 'main-show', 'choice']);
@@ -45,7 +54,7 @@ export function card(rules, which, language) {
     rules,
     number,
   );
-  const [printed, show, passive, ability, fan] = [0, 1, 2, 3, 4].map(
+  const [printed, show, passive, ability, fan, generated, warnings] = [0, 1, 2, 3, 4, 5, 6].map(
     (part) => text('yose_card_text', rules, number, part, language) || null,
   );
   return {
@@ -59,12 +68,16 @@ export function card(rules, which, language) {
     copies,
     cost,
     partingCoins: hasFan ? partingCoins : null,
-    /** The deck file's `text`, or else all the parts below. */
+    /** The deck file's `text`, or else `generated`. */
     text: printed ?? '',
+    /** The four parts below, with their headings. */
+    generated: generated ?? '',
     show,
     passive,
     ability,
     fan,
+    /** Each thing on the card that can never happen. */
+    warnings: warnings?.trim().split('\n') ?? [],
   };
 }
 
@@ -82,12 +95,33 @@ export function moveParts(move) {
 }
 
 /**
+ * The card, option or amount that an answer to a card's question chooses, from 1, or DECLINED. It
+ * is 0 for any other move. Ask this first, since `moveParts` takes answers for shows and uses.
+ * @param {Rules} rules
+ * @param {number} move
+ */
+export function moveChoice(rules, move) {
+  return call('yose_move_choice', rules, move);
+}
+
+/**
+ * What the seat to move is asked for, in any phase; empty if nobody is to move.
+ * @param {Position} position
+ * @param {string} [language]
+ */
+export function prompt(position, language) {
+  return text('yose_prompt', position, language);
+}
+
+/**
  * All that lies on the table.
  * @param {Position} position
  */
 export function table(position) {
   return {
     phase: PHASES[call('yose_phase', position)],
+    /** If a card is to be chosen, the PLACE_ where those on offer lie; else 0. */
+    choicePlace: call('yose_choice_place', position),
     round: call('yose_round', position),
     /** From the outermost card in. */
     row: numbers('yose_row', position).map((card, index) => ({
@@ -115,6 +149,16 @@ export function table(position) {
  */
 export function price(position, seat, card) {
   return call('yose_price', position, seat, card);
+}
+
+/**
+ * The coins that a seat keeps on a card of its troupe. Copies share them.
+ * @param {Position} position
+ * @param {number} seat
+ * @param {number} card
+ */
+export function cardCoins(position, seat, card) {
+  return call('yose_card_coins', position, seat, card);
 }
 
 /**

@@ -25,14 +25,19 @@ const CHANCE = {
       return `round ${round} of ${deck}`;
     },
     outcome(settled) {
-      const drawn = lastEvents(settled, 'refilled').sort((a, b) => a.otherItem - b.otherItem);
+      const refilled = lastEvents(settled, 'refilled').sort((a, b) => a.otherItem - b.otherItem);
+      const revealed = lastEvents(settled, 'moved').filter(
+        ({ otherItem }) => otherItem === yose.PLACE_DECK,
+      );
+      const drawn = [...revealed, ...refilled];
       const { deck, deckOrderKnown } = yose.table(settled);
       if (drawn.length === 0) return undefined;
       return [drawn.map(({ item }) => item), deckOrderKnown ? deck : []];
     },
     settle(due, [drawn, rest]) {
       if (rest.length > 0) yose.order(due, [...drawn, ...rest]);
-      else yose.draw(due, drawn);
+      else if (drawn.length === yose.possibleDraws(due)[0].cards.length) yose.draw(due, drawn);
+      else due.roll();
     },
   },
 };

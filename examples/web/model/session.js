@@ -43,7 +43,7 @@ export class Session {
     this.stop();
     const { state } = this;
     // A finished Goita deal stays on the board until the player asks for the next.
-    if (state.status === 'chance' && (state.game === 'yose' || state.steps === 0)) {
+    while (state.status === 'chance' && (state.game === 'yose' || state.steps === 0)) {
       roll(state, this.undone);
     }
     this.hint = this.picked = undefined;

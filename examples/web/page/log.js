@@ -6,19 +6,13 @@ import { find, h } from './dom.js';
 /** @import { Game, GameEvent } from 'goraku' */
 
 /**
- * What the table shows well enough, the log says quietly. But a raise is told by its amount.
+ * What follows from every move of its kind, the log says quietly.
  * @param {GameEvent} event
  */
-const isDetail = ({ type, reason }) =>
-  type === 'coins'
-    ? reason !== 'raise'
-    : ['refilled', 'discarded', 'row-coins-moved'].includes(type);
-
-/**
- * The sentence of a hire has given its price already.
- * @param {GameEvent} event
- */
-const isNews = ({ type, reason, amount }) => !(type === 'coins' && reason === 'hire' && amount < 0);
+function isDetail({ type, reason }) {
+  if (type === 'discarded') return reason === 'raise' || reason === 'show';
+  return type === 'refilled' || type === 'row-coins-moved';
+}
 
 /** @param {GameEvent[]} events */
 export function headlines(events) {
@@ -33,7 +27,7 @@ export function headlines(events) {
  * @param {number} seen The steps after this many stand out.
  */
 export function drawLog(game, events, seen) {
-  const sections = chapters(events.filter(isNews)).map((events, index) => {
+  const sections = chapters(events).map((events, index) => {
     const lines = [...new Set(events.map(({ step }) => step))].map((step) => {
       const sentences = events.filter((event) => event.step === step).map(drawSentence);
       return h('li', { 'data-fresh': step > seen }, sentences);

@@ -31,10 +31,9 @@ export function drawCoins(count) {
 
 /**
  * @param {Card} card
- * @param {number} [copies]
- * @param {HTMLElement[]} [buttons]
+ * @param {{ copies?: number, coins?: number, buttons?: HTMLElement[], why?: string }} [extras]
  */
-export function drawCard(card, copies = 1, buttons = []) {
+export function drawCard(card, { copies = 1, coins = 0, buttons = [], why } = {}) {
   const parts = /** @type {const} */ ([
     ['show', card.show],
     ['repertoire', card.passive],
@@ -54,24 +53,17 @@ export function drawCard(card, copies = 1, buttons = []) {
     ),
     copies > 1 && h('span.copies', {}, `×${copies}`),
     buttons.length > 0 && h('div.buttons', {}, buttons),
+    coins > 0 && drawCoins(coins),
     tags.length > 0 && h('p.tags', {}, tags),
     parts.map(([kind, text]) => h(`p.${kind}`, {}, h('b', {}, words.parts[kind]), text)),
-    hasOwnText(card) && h('p.printed', {}, card.text),
+    card.text !== card.generated && h('p.printed', {}, card.text),
+    why && h('p.why', {}, why),
   );
-}
-
-/**
- * If the deck file gives a card no `text`, the library gives its parts, each under a heading.
- * @param {Card} card
- */
-function hasOwnText({ text, show, passive, ability, fan }) {
-  for (const part of [show, passive, ability, fan]) text = text.replace(part ?? '', '');
-  return !/^(\w+:|【..】|\s)*$/.test(text);
 }
 
 /** @param {Rules} rules */
 export function deckLegend(rules) {
-  const cards = describeCards(rules).map((card) => drawCard(card, card.copies));
+  const cards = describeCards(rules).map((card) => drawCard(card, { copies: card.copies }));
   const summary = h('summary', {}, words.cardsOf(yose.deck(rules, language).name));
   return h('details', {}, summary, h('div.troupe', {}, cards));
 }

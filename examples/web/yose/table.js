@@ -1,29 +1,35 @@
 // Yose's table: the stage, between the two theatres.
 import { yose } from 'goraku';
+import { chapters } from '../model/chapters.js';
 import { YOU } from '../model/session.js';
 import { h } from '../page/dom.js';
 import { ja } from '../words/ja.js';
 import { language, words } from '../words/language.js';
 import { describeCards, drawCard, drawCoins } from './cards.js';
-import { cardMoves, moveButton } from './turn.js';
+import { answerButton, cardMoves, moveButton, whyNoShow } from './turn.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
 /** @import { Session } from '../model/session.js' */
 /** @import { Card } from './cards.js' */
 /** @typedef {ReturnType<typeof yose.table>} Table */
+/** @typedef {{ card: Card, copies: number, coins: number }} Stack A troupe's copies of a card. */
 
 /**
  * @param {Position} position
- * @param {GameEvent[]} _events
+ * @param {GameEvent[]} events
  * @param {Session} [session]
  */
-export function drawYose(position, _events, session) {
+export function drawYose(position, events, session) {
   const table = yose.table(position);
   const cards = describeCards(position.rules);
   const [yours, theirs] = table.seats.map(({ seat, coins, troupe }) => {
     const name = h('h3', {}, h('bdi', {}, position.seatName(seat, language)));
     const points = h('p.points', {}, words.points(position.scores[seat - 1]));
-    const owned = troupe.map((card) => cards[card - 1]);
+    const owned = [...new Set(troupe)].map((card) => ({
+      card: cards[card - 1],
+      copies: troupe.filter((other) => other === card).length,
+      coins: yose.cardCoins(position, seat, card),
+    }));
     return h(
       'section.theatre',
       { 'data-side': seat, 'data-moving': seat === position.toMove },
@@ -31,15 +37,36 @@ export function drawYose(position, _events, session) {
       seat === YOU ? drawTroupe(owned, session) : drawRivalTroupe(owned),
     );
   });
-  return h('div.yose', {}, theirs, drawStage(table, cards, position.status === 'over'), yours);
+  const thisRound = chapters(events).at(-1) ?? [];
+  const mainShow = thisRound.some(({ type }) => type === 'main-show-began');
+  const sign = position.status === 'over' ? 'curtain' : 'mainShow';
+  const stage = drawStage(table, cards, mainShow ? drawBanner(sign) : undefined);
+  const picking = session && position.toMove === YOU && table.choicePlace;
+  const candidates = picking ? drawCandidates(session, cards) : '';
+  return h('div.yose', { 'data-phase': table.phase }, candidates, theirs, stage, yours);
+}
+
+/**
+ * The cards that the player is asked to choose from, which may lie in a pile that is folded away.
+ * @param {Session} session
+ * @param {Card[]} cards
+ */
+function drawCandidates(session, cards) {
+  const { legalMoves, rules } = session.view;
+  const drawn = legalMoves.flatMap((move) => {
+    const choice = yose.moveChoice(rules, move);
+    if (choice === yose.DECLINED) return [];
+    return drawCard(cards[choice - 1], { buttons: [answerButton(session, move)] });
+  });
+  return h('section.candidates', {}, h('h3', {}, words.candidates), h('div.troupe', {}, drawn));
 }
 
 /**
  * @param {Table} table
  * @param {Card[]} cards
- * @param {boolean} over
+ * @param {HTMLElement} [banner] It takes the place of the row.
  */
-function drawStage(table, cards, over) {
+function drawStage(table, cards, banner) {
   const row = table.row.map(({ card, coins }, index) => {
     const label = { 'data-label': index === 0 ? words.onOffer : words.later };
     return h('li', label, drawCard(cards[card - 1]), drawCoins(coins));
@@ -52,61 +79,48 @@ function drawStage(table, cards, over) {
     const names = table[id].map((card) => cards[card - 1].name).join(words.comma);
     return h('details', { id }, h('summary', {}, words.pile(label, table[id].length)), names);
   };
-  const sign = over ? 'curtain' : 'mainShow';
-  const banner = h(
-    'p.banner',
-    {},
-    h('b', { lang: 'ja' }, ja[sign]),
-    language !== 'ja' && words[sign],
-  );
   const deck = pile('deck', table.deckOrderKnown ? words.deckInOrder : words.deck);
   return h(
     'section.stage',
     {},
     h('h3', {}, words.chapter.yose(table.round)),
-    table.phase === 'main-show' || (over && row.length === 0) ? banner : h('ol.row', {}, row),
+    banner ?? h('ol.row', {}, row),
     h('div.piles', {}, deck, pile('discards', words.discards)),
   );
 }
 
+/** @param {'mainShow' | 'curtain'} sign */
+function drawBanner(sign) {
+  return h('p.banner', {}, h('b', { lang: 'ja' }, ja[sign]), language !== 'ja' && words[sign]);
+}
+
 /**
  * The cards that can be played come first.
- * @param {Card[]} troupe
+ * @param {Stack[]} troupe
  * @param {Session} [session]
  */
 function drawTroupe(troupe, session) {
   if (troupe.length === 0) return h('p.small', {}, words.noTroupe);
-  const moves = session ? cardMoves(session) : [];
-  const kinds = [...new Set(troupe)].map((card) => ({
-    card,
-    copies: countIn(troupe, card),
-    buttons: moves
-      .filter((move) => move.card === card.number)
-      .flatMap(({ move, kind }) => (session ? moveButton(session, move, words.moves[kind]) : [])),
-  }));
-  kinds.sort((a, b) => Math.sign(b.buttons.length) - Math.sign(a.buttons.length));
-  const drawn = kinds.map(({ card, copies, buttons }) => drawCard(card, copies, buttons));
+  const stacks = troupe.map((stack) => {
+    if (!session) return { ...stack, buttons: [] };
+    const buttons = cardMoves(session)
+      .filter(({ card }) => card === stack.card.number)
+      .map(({ move, kind }) => moveButton(session, move, words.moves[kind]));
+    return { ...stack, buttons, why: whyNoShow(session, stack.card) };
+  });
+  stacks.sort((a, b) => Math.sign(b.buttons.length) - Math.sign(a.buttons.length));
+  const drawn = stacks.map((stack) => drawCard(stack.card, stack));
   return h('div.troupe', {}, drawn);
 }
 
 /**
  * The rival's cards fold down to their names, which keeps the row in sight.
- * @param {Card[]} troupe
+ * @param {Stack[]} troupe
  */
 function drawRivalTroupe(troupe) {
   if (troupe.length === 0) return drawTroupe(troupe);
-  const names = [...new Set(troupe)].map((card) => {
-    const copies = countIn(troupe, card);
-    const name = h('bdi', {}, card.name);
-    return h('span.nameplate', { style: card.tints[0] }, name, copies > 1 && `×${copies}`);
-  });
+  const names = troupe.map(({ card: { name, tints }, copies }) =>
+    h('span.nameplate', { style: tints[0] }, h('bdi', {}, name), copies > 1 && `×${copies}`),
+  );
   return h('details', { id: 'rival' }, h('summary', {}, names), drawTroupe(troupe));
-}
-
-/**
- * @param {Card[]} troupe
- * @param {Card} card
- */
-function countIn(troupe, card) {
-  return troupe.filter((other) => other === card).length;
 }

@@ -29,10 +29,10 @@ export function yoseTurn(session) {
     const prompt = (refusal ? words.cannotHire : words.action)(name(card));
     return { prompt, choices, more, note: refusal?.text };
   }
-  const choices = [moveButton(session, yose.DONE, words.done)];
-  if (phase === 'after-action') return { prompt: words.afterAction, choices, more };
-  if (!view.legalMoves.includes(yose.DONE)) return { prompt: words.mustShow, choices, more };
-  return { prompt: more.length > 0 ? words.mayShow : words.nothingToShow, choices, more };
+  const prompt = yose.prompt(view, language);
+  if (phase !== 'choice')
+    return { prompt, choices: [moveButton(session, yose.DONE, words.done)], more };
+  return { prompt, choices: view.legalMoves.map((move) => answerButton(session, move)) };
 }
 
 /**
@@ -55,8 +55,32 @@ function amountRaised(view) {
 export function cardMoves({ view }) {
   return view.legalMoves.flatMap((move) => {
     const { kind, card } = yose.moveParts(move);
-    return kind === 'show' || kind === 'use' ? { move, kind, card } : [];
+    const isAnswer = yose.moveChoice(view.rules, move) > 0;
+    return !isAnswer && (kind === 'show' || kind === 'use') ? { move, kind, card } : [];
   });
+}
+
+/**
+ * What a card's show lacks, at a time when shows are put on.
+ * @param {Session} session
+ * @param {import('./cards.js').Card} card
+ */
+export function whyNoShow({ view }, { show, number }) {
+  const isTime = view.toMove === YOU && ['action', 'main-show'].includes(yose.table(view).phase);
+  return show && isTime ? view.refusal(YOU, yose.move('show', number), language)?.text : undefined;
+}
+
+/**
+ * An answer's words begin with the card that asks, which the prompt has named already.
+ * @param {Session} session
+ * @param {number} move
+ */
+export function answerButton(session, move) {
+  return moveButton(
+    session,
+    move,
+    session.view.moveText(move, language).replace(/^.*?[:：] ?/, ''),
+  );
 }
 
 /**

@@ -1,0 +1,86 @@
+// Yose cards that ask questions, keep coins and reveal cards.
+import assert from 'node:assert/strict';
+import { yose } from '../../bindings/js/src/index.js';
+import { deckOf } from './page-games.js';
+import { PHONE, SIDEWAYS, pageTest } from './page.js';
+
+const SHOW = '#more button';
+
+/** The player has hired 甲, which has these lines, and is to move. The rival has 乙 and 丙. */
+function owning(lines) {
+  const cards = `name = 乙\ncost = 0\n[card b]\nname = 甲\ncost = 0\n${lines}`;
+  const others = '[card c]\nname = 丙\ncost = 0\ncopies = 2';
+  return `goraku 1 yose\ndraw b a c\nhire hire raise\ndraw c a a\nhire\n${deckOf(`${cards}\n${others}`)}`;
+}
+
+for (const viewport of [PHONE, SIDEWAYS]) {
+  const options = {
+    viewport,
+    locale: 'ja',
+    yose: owning('show.gives = either 1 point or 2 coins or take 1 coin'),
+  };
+  await pageTest(
+    `a card's question is answered by buttons, ${viewport.width} wide`,
+    options,
+    async (tab) => {
+      await tab.click(SHOW);
+      assert.equal(await tab.text('#prompt'), yose.prompt(await tab.state('yose'), 'ja'));
+      const answers = await tab.page.locator('#turn .moves button').allInnerTexts();
+      assert.equal(answers.length, 3);
+      assert.match(answers[0], /^1点/);
+      await tab.assertInSight('#prompt, #turn button');
+      await tab.assertNoEnglish();
+      await tab.click('#hint');
+      await tab.until('#choices [data-hinted]');
+      await tab.click('#choices button');
+      assert.deepEqual((await tab.state('yose')).scores, [1, 0]);
+
+      await tab.myTurn();
+      await tab.click('#undo');
+      assert.deepEqual(await tab.page.locator('#choices button').allInnerTexts(), answers);
+    },
+  );
+}
+
+await pageTest(
+  'the cards to choose from are laid out',
+  { yose: owning('show.gives = take their card') },
+  async (tab) => {
+    await tab.click(SHOW);
+    const names = await tab.page.locator('.candidates h4 bdi').allInnerTexts();
+    assert.deepEqual(names, ['乙', '丙']);
+    await tab.click('.candidates .card:last-child button');
+    assert.deepEqual(yose.table(await tab.state('yose')).seats[0].troupe, [3]);
+  },
+);
+
+await pageTest(
+  'a card shows the coins on it, and what its show lacks',
+  {
+    yose: owning(
+      'show.needs = 2 cards\nshow.gives = 1 point\nuse.gives = put 2 on this\nuse.when = as-action',
+    ),
+  },
+  async (tab) => {
+    await tab.click(SHOW);
+    await tab.myTurn();
+    assert.equal(await tab.text('[data-side="1"] .card .coins b'), '2');
+    const { text } = (await tab.state('yose')).refusal(1, yose.move('show', 2));
+    assert.equal(await tab.text('.troupe .why'), text);
+  },
+);
+
+await pageTest(
+  'undo past a reveal turns up the same cards again',
+  { yose: owning('show.gives = reveal 2') },
+  async (tab) => {
+    const order = async () => (await tab.stored('yose')).match(/^order .*/m)[0];
+    await tab.click(SHOW);
+    const first = await order();
+    await tab.myTurn();
+    await tab.click('#undo');
+    assert.doesNotMatch(await tab.stored('yose'), /^order /m);
+    await tab.click(SHOW);
+    assert.equal(await order(), first);
+  },
+);
