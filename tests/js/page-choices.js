@@ -46,11 +46,29 @@ await pageTest(
   'the cards to choose from are laid out',
   { yose: owning('show.gives = take their card') },
   async (tab) => {
+    await tab.centre('.settings');
     await tab.click(SHOW);
+    await tab.assertInSight('.candidates button');
     const names = await tab.page.locator('.candidates h4 bdi').allInnerTexts();
     assert.deepEqual(names, ['乙', '丙']);
     await tab.click('.candidates .card:last-child button');
     assert.deepEqual(yose.table(await tab.state('yose')).seats[0].troupe, [3]);
+  },
+);
+
+const AFTER_RIVAL = `goraku 1 yose\ndraw a a a\nhire raise
+${deckOf('name = 甲\ncost = 0\ntrigger.when = they raise\ntrigger.gives = may 1 point')}`;
+
+await pageTest(
+  "a question in the rival's turn is the player's to answer, or decline",
+  { locale: 'ja', yose: AFTER_RIVAL },
+  async (tab) => {
+    await tab.assertInSight('#news span, #prompt, #choices button');
+    assert.match(await tab.text('#news'), /^熊さん/);
+    await tab.assertNoEnglish();
+    await tab.click('#choices button:not(.primary)');
+    assert.match(await tab.stored('yose'), /decline/);
+    assert.deepEqual((await tab.state('yose')).scores, [0, 0]);
   },
 );
 

@@ -12,13 +12,14 @@ const lastDeal = (state) =>
 for (const game of ['goita', 'yose']) {
   const name = `a newcomer plays a whole game of ${game} in Japanese on a phone, and sees no English`;
   await pageTest(name, { locale: 'ja', game }, async (tab) => {
-    await tab.click('#help-dialog form > details > summary');
+    await tab.page.$$eval('#help-dialog details', (all) => all.forEach((it) => (it.open = true)));
     await tab.assertNoEnglish();
     await tab.click('#help-dialog .primary');
     assert.equal(await tab.page.inputValue('#bot'), 'easy');
     await tab.playUntil(['over'], () => tab.assertNoEnglish());
 
-    const { result, scores, steps } = await tab.state(game);
+    const { result, rules, scores, steps } = await tab.state(game);
+    if (game === 'yose') assert.equal(rules.options.deck, 'edo-2');
     const outcome = ['引き分け', 'あなたの勝ち', 'あなたの負け'][result.winner];
     assert.equal(await tab.text('#prompt'), `${scores.join('対')}で、${outcome}です。`);
     const totals = await tab.page.locator('#sheet tbody tr:last-child b').allInnerTexts();
@@ -183,7 +184,7 @@ await pageTest(
       '6 + 2, to a limit of 10',
     );
     await tab.click('#choices button:last-child');
-    assert.match(await tab.text('#news'), /Player raises 7 coins/);
+    assert.match(await tab.text('#log'), /Player raises 7 coins/);
 
     const mustShow = (state) =>
       state.toMove === 1 &&

@@ -5,7 +5,7 @@ import { Rules, yose } from 'goraku';
 
 /** @param {Game} game */
 export function firstRules(game) {
-  return new Rules(game);
+  return new Rules(game, game === 'yose' ? { deck: 'edo-2' } : {});
 }
 
 /**

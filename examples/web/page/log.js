@@ -21,6 +21,20 @@ export function headlines(events) {
 }
 
 /**
+ * What has happened since the player's last move, or else what that move did. Each sentence is a
+ * piece of its own, so that a small screen drops it whole.
+ * @param {GameEvent[]} events
+ * @param {number} seen How many steps came before that move.
+ */
+export function drawNews(events, seen) {
+  const fresh = events.filter((event) => event.step > seen && !isDetail(event));
+  const replies = fresh.filter(({ step }) => step > seen + 1);
+  const news = h('p', {}, (replies.length > 0 ? replies : fresh).map(drawSentence));
+  // A screen reader reads out each change.
+  if (find('#news').textContent !== news.textContent) find('#news').replaceChildren(news);
+}
+
+/**
  * A line for each step, the latest first.
  * @param {Game} game
  * @param {GameEvent[]} events

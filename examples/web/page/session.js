@@ -3,7 +3,7 @@ import { YOU } from '../model/session.js';
 import { language, words } from '../words/language.js';
 import { find, findAll, h, say } from './dom.js';
 import { GAMES, drawTable } from './games.js';
-import { drawLog, headlines } from './log.js';
+import { drawLog, drawNews, headlines } from './log.js';
 import { drawScoreSheet } from './score-sheet.js';
 
 /** @import { GameEvent } from 'goraku' */
@@ -23,7 +23,7 @@ export function drawSession(session, afterwards) {
 
   find('main').dataset.status = view.toMove === YOU ? 'yours' : view.status;
   drawTable(view, events, session);
-  say('#news', headlines(events.filter(({ step }) => step > lastTurn)));
+  drawNews(events, lastTurn);
   say('#prompt', turn.prompt);
   say(
     '#advice',
@@ -36,7 +36,8 @@ export function drawSession(session, afterwards) {
   find('#undo', HTMLButtonElement).disabled = lastTurn === 0;
   drawScoreSheet(view, events);
   drawLog(view.game, events, lastTurn);
-  findAll('[data-hinted]')[0]?.scrollIntoView({ block: 'nearest' });
+  const [due] = [...findAll('[data-hinted]'), ...findAll('[data-due]')];
+  due?.scrollIntoView({ block: 'nearest' });
 }
 
 /**

@@ -149,7 +149,7 @@ export const en = {
     yose: [
       'You run a theatre in Edo. Hire performers, and put on their shows for points.',
       'On your turn do one thing: hire the card on offer, raise money by taking its coins and discarding it, or perform a show.',
-      'A show is performed once, and its card is discarded. Repertoire lasts while you own the card. A card with a fan leaves after the Main Show.',
+      'A show discards its card, unless the card says otherwise. Repertoire lasts while you own the card. A card with a fan leaves after the Main Show.',
       'When the cards run out comes the Main Show, where you perform all that you like. Most points after three rounds wins, but a lead of 3 can end the game sooner.',
       'The rules are those of a published game whose cards were not available, so the built-in deck is our own.',
     ],

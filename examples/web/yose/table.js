@@ -58,7 +58,8 @@ function drawCandidates(session, cards) {
     if (choice === yose.DECLINED) return [];
     return drawCard(cards[choice - 1], { buttons: [answerButton(session, move)] });
   });
-  return h('section.candidates', {}, h('h3', {}, words.candidates), h('div.troupe', {}, drawn));
+  const title = h('h3', { 'data-due': true }, words.candidates);
+  return h('section.candidates', {}, title, h('div.troupe', {}, drawn));
 }
 
 /**

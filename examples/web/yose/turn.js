@@ -96,5 +96,6 @@ export function moveButton(session, move, label) {
     'data-hinted': move === session.hint,
     click: () => session.play(move),
   };
-  return h('button.primary', attributes, label);
+  const declines = yose.moveChoice(session.view.rules, move) === yose.DECLINED;
+  return h(declines && move !== session.hint ? 'button' : 'button.primary', attributes, label);
 }
