@@ -123,3 +123,17 @@ test('many saved games still share their rules once they have been parked', () =
   assert.ok(games.every((game) => game.write() === record));
   assert.ok(used() - settled < 1000 * 5000);
 });
+
+test('a loop whose rounds use more objects than are kept stays flat', () => {
+  const state = State.read(`${DEAL},113,231,311,414,145,256,3p,4p`);
+  const bytes = 1 << 20;
+  const rounds = (count) => {
+    for (let round = 0; round < count; round++) {
+      const solvers = Array.from({ length: 12 }, () => new Solver({ bytes }));
+      for (const solver of solvers) solver.value(state);
+    }
+    return memory.buffer.byteLength;
+  };
+  const settled = rounds(5);
+  assert.ok(rounds(100) - settled < 2 * bytes);
+});
