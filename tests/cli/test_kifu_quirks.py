@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from program import FINISHED, OPENING, goita, position, record, refusal, run
+from program import FINISHED, OPENING, goita, output, position, record, refusal, run
 from test_kifu import HEADER, KIFU, NAMES, ONE_DEAL, edited
 
 FIRST, SECOND = yaml.safe_load(KIFU)["log"]
@@ -47,6 +47,7 @@ def test_a_win_on_pawns_may_follow_a_redeal_and_a_changed_start():
     text = kifu(FIRST, FIVE, {**SECOND, "score": [70, 20]})
     assert ",3r\nwon 1 30\n" in record(text)
     assert position(text, "--set=start=0 0")["scores"] == [60, 0]
+    assert record(output("convert", "--to=kifu", "-", stdin=text)) == record(text)
 
 
 @pytest.mark.parametrize("count", [1, 2])

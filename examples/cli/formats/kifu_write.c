@@ -141,7 +141,7 @@ static int32_t replay_deal(goraku_state *alone, const goraku_view *view, const g
     return 0;
 }
 
-/* A deal that was thrown in is written only if it is the last. */
+/* Whether the deal was thrown in and another was dealt, which then stands in its place. */
 static bool was_redealt(const goraku_event *first, const goraku_event *end) {
     const goraku_event *event = first + 1;
     while (event < end && event->type != GORAKU_GOITA_EVENT_THROWN_IN &&
@@ -149,7 +149,7 @@ static bool was_redealt(const goraku_event *first, const goraku_event *end) {
         event++;
     }
     return end - event > 1 && event->type == GORAKU_GOITA_EVENT_THROWN_IN &&
-           event[1].type != GORAKU_EVENT_GAME_OVER;
+           event[1].type == GORAKU_GOITA_EVENT_DEALT;
 }
 
 static void write_deals(struct writer *writer, const goraku_view *view, const struct events *events,
