@@ -315,7 +315,7 @@ def test_a_resumed_game_keeps_its_players_and_its_file_and_goes_on_alike(game):
 @pytest.mark.parametrize("text", ["# Sunday\n" + goita(DEAL), DEAL], ids=["a comment", "a string"])
 def test_a_file_that_saving_would_spoil_is_left_alone(text):
     Path("mine").write_text(text)
-    output("play", "mine", "--bot=random", stdin="113\n")
+    assert "mine is left as it is" in output("play", "mine", "--bot=random", stdin="113\n")
     assert Path("mine").read_text() == text
     assert ",s1,113" in saved_games()[0].read_text()
 

@@ -66,10 +66,12 @@ static void claim_file(struct session *session, const char *path, const char *op
                path);
     }
     if (exists && session->file.length == 0) {
-        refuse(WORDS("saving would spoil \"%s\", which is a kifu or has comments: name a new file",
-                     "「%s」は棋譜かコメント付きのファイルで、保存すると内容が失われます。"
-                     "新しいファイル名にしてください"),
-               path);
+        refuse(
+            WORDS("saving would spoil \"%s\", which has another format, layout or options, or has "
+                  "comments: name a new file",
+                  "「%s」は形式・書き方・設定が違うかコメント付きで、保存すると内容が失われます。"
+                  "新しいファイル名にしてください"),
+            path);
     }
     struct text news = {0};
     int problem = exists ? save_game(session, &news) : save_as(session, path, false);

@@ -27,6 +27,7 @@ static void remember_file(struct session *session, const char *path, struct text
 bool adopt_file(struct session *session, const char *path) {
     struct text record = record_of(session);
     if (record.error || !file_holds(path, &record)) {
+        session->spared_file = file_exists(path) ? path : NULL;
         text_free(&record);
         return false;
     }
@@ -92,6 +93,12 @@ static void add_file_name(struct text *news, const char *path) {
 }
 
 int save_game(struct session *session, struct text *news) {
+    if (session->file.length == 0 && session->spared_file) {
+        add_file_name(news, session->spared_file);
+        text_add(news,
+                 SAY(session, " is left as it is, since saving would change how it is written.\n",
+                     " は、保存すると書き方が変わるので、そのまま残します。\n"));
+    }
     if (session->file.length == 0) {
         return save_under_new_name(session, NULL);
     }

@@ -32,8 +32,9 @@ struct session {
     uint64_t seed;
     FILE *entropy; /* deals come from here, unless it is NULL */
 
-    struct text file;  /* where the game is kept; empty until it has such a place */
-    struct text saved; /* what that file held when we last read or wrote it */
+    struct text file;        /* where the game is kept; empty until it has such a place */
+    struct text saved;       /* what that file held when we last read or wrote it */
+    const char *spared_file; /* the one resumed from, if saving would spoil it */
 };
 
 /* What a seat or a spectator knows now. It is the session's, and is kept for the next call. */
