@@ -6,12 +6,18 @@ struct audience {
     char seat_names[GRK_MAX_SEATS][16];
 };
 
+static bool shows_anything(const char *name) {
+    struct grk_writer counter = grk_writer_for_people(NULL, 0);
+    grk_write(&counter, name);
+    return counter.length > 0;
+}
+
 /* NULL if it has none. */
 static const char *player_name(const goraku_view *view, int seat) {
     char key[] = "player.1";
     key[sizeof key - 2] = (char)('1' + seat);
     const char *name = goraku_view_header(view, key);
-    return name && *name ? name : NULL;
+    return name && shows_anything(name) ? name : NULL;
 }
 
 static const struct grk_audience *audience_of(const goraku_view *view, const char *language,
@@ -58,8 +64,7 @@ static void describe_what_is_next(const struct grk_history *history,
     if (standing->status == GORAKU_STATUS_OVER) {
         describe_result(history->game, standing->winner + 1, standing->reason, audience, writer);
     } else if (standing->status == GORAKU_STATUS_CHANCE) {
-        grk_write(writer,
-                  grk_say(language, "A deal or a draw is due.", "配るか、札を引く番です。"));
+        grk_write(writer, grk_phrase_in(&history->game->chance_is_due, language));
     } else {
         int32_t moves[GORAKU_MAX_MOVES];
         int count = grk_history_list(history, moves);

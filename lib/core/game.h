@@ -104,6 +104,7 @@ struct grk_game {
     const char *name;
     int seats;
     struct grk_phrase guide;
+    struct grk_phrase chance_is_due; /* a sentence; optional if it never is */
     const struct grk_terms *terms;
     int drawn_reason; /* why a game can end with no winner, if it can */
     const struct grk_option *options;

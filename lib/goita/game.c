@@ -218,6 +218,7 @@ const struct grk_game grk_goita_game = {
     .terms = &grk_goita_terms,
     .seats = GOITA_SEATS,
     .guide = {grk_goita_guide_en, grk_goita_guide_ja},
+    .chance_is_due = {"A deal is due.", "駒を配る番です。"},
     .options = goita_options,
     .option_count = GRK_COUNT(goita_options),
     .rules_new = goita_rules_new,

@@ -92,6 +92,7 @@ const struct grk_game grk_yose_game = {
     .seats = 2,
     .drawn_reason = GORAKU_REASON_LEVEL,
     .guide = {grk_yose_guide_in_english, grk_yose_guide_in_japanese},
+    .chance_is_due = {"A draw is due.", "札を引く番です。"},
     .options = grk_yose_options,
     .option_count = YOSE_OPTIONS,
     .takes_appendix = true,

@@ -93,3 +93,7 @@ def test_the_rules_name_a_changed_option_in_japanese():
     screen = output("play", "game", "--lang=ja", stdin="rules\n")
     assert "この対局の「" in screen
     assert "six-shi-pair" not in screen
+
+
+def test_a_name_with_nothing_to_show_is_as_no_name():
+    assert "Seat 2 and Seat 4" in output("show", "-", stdin=goita("player.2 = \u202e", DEAL))
