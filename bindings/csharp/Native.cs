@@ -247,6 +247,8 @@ namespace Goraku
         public int has_passive;
         public int has_fan;
         public int parting_coins;
+        /// <summary>1 or 0</summary>
+        public int has_trigger;
     }
 
     /// <summary>A Refill that can come, with the chance `ways` in `of`.</summary>

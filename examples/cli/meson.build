@@ -60,6 +60,7 @@ program_sources = files(
   'commands/arena.c',
   'commands/bench.c',
   'commands/convert.c',
+  'commands/deck.c',
   'commands/help.c',
   'commands/hint.c',
   'commands/perft.c',

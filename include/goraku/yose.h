@@ -46,6 +46,7 @@ typedef struct goraku_yose_card {
     int32_t has_passive; /* or a trigger */
     int32_t has_fan;
     int32_t parting_coins;
+    int32_t has_trigger; /* 1 or 0 */
 } goraku_yose_card;
 
 GORAKU_API int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card,

@@ -93,14 +93,16 @@ int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card, goraku_y
         return code;
     }
     const struct yose_card *own = &deck_of(rules)->cards[card - 1];
+    bool has_trigger = grk_yose_has_trigger(deck_of(rules), card - 1);
     goraku_yose_card whole = {.size = sizeof whole,
                               .copies = grk_bit_count(own->copies),
                               .cost = own->cost,
                               .has_show = own->show.first != 0,
                               .has_ability = own->use.first != 0,
-                              .has_passive = grk_yose_has_passive(deck_of(rules), card - 1),
+                              .has_passive = own->first_passive || has_trigger,
                               .has_fan = own->has_fan,
-                              .parting_coins = own->parting_coins};
+                              .parting_coins = own->parting_coins,
+                              .has_trigger = has_trigger};
     grk_give_struct(facts, &whole);
     return 0;
 }

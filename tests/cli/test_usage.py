@@ -17,7 +17,7 @@ from program import (
     run,
 )
 
-COMMANDS = ["play", "show", "convert", "hint", "solve", "review", "arena", "perft", "bench"]
+COMMANDS = ["play", "show", "convert", "hint", "solve", "review", "arena", "deck", "perft", "bench"]
 
 
 def test_the_version_is_the_projects():

@@ -105,6 +105,8 @@ def test_every_constant_has_its_value():
         "YOSE": goraku.yose.Kind,
     }.items():
         for number, word in enumerate(typing.get_args(words)):
+            if word in ("choose", "decline"):  # C tells these by goraku_yose_move_choice
+                continue
             values[f"{prefix}_{word.upper().replace('-', '_')}"] = number
     assert_in_c(f"GORAKU_{name} == {value}" for name, value in values.items())
 

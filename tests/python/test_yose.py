@@ -86,3 +86,47 @@ def test_a_record_carries_its_deck():
     state = played(goraku.Rules("yose", deck="# mine\r\n" + DECK.rstrip()), 1)
     loaded = goraku.State.from_record(state.record())
     assert (loaded, loaded.rules) == (state, state.rules)
+
+
+CHOOSY = """[deck]
+format = 2
+name = Choosy
+[card thief]
+copies = 8
+cost = 0
+text = Steals.
+trigger.when = you hire this
+trigger.gives = put 2 on this
+show.gives = may take their card
+[card dreamer]
+cost = 0
+show.needs = 5 dreamer
+show.gives = 1 point
+"""
+
+
+def test_a_choice_is_a_move_with_its_own_kind():
+    game = goraku.Yose(deck=CHOOSY)
+    game.order(["thief", "dreamer"] + ["thief"] * 7)
+    for move in ("hire", "hire", "raise", "hire", "show:thief"):
+        game.push(move)
+        if move == "raise":
+            assert (game.card_coins(1, "thief"), game.card_coins(2, "thief")) == (2, 0)
+    assert (game.phase, game.choice_place) == ("choice", None)
+    assert "thief" in game.prompt()
+    answers = {(move.kind, move.choice, move.card) for move in game.legal_moves}
+    assert answers == {("choose", 1, None), ("decline", None, None)}
+
+    game.push("choose:1")
+    assert game.choice_place == "troupe-2"
+    assert {game.rules.card(move.choice).id for move in game.legal_moves} == {"thief", "dreamer"}
+    game.push("choose:dreamer")
+    assert [card.id for card in game.troupe(1)] == ["dreamer"]
+
+
+def test_a_card_tells_how_it_was_understood_and_what_can_never_happen():
+    thief, dreamer = goraku.Rules("yose", deck=CHOOSY).cards
+    assert (thief.has_trigger, dreamer.has_trigger) == (True, False)
+    assert thief.text() == "Steals."
+    assert "2 coins" in thief.text(part="generated")
+    assert (thief.text(part="warnings"), dreamer.text(part="warnings").count("never")) == ("", 1)

@@ -28,10 +28,10 @@ START_TEST(a_card_has_what_its_keys_say_and_defaults_for_the_rest) {
                    "use.pays = 1\nmeta.note = anything\n[card bare]\ncost = 0\n");
     goraku_yose_card facts = {.size = sizeof facts};
     assert_ok(goraku_yose_card_facts(rules, 1, &facts));
-    ck_assert_mem_eq(&facts, (&(goraku_yose_card){sizeof facts, 3, 7, 1, 1, 1, 1, 2}),
+    ck_assert_mem_eq(&facts, (&(goraku_yose_card){sizeof facts, 3, 7, 1, 1, 1, 1, 2, 0}),
                      sizeof facts);
     assert_ok(goraku_yose_card_facts(rules, 2, &facts));
-    ck_assert_mem_eq(&facts, (&(goraku_yose_card){sizeof facts, 1, 0, 0, 0, 0, 0, 0}),
+    ck_assert_mem_eq(&facts, (&(goraku_yose_card){sizeof facts, 1, 0, 0, 0, 0, 0, 0, 0}),
                      sizeof facts);
     ck_assert_int_eq(goraku_yose_kinds(rules), 2);
     ck_assert_str_eq(goraku_yose_card_id(rules, 1), "full");

@@ -193,7 +193,7 @@ export const YOSE_EVENT_CANCELLED = 220;
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
  * @property {{ grade: number, exact: number, move: number, value: number, bestMove: number, bestValue: number, loss: number }} verdict
  * @property {{ firstStep: number, lastStep: number, dealer: number, seat: number, side: number, piece: number, points: number, reason: number, scores: number[] }} goita_result
- * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number }} yose_card
+ * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number, hasTrigger: number }} yose_card
  * @property {{ count: number, cards: number[], ways: number, of: number }} yose_odds
  */
 
@@ -246,7 +246,7 @@ export const STRUCTS = {
     reason: { type: 'int32', offset: 32 },
     scores: { type: 'int32', offset: 36, length: 2 },
   } },
-  yose_card: { size: 32, fields: {
+  yose_card: { size: 36, fields: {
     copies: { type: 'int32', offset: 4 },
     cost: { type: 'int32', offset: 8 },
     hasShow: { type: 'int32', offset: 12 },
@@ -254,6 +254,7 @@ export const STRUCTS = {
     hasPassive: { type: 'int32', offset: 20 },
     hasFan: { type: 'int32', offset: 24 },
     partingCoins: { type: 'int32', offset: 28 },
+    hasTrigger: { type: 'int32', offset: 32 },
   } },
   yose_odds: { size: 28, fields: {
     count: { type: 'int32', offset: 4 },

@@ -351,6 +351,7 @@ class YoseCard(Sized):
         ("has_passive", ctypes.c_int32),
         ("has_fan", ctypes.c_int32),
         ("parting_coins", ctypes.c_int32),
+        ("has_trigger", ctypes.c_int32),
     )
 
 

@@ -33,11 +33,13 @@ from .state import State, View
 __all__ = ["Card", "Offer", "Yose", "YoseMove", "YoseRules", "YoseTable", "YoseView"]
 
 Phase: TypeAlias = Literal["idle", "action", "after-action", "main-show", "choice"]
-Kind: TypeAlias = Literal["hire", "raise", "done", "show", "use"]
-Part: TypeAlias = Literal["printed", "show", "passive", "ability", "fan"]
+Kind: TypeAlias = Literal["hire", "raise", "done", "show", "use", "choose", "decline"]
+Part: TypeAlias = Literal["printed", "show", "passive", "ability", "fan", "generated", "warnings"]
+Place: TypeAlias = Literal["troupe-1", "troupe-2", "deck", "discards", "row"]
 _PHASES: tuple[Phase, ...] = ("idle", "action", "after-action", "main-show", "choice")
 _KINDS: tuple[Kind, ...] = ("hire", "raise", "done", "show", "use")
-_PARTS: tuple[Part, ...] = ("printed", "show", "passive", "ability", "fan")
+_PARTS: tuple[Part, ...] = ("printed", "show", "passive", "ability", "fan", "generated", "warnings")
+_PLACES: tuple[Place | None, ...] = (None, "troupe-1", "troupe-2", "deck", "discards", "row")
 
 
 @dataclasses.dataclass(frozen=True, repr=False)
@@ -55,6 +57,7 @@ class Card:
     has_passive: bool
     has_fan: bool
     parting_coins: int
+    has_trigger: bool = False
 
     def name(self, language: str | None = None) -> str:
         return decode(
@@ -69,7 +72,11 @@ class Card:
         )
 
     def text(self, language: str | None = None, *, part: Part = "printed") -> str:
-        """Its rules in words: all of them, or one part, which is empty if the card lacks it."""
+        """Its rules in words: all of them, or one part, which is empty if the card lacks it.
+
+        "generated" is all of them whatever the deck's `text` says, and "warnings" has a line for
+        each thing that can never happen.
+        """
         if part not in _PARTS:
             raise bad_argument(f"part must be one of {_PARTS}, not {part!r}")
         tag = encode_optional(language)
@@ -90,20 +97,33 @@ CardLike: TypeAlias = Card | str | int
 
 
 class YoseMove(Move):
-    """Its text is as in a record: "hire", "raise", "done", "show:ID" and "use:ID"."""
+    """Its text is as in a record: "hire", "raise", "done", "show:ID", "use:ID", or an answer to a
+    card: "choose:ID", "choose:N" or "decline".
+    """
 
     game = "yose"
     _rules: YoseRules
 
     @property
     def kind(self) -> Kind:
+        answer = self._answer()
+        if answer:
+            return "decline" if answer == _abi.YOSE_DECLINED else "choose"
         return _KINDS[check(lib.yose_move_kind(self))]
 
     @property
     def card(self) -> Card | None:
         """The card that shows or is used."""
-        number = check(lib.yose_move_card(self))
+        number = 0 if self._answer() else check(lib.yose_move_card(self))
         return self._rules.card(number) if number else None
+
+    @property
+    def choice(self) -> int | None:
+        """What it chooses, from 1: a card's number, an option, an amount, or 1 for yes."""
+        return self._answer() if self.kind == "choose" else None
+
+    def _answer(self) -> int:
+        return check(lib.yose_move_choice(self._rules._handle, self))
 
 
 class YoseRules(Rules, game="yose"):
@@ -145,6 +165,7 @@ class YoseRules(Rules, game="yose"):
             has_passive=bool(facts.has_passive),
             has_fan=bool(facts.has_fan),
             parting_coins=facts.parting_coins,
+            has_trigger=bool(facts.has_trigger),
         )
 
     def card(self, card: CardLike) -> Card:
@@ -195,12 +216,26 @@ class YoseTable(Position):
     def phase(self) -> Phase:
         return _PHASES[check(lib.yose_phase(self._view))]
 
+    def prompt(self, language: str | None = None) -> str:
+        """What the seat to move is asked for, to show above its moves. Empty if nobody is."""
+        return get_text(lib.yose_prompt, self._view, encode_optional(language))
+
+    @property
+    def choice_place(self) -> Place | None:
+        """If a choice of a card is due, where the cards on offer lie."""
+        return _PLACES[check(lib.yose_choice_place(self._view))]
+
     @property
     def round(self) -> int:
         return check(lib.yose_round(self._view))
 
     def coins(self, seat: int) -> int:
         return check(lib.yose_coins(self._view, self._rules._seat(seat)))
+
+    def card_coins(self, seat: int, card: CardLike) -> int:
+        """The coins that the seat keeps on this card of its troupe. Copies share them."""
+        number = self._rules.card(card).number
+        return check(lib.yose_card_coins(self._view, self._rules._seat(seat), number))
 
     def price(self, seat: int, card: CardLike) -> int:
         """What the seat would pay to hire this card now, after discounts."""

@@ -4,10 +4,9 @@
 #include "report.h"
 
 static const int32_t EVENT_OF_USE[CARD_USES] = {
-    [HIRED] = GORAKU_YOSE_EVENT_HIRED,
-    [PASSED_OVER] = GORAKU_YOSE_EVENT_RAISED,
-    [SHOWN] = GORAKU_YOSE_EVENT_SHOWED,
-    [USED] = GORAKU_YOSE_EVENT_USED,
+    [HIRED] = GORAKU_YOSE_EVENT_HIRED,         [PASSED_OVER] = GORAKU_YOSE_EVENT_RAISED,
+    [SHOWN] = GORAKU_YOSE_EVENT_SHOWED,        [USED] = GORAKU_YOSE_EVENT_USED,
+    [TRIGGERED] = GORAKU_YOSE_EVENT_TRIGGERED,
 };
 
 static void count_event(const goraku_event *event, int32_t winner, struct card_counts *card) {

@@ -4,7 +4,7 @@
 
 #include <goraku/yose.h>
 
-enum card_use { HIRED, PASSED_OVER, SHOWN, USED, CARD_USES };
+enum card_use { HIRED, PASSED_OVER, SHOWN, USED, TRIGGERED, CARD_USES };
 
 struct card_counts {
     int64_t games[CARD_USES]; /* in which it happened at all */

@@ -15,6 +15,7 @@ static const struct {
     [SHOWN] = {{"shown", "興行"}, {"never showed.", "は一度も興行しませんでした。"}},
     [USED] = {{"ability used", "演目"},
               {"never used its ability.", "は一度も演目を使いませんでした。"}},
+    [TRIGGERED] = {{"triggered", "誘発"}, {"never triggered.", "は一度も誘発しませんでした。"}},
 };
 
 static void add_cell(struct text *out, const char *words) {
@@ -55,8 +56,19 @@ static void add_balance(struct text *out, const struct results *results) {
 static bool can_happen(const goraku_rules *rules, int32_t card, int use) {
     goraku_yose_card facts = {.size = sizeof facts};
     must(goraku_yose_card_facts(rules, card, &facts));
-    const bool applies[CARD_USES] = {true, true, facts.has_show, facts.has_ability};
+    const bool applies[CARD_USES] = {true, true, facts.has_show, facts.has_ability,
+                                     facts.has_trigger};
     return applies[use];
+}
+
+/* A deck with no triggers has no column for them. */
+static int columns_for(const goraku_rules *rules) {
+    for (int32_t card = 1; card <= goraku_yose_kinds(rules); card++) {
+        if (can_happen(rules, card, TRIGGERED)) {
+            return CARD_USES;
+        }
+    }
+    return TRIGGERED;
 }
 
 /* Adds the card's row to `out`, and what never happened to it to `faults`. */
@@ -64,7 +76,7 @@ static void add_card(struct text *out, struct text *faults, const struct contest
                      const struct results *results, int32_t card) {
     add_card_name(out, contest->rules, card);
     pad_to(out, NAME_WIDTH);
-    for (int use = 0; use < CARD_USES; use++) {
+    for (int use = 0; use < columns_for(contest->rules); use++) {
         int64_t games = results->cards[card].games[use];
         if (!can_happen(contest->rules, card, use)) {
             add_cell(out, "-");
@@ -87,7 +99,7 @@ void add_deck_report(struct text *out, const struct contest *contest,
     add_balance(out, results);
     text_add(out, WORDS("\nshare of games", "\n起きた対局の割合"));
     pad_to(out, NAME_WIDTH);
-    for (int use = 0; use < CARD_USES; use++) {
+    for (int use = 0; use < columns_for(contest->rules); use++) {
         add_cell(out, words_of(USES[use].heading));
     }
     text_add(out, "\n");

@@ -52,14 +52,22 @@ static void add_card(const struct session *session, int32_t card, int32_t copies
 static void add_heading(const struct session *session, const goraku_view *view, struct text *out) {
     text_format(out, SAY(session, "%sYose, round %d", "%s寄席 第%dラウンド"), style(session, BOLD),
                 goraku_yose_round(view));
-    if (goraku_view_status(view) == GORAKU_STATUS_PLAYING) {
-        text_add(out, goraku_yose_phase(view) == GORAKU_YOSE_PHASE_MAIN_SHOW
-                          ? SAY(session, ": Main Show", " 本席")
-                          : SAY(session, ": Business", " 営業"));
+    int32_t phase = goraku_yose_phase(view);
+    if (phase == GORAKU_YOSE_PHASE_MAIN_SHOW) {
+        text_add(out, SAY(session, ": Main Show", " 本席"));
+    } else if (phase == GORAKU_YOSE_PHASE_CHOICE) {
+        text_add(out, SAY(session, ": a choice", " 選択"));
+    } else if (phase != GORAKU_YOSE_PHASE_IDLE) {
+        text_add(out, SAY(session, ": Business", " 営業"));
     }
     text_format(out, SAY(session, "%s    deck %d, discards %d\n", "%s    山札%d枚 捨て札%d枚\n"),
                 style(session, PLAIN), must(goraku_yose_deck(view, NULL, 0)),
                 must(goraku_yose_discards(view, NULL, 0)));
+}
+
+static void add_coins_held(const struct session *session, int32_t coins, struct text *out) {
+    text_format(out, SAY(session, "holds %d%s ", "上に%d%s "), coins,
+                SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
 }
 
 static void add_troupe(const struct session *session, const goraku_view *view, int32_t seat,
@@ -79,7 +87,14 @@ static void add_troupe(const struct session *session, const goraku_view *view, i
     }
     for (int32_t i = 0; i < count; i++) {
         if (copies[cards[i]] > 0) {
-            add_card(session, cards[i], copies[cards[i]], seat_style(session, seat), "", out);
+            struct text facts = {0};
+            int32_t kept = must(goraku_yose_card_coins(view, seat, cards[i]));
+            if (kept > 0) {
+                add_coins_held(session, kept, &facts);
+            }
+            add_card(session, cards[i], copies[cards[i]], seat_style(session, seat),
+                     text_string(&facts), out);
+            text_free(&facts);
             copies[cards[i]] = 0;
         }
     }
@@ -95,11 +110,10 @@ static void add_row(const struct session *session, const goraku_view *view, stru
     text_add(out, SAY(session, "  The row, where only the first can be taken:\n",
                       "  場の札（取れるのは先頭だけ）:\n"));
     for (int32_t i = 0; i < count; i++) {
-        int32_t coins = goraku_yose_row_coins(view, i);
         struct text facts = {0};
-        text_format(&facts, SAY(session, "costs %d, holds %d%s ", "費用%d銭 上に%d%s "),
-                    goraku_yose_price(view, mover, cards[i]), coins,
-                    SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
+        text_format(&facts, SAY(session, "costs %d, ", "費用%d銭 "),
+                    goraku_yose_price(view, mover, cards[i]));
+        add_coins_held(session, goraku_yose_row_coins(view, i), &facts);
         add_card(session, cards[i], 1, i == 0 ? HIGHLIGHT : BOLD, text_string(&facts), out);
         text_free(&facts);
     }
@@ -111,6 +125,17 @@ static void add_table(const struct session *session, const goraku_view *view, st
         add_troupe(session, view, seat, out);
     }
     add_row(session, view, out);
+}
+
+static void add_menu(const struct session *session, const goraku_view *view, const int32_t *moves,
+                     int32_t count, struct text *out) {
+    struct text prompt = {0};
+    TEXT_ADD_CALL(&prompt, goraku_yose_prompt, view, session->language);
+    text_add(out, "  ");
+    add_wrapped(out, text_string(&prompt), screen_width());
+    end_line(out);
+    text_free(&prompt);
+    add_plain_menu(session, view, moves, count, out);
 }
 
 static void add_pile(const struct session *session, const char *title, const int32_t *cards,
@@ -163,7 +188,8 @@ static const char *card_id_for(const struct session *session, const char *typed)
 
 static void spell_move(const struct session *session, const char *typed, struct text *notation) {
     static const char *const verbs[][2] = {
-        {"雇用", "hire"}, {"金策", "raise"}, {"興行", "show"}, {"演目", "use"}, {"終了", "done"}};
+        {"雇用", "hire"}, {"金策", "raise"},  {"興行", "show"},     {"演目", "use"},
+        {"終了", "done"}, {"選択", "choose"}, {"見送り", "decline"}};
     size_t length = strcspn(typed, " :");
     const char *card = typed + length + strspn(typed + length, " :");
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
@@ -177,8 +203,12 @@ static void spell_move(const struct session *session, const char *typed, struct 
 }
 
 static const char *typing_help(const struct session *session) {
-    return SAY(session, "Type a move's number, or hire, raise, show CARD, use CARD or done.",
-               "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。");
+    return SAY(
+        session,
+        "Type a move's number, or hire, raise, show CARD, use CARD or done. To answer a card, "
+        "type choose CARD, choose NUMBER or decline.",
+        "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。"
+        "札の問いには、選択 札名、選択 数、見送り で答えられます。");
 }
 
 static enum style event_style(int32_t type) {
@@ -195,7 +225,7 @@ static enum style event_style(int32_t type) {
 
 const struct game_screen yose_screen = {
     .add_table = add_table,
-    .add_menu = add_plain_menu,
+    .add_menu = add_menu,
     .add_cards = add_cards,
     .spell_move = spell_move,
     .typing_help = typing_help,

@@ -78,12 +78,12 @@ static void write_fan(struct yose_wording *to) {
     grk_yose_end_sentence(to);
 }
 
-bool grk_yose_has_passive(const struct yose_deck *deck, int card) {
+bool grk_yose_has_trigger(const struct yose_deck *deck, int card) {
     bool has_trigger = false;
     for (int i = 0; i < deck->trigger_count; i++) {
         has_trigger |= deck->triggers[i].card == card;
     }
-    return has_trigger || deck->cards[card].first_passive;
+    return has_trigger;
 }
 
 void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
@@ -103,7 +103,7 @@ void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
     } parts[] = {
         {GORAKU_YOSE_TEXT_SHOW, own->show.first != 0, {"Show:", "【興行】"}, write_show},
         {GORAKU_YOSE_TEXT_PASSIVE,
-         grk_yose_has_passive(deck, card),
+         own->first_passive || grk_yose_has_trigger(deck, card),
          {"Always:", "【常時】"},
          write_passives},
         {GORAKU_YOSE_TEXT_ABILITY, own->use.first != 0, {"Use:", "【演目】"}, write_ability},

@@ -7,8 +7,7 @@
 /* `part` is a GORAKU_YOSE_TEXT_, up to GENERATED. */
 void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
                               const char *language, struct grk_writer *writer);
-/* Whether it has passives or triggers, which make up its PASSIVE part. */
-bool grk_yose_has_passive(const struct yose_deck *deck, int card);
+bool grk_yose_has_trigger(const struct yose_deck *deck, int card);
 
 /* As "In Business only" and "Once a round", with no full stop. */
 struct grk_phrase grk_yose_time_phrase(int when);
