@@ -5,15 +5,18 @@ import re
 
 import pytest
 from program import (
+    CASES,
     DEAL,
     FINISHED,
     OPENING,
+    PROGRAM,
     YOSE,
     goita,
     output,
     position,
     record,
     refusal,
+    run,
     watched_game,
 )
 
@@ -196,3 +199,12 @@ def test_bench_measures_both_games_both_ways_and_ends_with_the_signature():
     assert [re.fullmatch(pattern, line).groups() for line in rates] == [
         (game, way) for game in ("goita", "yose") for way in ("public", "bulk")
     ]
+
+
+def test_a_game_of_thousands_of_moves_is_searched_on_a_small_stack() -> None:
+    small = ("-c", 'ulimit -s 96 && exec "$0" "$@"', PROGRAM)
+    game = CASES / "deep-yose.goraku"
+    assert output(*small, "hint", "--bot", "strong:64", game, program="/bin/sh")
+    solved = run(*small, "solve", game, program="/bin/sh")
+    assert solved.status == 1
+    assert "400 moves" in solved.err

@@ -21,16 +21,23 @@ static void run_on_a_small_stack(void *(*work)(void *), void *context) {
     assert_ok(pthread_attr_destroy(&attributes));
 }
 
+/* Returns how many of them succeeded. */
+static int make_every_call(struct choices *choices, const goraku_rules *rules, int steps) {
+    struct scene scene;
+    int successes = 0;
+    scene_open(&scene, choices, rules, steps);
+    for (int i = 0; i < call_count; i++) {
+        successes += scene_call(&scene, &calls[i], 0, 0) >= 0;
+    }
+    scene_close(&scene);
+    return successes;
+}
+
 static void *make_every_call_in_many_games(void *context) {
     for (int seed = 0; seed < 30; seed++) {
         struct choices choices = choices_from_seed((uint64_t)seed);
         goraku_rules *rules = choose_rules(&choices, seed % 3 ? "yose" : "goita", NULL);
-        struct scene scene;
-        scene_open(&scene, &choices, rules, 2 * seed);
-        for (int i = 0; i < call_count; i++) {
-            *(int *)context += scene_call(&scene, &calls[i], 0, 0) >= 0;
-        }
-        scene_close(&scene);
+        *(int *)context += make_every_call(&choices, rules, 2 * seed);
         goraku_rules_free(rules);
     }
     return NULL;
@@ -71,6 +78,18 @@ START_TEST(searches_fit_in_a_game_of_thousands_of_moves) {
     ck_assert_ptr_nonnull(strstr(goraku_error_text(GORAKU_ERROR_GAME_TOO_LONG, "ja"), "400手"));
     goraku_state_free(state);
     free(record.bytes);
+}
+END_TEST
+
+/* Each turn has thirty uses, and each use eight choices. */
+START_TEST(searches_fit_in_a_game_of_thousands_of_choices) {
+    goraku_state *state =
+        state_of("goraku 1 yose\norder c c c c c c c c c c c c c c c c c c c c\nhire done hire\n"
+                 "[deck]\nformat = 2\nname = Long\n[card c]\ncost = 0\ncopies = 20\n"
+                 "use.gives = may 1 coin, may 1 coin, may 1 coin, may 1 coin, may lose 1 coin, "
+                 "may lose 1 coin, may lose 1 coin, may lose 1 coin\n");
+    run_on_a_small_stack(search_deep, state);
+    goraku_state_free(state);
 }
 END_TEST
 
@@ -116,5 +135,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("stack", every_call_fits_under_any_rules,
+
+                    searches_fit_in_a_game_of_thousands_of_choices,
                     searches_fit_in_a_game_of_thousands_of_moves, perft_fits_at_its_greatest_depth);
 }

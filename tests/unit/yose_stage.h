@@ -12,8 +12,6 @@
 
 #include "yose_support.h"
 
-#define DECK_2_HEAD "[deck]\nformat = 2\nname = Test\n"
-
 struct scenario {
     const char *table;
     const char *moves; /* one that must be refused has ! before it */

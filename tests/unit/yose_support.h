@@ -7,6 +7,7 @@
 #include <goraku/yose.h>
 
 #define DECK_HEAD "[deck]\nformat = 1\nname = Test\n"
+#define DECK_2_HEAD "[deck]\nformat = 2\nname = Test\n"
 /* A card that does nothing, to make up a deck. */
 #define FILLER(copies) "[card x]\ncost = 0\ncopies = " #copies "\n"
 

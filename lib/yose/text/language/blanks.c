@@ -20,10 +20,13 @@ static void fill_blank_from(struct yose_wording *to, char blank, const struct yo
         grk_yose_tell_one_card(to, node->cards.which);
         break;
     case 'p':
-        grk_yose_say(to, is_reader ? "your" : "your opponent's", is_reader ? "自分の" : "相手の");
+        grk_yose_say(to, is_reader ? "your" : "your opponent's",
+                     grk_yose_japanese_player(to, node->side));
+        grk_yose_say(to, "", "の");
         break;
     case 'w':
-        grk_yose_say(to, is_reader ? "you" : "your opponent", is_reader ? "自分" : "相手");
+        grk_yose_say(to, is_reader ? "you" : "your opponent",
+                     grk_yose_japanese_player(to, node->side));
         break;
     default:
         grk_write(to->writer, to->is_plural ? "s" : "");

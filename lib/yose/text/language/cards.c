@@ -19,8 +19,8 @@ static const struct {
     const char *spelling;
     struct grk_phrase words;
 } card_places[] = {
-    [YOSE_IN_OWN_TROUPE] = {"your troupe|you", {"your troupe", "自分の"}},
-    [YOSE_IN_OPPOSING_TROUPE] = {"their troupe|them", {"your opponent's troupe", "相手の"}},
+    [YOSE_IN_OWN_TROUPE] = {"your troupe|you", {"your troupe", ""}},
+    [YOSE_IN_OPPOSING_TROUPE] = {"their troupe|them", {"your opponent's troupe", ""}},
     [YOSE_IN_ROW] = {"row", {"the row", "場の"}},
     [YOSE_IN_DECK] = {"deck", {"the deck", "山札の"}},
     [YOSE_IN_DISCARDS] = {"discard pile|discards", {"the discards", "捨て札の"}},
@@ -396,6 +396,19 @@ void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *ca
     }
 }
 
+/* After a place, ほかの would be read as "outside it". */
+static void tell_placed_in_japanese(struct yose_wording *to, const struct yose_cards *cards,
+                                    bool are_others) {
+    if (cards->place <= YOSE_IN_OPPOSING_TROUPE) {
+        grk_writef(to->writer, "%sの%s", grk_yose_japanese_player(to, cards->place),
+                   are_others ? "札の" : "");
+    } else {
+        grk_write(to->writer, card_places[cards->place].words.ja);
+    }
+    grk_write(to->writer, are_others ? "うち、この札以外の" : "");
+    tell_noun(to, cards);
+}
+
 /* The reader's own troupe goes without saying, unless somebody else is acting. */
 void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards) {
     bool is_troupe = cards->place <= YOSE_IN_OPPOSING_TROUPE;
@@ -403,8 +416,11 @@ void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards
     bool is_unsaid = place == YOSE_IN_OWN_TROUPE && to->doer == to->reader;
     bool may_hold_this = cards->place == YOSE_IN_OWN_TROUPE || cards->place == YOSE_IN_DISCARDS ||
                          cards->place == YOSE_IN_BOTH_TROUPES;
-    grk_yose_say(to, "", is_unsaid ? "" : card_places[place].words.ja);
-    grk_yose_tell_description(to, cards, may_hold_this);
+    if (to->is_japanese && !is_unsaid) {
+        tell_placed_in_japanese(to, cards, says_other(to, cards, may_hold_this));
+    } else {
+        grk_yose_tell_description(to, cards, may_hold_this);
+    }
     if (!is_unsaid) {
         bool is_doers = place == YOSE_IN_OPPOSING_TROUPE && to->doer != to->reader;
         const char *joint = to->is_source ? " from " : " in ";

@@ -78,7 +78,20 @@ void grk_yose_tell_count_need(struct yose_wording *to, const struct yose_node *t
 /* A list of tests, in sentences. */
 void grk_yose_tell_needs(struct yose_wording *to, int first);
 
-/* ---- effects.c: "may pay 2 and take their card" ---- */
+/* ---- wealth.c: "take 2 coins", and verbs.c: "discard a card", "act again" ---- */
+
+/* These read an effect that begins with a verb of theirs, and return NULL if none is there. */
+struct yose_node *grk_yose_accept_wealth_verb(struct yose_parser *parser);
+struct yose_node *grk_yose_accept_card_verb(struct yose_parser *parser);
+struct yose_node *grk_yose_accept_other_verb(struct yose_parser *parser);
+/* A quantity with no verb. */
+struct yose_node *grk_yose_read_gain(struct yose_parser *parser);
+struct yose_node *grk_yose_read_payment(struct yose_parser *parser);
+/* Of an effect on coins or points, and of any that holds no others. */
+struct grk_phrase grk_yose_wealth_phrase(const struct yose_node *effect);
+struct grk_phrase grk_yose_effect_phrase(const struct yose_node *effect);
+
+/* ---- effects.c and effect_text.c: "may pay 2 and take their card" ---- */
 
 struct yose_node *grk_yose_read_effects(struct yose_parser *parser);
 struct yose_node *grk_yose_read_cost(struct yose_parser *parser);

@@ -126,6 +126,18 @@ bool grk_yose_accept(struct yose_parser *parser, const char *phrases) {
     return true;
 }
 
+bool grk_yose_accept_verb(struct yose_parser *parser, const char *spelling) {
+    if (!spelling) {
+        return false;
+    }
+    if (strcmp(spelling, "take*") == 0 || strcmp(spelling, "swap*") == 0) {
+        if (grk_yose_accept_plain(parser, *spelling == 't' ? "take" : "swap")) {
+            return true;
+        }
+    }
+    return grk_yose_accept(parser, spelling);
+}
+
 bool grk_yose_is_at(const struct yose_parser *parser, const char *phrases) {
     for (; phrases && parser->code == 0; phrases = next_phrase(phrases)) {
         struct grk_span rest = parser->rest;

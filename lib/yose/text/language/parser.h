@@ -47,6 +47,8 @@ bool grk_yose_accept_plain(struct yose_parser *parser, const char *phrases);
 bool grk_yose_accept(struct yose_parser *parser, const char *phrases);
 bool grk_yose_is_at(const struct yose_parser *parser, const char *phrases);
 void grk_yose_expect(struct yose_parser *parser, const char *phrase);
+/* As grk_yose_accept, but `spelling` may be NULL, and format 1 has "take" and "swap". */
+bool grk_yose_accept_verb(struct yose_parser *parser, const char *spelling);
 /* Takes "a" or "an", unless that is all that is left of an item. */
 bool grk_yose_accept_article(struct yose_parser *parser);
 

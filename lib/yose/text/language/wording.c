@@ -43,6 +43,16 @@ void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, co
     }
 }
 
+const char *grk_yose_japanese_player(const struct yose_wording *to, int side) {
+    if (to->doer == to->reader) {
+        return side == to->reader ? "自分" : "相手";
+    }
+    if (side == to->doer) {
+        return "自身";
+    }
+    return side == YOSE_OWNER ? "この札の持ち主" : "あなた";
+}
+
 void grk_yose_continue_verb(char *text) {
     static const char *const endings[][2] = {{"しない", "せず"}, {"する", "し"}, {"取る", "取り"},
                                              {"得る", "得て"},   {"る", ""},     {"う", "い"},

@@ -29,6 +29,8 @@ void grk_yose_end_sentence(struct yose_wording *to);
 /* What stands before an item of "a, b and c". */
 void grk_yose_say_joint(struct yose_wording *to, bool is_first, bool is_last, const char *ja);
 
+/* In a sentence about the opponent, 自分 and 相手 would be read the wrong way round. */
+const char *grk_yose_japanese_player(const struct yose_wording *to, int side);
 /* Turns the Japanese verb that ends `text` into the form that leads on to another clause. It gets
  * no longer. */
 void grk_yose_continue_verb(char *text);
