@@ -142,7 +142,9 @@ test("a card's question has a prompt, a place, and a move for each answer", () =
     copies = 2
     cost = 0
     show.needs = 20 cards
-    show.gives = 1 point`);
+    show.gives = 1 point
+    trigger.when = they hire
+    trigger.gives = 1 coin`);
   state.apply(2, 'raise');
   state.apply(1, 'raise');
   yose.draw(state, [2, 2, 3]);
@@ -164,5 +166,6 @@ test("a card's question has a prompt, a place, and a move for each answer", () =
   const [, b, c] = yose.deck(rules).cards;
   assert.deepEqual([b.text, b.generated, b.warnings], ['A beginner.', '', []]);
   assert.equal(c.text, c.generated);
+  assert.deepEqual([b.hasTrigger, c.hasTrigger], [false, true]);
   assert.match(c.warnings.join(), /never true/);
 });

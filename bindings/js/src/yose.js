@@ -48,7 +48,7 @@ export function deck(rules, language) {
  */
 export function card(rules, which, language) {
   const number = typeof which === 'string' ? call('yose_card_find', rules, which) : which;
-  const { copies, cost, hasFan, partingCoins } = filledStruct(
+  const { copies, cost, hasFan, partingCoins, hasTrigger } = filledStruct(
     'yose_card',
     'yose_card_facts',
     rules,
@@ -68,6 +68,8 @@ export function card(rules, which, language) {
     copies,
     cost,
     partingCoins: hasFan ? partingCoins : null,
+    /** Whether it acts by itself when something happens. `passive` has the words for that. */
+    hasTrigger: Boolean(hasTrigger),
     /** The deck file's `text`, or else `generated`. */
     text: printed ?? '',
     /** The four parts below, with their headings. */
