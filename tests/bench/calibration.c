@@ -11,8 +11,7 @@ static const char usage[] =
     "Asks a viewer picked at random about one in STEPS of the steps of each Goita record.\n";
 
 enum { TENTHS = 10, FAIR_SAMPLES = 200, SEATS = GORAKU_GOITA_SEATS, KINDS = GORAKU_GOITA_KING };
-/* For each seat and piece: whether it is held, and whether it is each of the seat's plays' first.
- */
+/* For each seat and piece: whether it is held, and whether each of the seat's plays began so. */
 enum {
     ASKED_OF_A_PIECE = 1 + (GORAKU_GOITA_HAND / 2),
     QUESTIONS = SEATS * KINDS * ASKED_OF_A_PIECE

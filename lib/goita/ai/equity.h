@@ -1,6 +1,6 @@
 /* The chance of winning the match from a score, and so what each end of a deal is worth. */
-#ifndef GRK_GOITA_EQUITY_H
-#define GRK_GOITA_EQUITY_H
+#ifndef GRK_GOITA_AI_EQUITY_H
+#define GRK_GOITA_AI_EQUITY_H
 
 #include "core/fixed.h"
 #include "goita/ai/network.h"

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-const struct goita_manner grk_goita_known_manner = {2 * GRK_BIT, GRK_BIT * 2 / 5, 180, 10};
-const struct goita_manner grk_goita_unknown_manner = {GRK_BIT * 3 / 2, GRK_BIT / 4, 350, 25};
+const struct goita_manner grk_goita_known_manner = {
+    .sharpness = 2 * GRK_BIT, .slip_sharpness = GRK_BIT * 2 / 5, .slips = 180, .whims = 10};
+const struct goita_manner grk_goita_unknown_manner = {
+    .sharpness = GRK_BIT * 3 / 2, .slip_sharpness = GRK_BIT / 4, .slips = 350, .whims = 25};
 
 /* Three of five hidden pieces, in order. */
 enum { MAX_BURIALS_OF_A_HAND = 5 * 4 * 3 };

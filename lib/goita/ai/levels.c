@@ -10,8 +10,10 @@ struct goita_level {
     int fancy;          /* the most that it may take to any move for no reason, in points */
 };
 
-static const struct goita_level easy_level = {0, 0, 16, 3, 5};
-static const struct goita_level medium_level = {50, 50, 6, 1, 3};
+static const struct goita_level easy_level = {
+    .attention = 0, .counting = 0, .impatience = 16, .thrift = 3, .fancy = 5};
+static const struct goita_level medium_level = {
+    .attention = 50, .counting = 50, .impatience = 6, .thrift = 1, .fancy = 3};
 
 static bool by_chance(struct grk_random *random, uint32_t percent) {
     return grk_random_below(random, 100) < percent;

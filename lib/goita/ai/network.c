@@ -1,5 +1,4 @@
-/* The plain path: loops of fixed length, which compilers turn into whatever vector code they may.
- */
+/* The plain path: loops of fixed length, which compilers turn into what vector code they may. */
 #include "goita/ai/network.h"
 
 #include <string.h>
@@ -81,7 +80,8 @@ void grk_goita_score_rows(const struct goita_network *network, struct goita_leve
         gated[unit] = (int16_t)((uint16_t)(product + (1 << (GATE_BITS - 1))) >> GATE_BITS);
         levels->gated[unit] = (uint8_t)gated[unit];
     }
-    int32_t sums[GATED];
+    _Static_assert(THIRD <= SECOND, "both layers use these sums");
+    int32_t sums[SECOND];
     for (int unit = 0; unit < SECOND; unit++) {
         sums[unit] = dot(weights->second[unit], gated, GATED);
     }

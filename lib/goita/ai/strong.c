@@ -204,8 +204,7 @@ static int strong_move(const void *workspace, const struct grk_task *task) {
     return search->candidates[0].move;
 }
 
-/* Reckoned down from the leader on the guesses that both were tried on, which cancels their luck.
- */
+/* Reckoned down from the leader on the guesses that both were tried on, so that luck cancels. */
 static int strong_value(const void *workspace, const struct grk_task *task, int move) {
     (void)task;
     const struct search *search = workspace;
