@@ -286,7 +286,10 @@ static int read_body(struct record_reader *reader, goraku_view **view) {
     }
     code = grk_view_new(rules, GRK_ALL_SEEING, reader->request->allocator, &made);
     goraku_rules_free(rules);
-    code = made ? replay_as_any_viewer(&made->history, reader) : code;
+    if (!made) {
+        return code;
+    }
+    code = replay_as_any_viewer(&made->history, reader);
     if (code) {
         goraku_view_free(made);
         return code;

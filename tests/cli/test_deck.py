@@ -61,7 +61,7 @@ def test_a_built_in_deck_has_no_warning():
 
 def test_a_slip_is_refused_with_its_place_and_the_nearest_word():
     message = refusal("deck", "-", stdin=DECK.replace("1 point or", "1 piont or"))
-    assert re.search(r"line 13, column 23: .*'piont'.*did you mean 'points'", message)
+    assert re.search(r"line 13, column 23: .*'piont'.*did you mean 'point'", message)
     assert "No such file" in refusal("deck", "no,such")
 
 

@@ -103,15 +103,20 @@ static int observes(const struct mirror *mirror, const char *layout, int32_t sea
 /* By member, since padding may differ. */
 #define SAME(member) (memcmp(&a->member, &b->member, sizeof a->member) == 0)
 
+static int same_standing(const struct grk_standing *a, const struct grk_standing *b) {
+    return SAME(scores) && SAME(status) && SAME(to_move) && SAME(winner) && SAME(reason);
+}
+
 static int same_goita_view(const struct goita_view *a, const struct goita_view *b) {
-    return SAME(position.standing) && SAME(position.table) && SAME(position.played) &&
-           SAME(position.face_down) && SAME(position.dealer) && SAME(position.declared) &&
-           SAME(position.answers_due) && SAME(known) && SAME(viewer) && SAME(first_leader) &&
-           SAME(twin_from) && SAME(move_count) && SAME(moves);
+    return same_standing(&a->position.standing, &b->position.standing) && SAME(position.table) &&
+           SAME(position.played) && SAME(position.face_down) && SAME(position.dealer) &&
+           SAME(position.declared) && SAME(position.answers_due) && SAME(known) && SAME(viewer) &&
+           SAME(first_leader) && SAME(twin_from) && SAME(move_count) && SAME(moves);
 }
 
 static int same_yose_view(const struct yose_position *a, const struct yose_position *b) {
-    return grk_yose_hash(a) == grk_yose_hash(b) && SAME(table.standing) && SAME(table.order) &&
+    return grk_yose_hash(a) == grk_yose_hash(b) &&
+           same_standing(&a->table.standing, &b->table.standing) && SAME(table.order) &&
            SAME(hires);
 }
 

@@ -73,7 +73,7 @@ static const struct win_words {
     int reason;
     struct grk_phrase event; /* takes the seat's name and the piece that scored */
     struct grk_phrase rule;
-} wins[] = {
+} ways_to_win[] = {
     {GORAKU_REASON_WENT_OUT,
      {"%s goes out on a %s", "%sが%sで上がりました"},
      {"The first to play all eight pieces scores the last of them.",
@@ -105,9 +105,9 @@ static const struct win_words {
 
 /* NULL for a reason that wins no deal. */
 static const struct win_words *words_of_win(int reason) {
-    for (int i = 0; i < GRK_COUNT(wins); i++) {
-        if (wins[i].reason == reason) {
-            return &wins[i];
+    for (int i = 0; i < GRK_COUNT(ways_to_win); i++) {
+        if (ways_to_win[i].reason == reason) {
+            return &ways_to_win[i];
         }
     }
     return NULL;
