@@ -56,6 +56,7 @@
 #include "yose/rules/position.c"
 #include "yose/rules/possible.c"
 #include "yose/rules/reckon.c"
+#include "yose/rules/rounds.c"
 #include "yose/rules/triggers.c"
 #include "yose/text/card_keys.c"
 #include "yose/text/card_text.c"

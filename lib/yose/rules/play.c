@@ -1,366 +1,28 @@
-/* A move runs through stages. Each goes straight on to the next, unless a card has something to do
- * in between: it then returns the stage that is to follow, and `carry_on` lets the card act first.
- * A card may stop for a choice or for chance, so the stage is kept on the table meanwhile. */
+/* The moves, and the loop that lets cards act between the stages of one. */
 #include "yose/rules/play.h"
 
 #include "yose/rules/effects.h"
-#include "yose/rules/steps.h"
-#include "yose/rules/triggers.h"
 
 #include <string.h>
 
-enum stage {
-    FINISHED,
-    WIND_UP,
-    DECLARED_SHOW,
-    BEGIN_SHOW,
-    END_SHOW,
-    END_ABILITY,
-    END_ACTION,
-    CHECK_LEAD,
-    CHECK_LEAD_AGAIN,
-    BEGIN_PARTING,
-    NEXT_TO_PART,
-    PART,
-    END_ROUND,
-    END_GAME
-};
-
-static const struct yose_spot no_card = {.pile = YOSE_NOWHERE};
-
-static inline struct yose_spot spot_of(int card, int pile) {
-    return (struct yose_spot){.card = (uint8_t)card, .pile = (uint8_t)pile};
-}
-
-static inline bool sets_off(const struct yose_deck *deck, struct yose_table *table,
-                            enum yose_moment moment, int seat, struct yose_spot card) {
-    return GRK_UNLIKELY(deck->trigger_count) && grk_yose_announce(deck, table, moment, seat, card);
-}
-
-static bool take_cancellation(struct yose_table *table) {
-    bool is_cancelled = table->work.is_cancelled;
-    table->work.is_cancelled = false;
-    return is_cancelled;
-}
-
-/* ---- Cards and coins ---- */
-
-yose_set grk_yose_cards_in_deck(const struct yose_deck *deck, const struct yose_table *table) {
-    return grk_yose_cards_in(deck, table, YOSE_THE_DECK);
-}
-
-void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
-                       yose_set cards) {
-    for (int place = table->row_count + index; cards; place++) {
-        table->ring[ring_index(table, place)] = deck->card_in[take_first(&cards)];
-    }
-}
-
-static inline void discard(struct yose_table *table, int seat, int card, int reason,
-                           struct grk_events *events) {
-    add_to_discards(table, card);
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DISCARDED, .seat = seat + 1, .item = card + 1,
-             .reason = reason);
-}
-
-static inline void discard_from_troupe(const struct yose_deck *deck, struct yose_table *table,
-                                       int seat, int card, int reason, struct grk_events *events) {
-    leave_troupe(deck, table, seat, card);
-    discard(table, seat, card, reason, events);
-    note_card(deck, YOSE_ON_DISCARD, &table->work.discarded[seat], card);
-}
-
-static void return_coins_of_the_departed(const struct yose_deck *deck, struct yose_table *table,
-                                         struct grk_events *events) {
-    for (int seat = 0; seat < 2; seat++) {
-        for (int card = 0; card < deck->kinds; card++) {
-            int holder = deck->cards[card].holder;
-            uint8_t *stored = table->memory.stored[seat];
-            if (holder && stored[holder - 1] && !copies_owned(deck, table->troupes[seat], card)) {
-                GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CARD_COINS, .seat = seat + 1,
-                         .item = card + 1, .amount = -stored[holder - 1],
-                         .reason = GORAKU_REASON_LOSS);
-                stored[holder - 1] = 0;
-            }
-        }
-    }
-}
-
-/* ---- Turns ---- */
-
-static void forget_deeds(struct yose_memory *memory, enum yose_span span) {
-    for (int seat = 0; seat < 2; seat++) {
-        memset(memory->deeds[seat][span], 0, sizeof memory->deeds[seat][span]);
-    }
-}
-
-static void renew_limits(struct yose_memory *memory, uint64_t limits) {
-    memory->spent[0] &= ~limits;
-    memory->spent[1] &= ~limits;
-}
-
-static void forget_turn(const struct yose_deck *deck, struct yose_table *table) {
-    table->memory.barred = 0;
-    renew_limits(&table->memory, deck->turn_limits);
-    if (table->phase != YOSE_MAIN_SHOW) {
-        forget_deeds(&table->memory, YOSE_THIS_TURN);
-    }
-}
-
-static inline void begin_turn(const struct yose_deck *deck, struct yose_table *table, int seat,
-                              enum yose_phase phase) {
-    table->standing.to_move = (uint8_t)seat;
-    table->phase = (uint8_t)phase;
-    table->used = 0;
-    if (GRK_UNLIKELY(!deck->is_plain)) {
-        forget_turn(deck, table);
-    }
-}
-
-static inline enum stage pass_turn(const struct yose_deck *deck, struct yose_table *table) {
-    int seat = table->next;
-    table->next = !seat;
-    begin_turn(deck, table, seat, YOSE_ACTION);
-    return sets_off(deck, table, YOSE_ON_TURN, seat, no_card) ? CHECK_LEAD : FINISHED;
-}
-
-/* After the action the turn stays only while its player has another, or a usable ability. */
-static inline enum stage stay_or_pass_turn(const struct yose_deck *deck, struct yose_table *table) {
-    uint8_t *owed = &table->memory.actions_owed[table->standing.to_move];
-    if (GRK_UNLIKELY(*owed)) {
-        --*owed;
-        table->phase = YOSE_ACTION;
-        return FINISHED;
-    }
-    if (ready_uses(deck, table) && grk_yose_has_usable_ability(deck, table)) {
-        return FINISHED;
-    }
-    return pass_turn(deck, table);
-}
-
-/* In Business, with cards in the row. */
-static inline enum stage resume_business(const struct yose_deck *deck, struct yose_table *table) {
-    if (table->phase == YOSE_AFTER_ACTION) {
-        return stay_or_pass_turn(deck, table);
-    }
-    return table->phase == YOSE_BETWEEN_TURNS ? pass_turn(deck, table) : FINISHED;
-}
-
-/* ---- Refill ---- */
-
-static enum stage refill(const struct yose_rules *rules, struct yose_table *table,
-                         struct grk_events *events) {
-    int count = refill_count(table);
-    table->row_count = (uint8_t)count;
-    table->deck_count -= (uint8_t)count;
-    for (int i = 0; i < YOSE_ROW; i++) {
-        table->row_coins[i] = (uint8_t)(i < count ? i + 1 : 0);
-    }
-    if (rules->first_drawn_innermost) {
-        exchange_in_row(table, 0, count - 1);
-    }
-    for (int i = 0; events && i < count; i++) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_REFILLED, .item = row_card(table, i) + 1,
-                 .other_item = rules->first_drawn_innermost ? count - i : i + 1,
-                 .amount = coins_on(table, i));
-    }
-    if (rules->first_opens_every_row) {
-        table->next = rules->first;
-    }
-    if (sets_off(&rules->deck, table, YOSE_ON_REFILL, 0, no_card)) {
-        return CHECK_LEAD;
-    }
-    return resume_business(&rules->deck, table);
-}
-
-static enum stage begin_main_show(const struct yose_deck *deck, struct yose_table *table,
-                                  struct grk_events *events) {
-    struct yose_memory *memory = &table->memory;
-    if (table->phase != YOSE_BETWEEN_TURNS) {
-        table->next = !table->standing.to_move;
-    }
-    begin_turn(deck, table, table->next, YOSE_MAIN_SHOW);
-    forget_deeds(memory, YOSE_THIS_TURN);
-    memset(memory->acts_made, 0, sizeof memory->acts_made);
-    memset(memory->actions_owed, 0, sizeof memory->actions_owed);
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN, .seat = table->next + 1);
-    return sets_off(deck, table, YOSE_ON_MAIN_SHOW, 0, no_card) ? WIND_UP : FINISHED;
-}
-
-static inline enum stage check_row(const struct yose_rules *rules, struct yose_table *table,
-                                   struct grk_events *events) {
-    if (table->row_count > 0) {
-        return resume_business(&rules->deck, table);
-    }
-    if (table->deck_count == 0) {
-        return begin_main_show(&rules->deck, table, events);
-    }
-    if (table->order == YOSE_PUBLIC) {
-        return refill(rules, table, events);
-    }
-    table->standing.status = GORAKU_STATUS_CHANCE;
-    return FINISHED;
-}
-
-/* ---- The lead ---- */
-
-static inline bool has_winning_lead(const struct yose_table *table) {
-    int lead = points_ahead(table, 0);
-    return lead <= -YOSE_WINNING_LEAD || lead >= YOSE_WINNING_LEAD;
-}
-
-static inline bool is_win_contested(const struct yose_deck *deck, struct yose_table *table) {
-    return has_winning_lead(table) &&
-           sets_off(deck, table, YOSE_BEFORE_WIN, points_ahead(table, 0) < 0, no_card);
-}
-
-static inline bool wins_by_lead(struct yose_table *table) {
-    if (!has_winning_lead(table)) {
-        return false;
-    }
-    grk_end_game(&table->standing, points_ahead(table, 0) < 0, GORAKU_REASON_LEAD);
-    return true;
-}
-
-static enum stage check_lead_again(const struct yose_rules *rules, struct yose_table *table,
-                                   struct grk_events *events) {
-    return wins_by_lead(table) ? FINISHED : check_row(rules, table, events);
-}
-
-/* After anything that a card has done. In the Main Show a lead wins nothing yet. */
-static enum stage check_lead(const struct yose_rules *rules, struct yose_table *table,
-                             struct grk_events *events) {
-    if (table->phase == YOSE_MAIN_SHOW) {
-        return FINISHED;
-    }
-    return is_win_contested(&rules->deck, table) ? CHECK_LEAD_AGAIN
-                                                 : check_lead_again(rules, table, events);
-}
-
-/* ---- The end of a round ---- */
-
-static enum stage decide_winner(struct yose_table *table) {
-    struct grk_standing *standing = &table->standing;
-    if (standing->scores[0] != standing->scores[1]) {
-        grk_end_game(standing, standing->scores[1] > standing->scores[0],
-                     GORAKU_REASON_MORE_POINTS);
-    } else if (table->coins[0] != table->coins[1]) {
-        grk_end_game(standing, table->coins[1] < table->coins[0], GORAKU_REASON_FEWER_COINS);
-    } else {
-        grk_end_game(standing, GRK_NO_WINNER, GORAKU_REASON_LEVEL);
-    }
-    return FINISHED;
-}
-
-static void forget_round(const struct yose_deck *deck, struct yose_memory *memory) {
-    memory->resting[0] = memory->resting[1] = 0;
-    renew_limits(memory, deck->round_limits);
-    forget_deeds(memory, YOSE_THIS_ROUND);
-    memset(memory->acts_made, 0, sizeof memory->acts_made);
-}
-
-static enum stage end_round(const struct yose_rules *rules, struct yose_table *table,
-                            struct grk_events *events) {
-    const struct yose_deck *deck = &rules->deck;
-    if (wins_by_lead(table)) {
-        return FINISHED;
-    }
-    table->round++;
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_ROUND_BEGAN, .amount = table->round);
-    table->deck_count = table->discard_count;
-    table->discard_count = 0;
-    table->order = rules->reshuffle ? YOSE_UNSHUFFLED : YOSE_PUBLIC;
-    if (rules->reshuffle) {
-        grk_yose_lay_deck(deck, table, 0, grk_yose_cards_in_deck(deck, table));
-    }
-    forget_round(deck, &table->memory);
-    begin_turn(deck, table, table->next, YOSE_BETWEEN_TURNS);
-    return sets_off(deck, table, YOSE_ON_ROUND, 0, no_card) ? CHECK_LEAD
-                                                            : check_row(rules, table, events);
-}
-
-static enum stage end_parting(const struct yose_deck *deck, struct yose_table *table) {
-    if (table->round == YOSE_ROUNDS) {
-        return sets_off(deck, table, YOSE_ON_GAME_END, 0, no_card) ? END_GAME
-                                                                   : decide_winner(table);
-    }
-    is_win_contested(deck, table);
-    return END_ROUND;
-}
-
-/* Returns whether that sets off any trigger. */
-static bool pay_parting_coins(const struct yose_deck *deck, struct yose_table *table,
-                              struct grk_events *events) {
-    int seat = table->work.leaver;
-    int card = table->work.subject;
-    if (take_cancellation(table) || !(table->troupes[seat] & deck->cards[card].copies)) {
-        return false;
-    }
-    discard_from_troupe(deck, table, seat, card, GORAKU_REASON_PARTING, events);
-    change_coins(table, seat, deck->cards[card].parting_coins, GORAKU_REASON_PARTING, events);
-    return sets_off(deck, table, YOSE_ON_PARTING, seat, spot_of(card, YOSE_THE_DISCARDS));
-}
-
-static void line_up_to_part(const struct yose_deck *deck, struct yose_table *table, int seat) {
-    table->work.leaver = (uint8_t)seat;
-    table->work.leaving = table->troupes[seat] & deck->fans;
-}
-
-/* One at a time: the starter's cards, and then the other's. */
-static enum stage part_with_fans(const struct yose_deck *deck, struct yose_table *table,
-                                 struct grk_events *events) {
-    struct yose_work *work = &table->work;
-    int starter = table->next;
-    while (work->leaving || work->leaver == starter) {
-        if (!work->leaving) {
-            line_up_to_part(deck, table, !starter);
-            continue;
-        }
-        work->subject = deck->card_in[take_first(&work->leaving)];
-        bool is_owned = table->troupes[work->leaver] & deck->cards[work->subject].copies;
-        if (is_owned && sets_off(deck, table, YOSE_BEFORE_PARTING, work->leaver,
-                                 spot_of(work->subject, work->leaver))) {
-            return PART;
-        }
-        if (pay_parting_coins(deck, table, events)) {
-            return NEXT_TO_PART;
-        }
-    }
-    return end_parting(deck, table);
-}
-
-static enum stage say_done(const struct yose_deck *deck, struct yose_table *table,
-                           struct grk_events *events) {
-    int seat = table->standing.to_move;
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DONE, .seat = seat + 1);
-    if (table->phase != YOSE_MAIN_SHOW) {
-        return pass_turn(deck, table);
-    }
-    if (seat == table->next) {
-        begin_turn(deck, table, !seat, YOSE_MAIN_SHOW);
-        return FINISHED;
-    }
-    sets_off(deck, table, YOSE_ON_MAIN_SHOW_END, 0, no_card);
-    return BEGIN_PARTING;
-}
-
 /* ---- Actions ---- */
 
-static enum stage end_action(const struct yose_rules *rules, struct yose_table *table,
-                             struct grk_events *events) {
+static enum yose_stage end_action(const struct yose_rules *rules, struct yose_table *table,
+                                  struct grk_events *events) {
     if (table->phase == YOSE_MAIN_SHOW) {
-        return FINISHED;
+        return STAGE_FINISHED;
     }
     table->phase = YOSE_AFTER_ACTION;
-    return sets_off(&rules->deck, table, YOSE_ON_ACTION, table->standing.to_move, no_card)
-               ? CHECK_LEAD
-               : check_lead(rules, table, events);
+    return sets_off(&rules->deck, table, YOSE_ON_ACTION, table->standing.to_move, YOSE_NO_CARD)
+               ? STAGE_CHECK_LEAD
+               : grk_yose_check_lead(rules, table, events);
 }
 
 /* With a plain deck, neither a hire nor a raise can change the lead. */
-static inline enum stage end_hire_or_raise(const struct yose_rules *rules, struct yose_table *table,
-                                           enum yose_deed deed, struct yose_spot card, int lying,
-                                           struct grk_events *events) {
+static inline enum yose_stage end_hire_or_raise(const struct yose_rules *rules,
+                                                struct yose_table *table, enum yose_deed deed,
+                                                struct yose_spot card, int lying,
+                                                struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     if (GRK_UNLIKELY(!deck->is_plain)) {
         int seat = table->standing.to_move;
@@ -370,14 +32,14 @@ static inline enum stage end_hire_or_raise(const struct yose_rules *rules, struc
                      card)) {
             table->work.happening.coins = (uint8_t)lying;
         }
-        return END_ACTION;
+        return STAGE_END_ACTION;
     }
     table->phase = YOSE_AFTER_ACTION;
     return check_row(rules, table, events);
 }
 
-static inline enum stage hire(const struct yose_rules *rules, struct yose_table *table,
-                              struct grk_events *events) {
+static inline enum yose_stage hire(const struct yose_rules *rules, struct yose_table *table,
+                                   struct grk_events *events) {
     int seat = table->standing.to_move;
     int lying = table->row_coins[0];
     int price = hire_price(&rules->deck, table, seat, row_card(table, 0));
@@ -390,15 +52,15 @@ static inline enum stage hire(const struct yose_rules *rules, struct yose_table 
     return end_hire_or_raise(rules, table, YOSE_DEED_HIRE, spot_of(card, seat), lying, events);
 }
 
-static inline enum stage raise_money(const struct yose_rules *rules, struct yose_table *table,
-                                     struct grk_events *events) {
+static inline enum yose_stage raise_money(const struct yose_rules *rules, struct yose_table *table,
+                                          struct grk_events *events) {
     int seat = table->standing.to_move;
     int lying = table->row_coins[0];
     int coins = raise_yield(&rules->deck, table);
     int card = take_from_row(table, 0);
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_RAISED, .seat = seat + 1, .item = card + 1);
     change_coins(table, seat, coins, GORAKU_REASON_RAISE, events);
-    discard(table, seat, card, GORAKU_REASON_RAISE, events);
+    discard_card(table, seat, card, GORAKU_REASON_RAISE, events);
     return end_hire_or_raise(rules, table, YOSE_DEED_RAISE, spot_of(card, YOSE_THE_DISCARDS), lying,
                              events);
 }
@@ -413,8 +75,8 @@ static void begin_act(struct yose_table *table, const struct yose_act *act, enum
 }
 
 /* The card is discarded first, unless it stays, a trigger has kept it, or one has moved it. */
-static enum stage begin_show(const struct yose_deck *deck, struct yose_table *table,
-                             struct grk_events *events) {
+static enum yose_stage begin_show(const struct yose_deck *deck, struct yose_table *table,
+                                  struct grk_events *events) {
     int seat = table->standing.to_move;
     const struct yose_card *shown = &deck->cards[table->work.subject];
     struct yose_spot *self = &table->work.act.self;
@@ -426,22 +88,22 @@ static enum stage begin_show(const struct yose_deck *deck, struct yose_table *ta
         discard_from_troupe(deck, table, seat, self->card, GORAKU_REASON_SHOW, events);
         self->pile = YOSE_THE_DISCARDS;
     }
-    return END_SHOW;
+    return STAGE_END_SHOW;
 }
 
 /* A show that is cancelled is not the turn's action, and cannot be tried again in that turn. */
-static enum stage go_on_with_show(const struct yose_deck *deck, struct yose_table *table,
-                                  struct grk_events *events) {
+static enum yose_stage go_on_with_show(const struct yose_deck *deck, struct yose_table *table,
+                                       struct grk_events *events) {
     int seat = table->standing.to_move;
     const struct yose_card *shown = &deck->cards[table->work.subject];
     if (take_cancellation(table)) {
         table->memory.barred |= with_one_more(0, shown->copies);
-        return CHECK_LEAD;
+        return STAGE_CHECK_LEAD;
     }
     bool would_discard = !shown->stays && (table->troupes[seat] & shown->copies);
     return would_discard && sets_off(deck, table, YOSE_BEFORE_DISCARD, seat,
                                      spot_of(table->work.subject, seat))
-               ? BEGIN_SHOW
+               ? STAGE_BEGIN_SHOW
                : begin_show(deck, table, events);
 }
 
@@ -471,26 +133,27 @@ static void score_bonuses(const struct yose_deck *deck, struct yose_table *table
     }
 }
 
-static enum stage end_show(const struct yose_rules *rules, struct yose_table *table,
-                           struct yose_spot shown, struct grk_events *events) {
+static enum yose_stage end_show(const struct yose_rules *rules, struct yose_table *table,
+                                struct yose_spot shown, struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     int seat = table->standing.to_move;
     if (deck->cards[shown.card].bonus.givers | deck->scripted_passives) {
         score_bonuses(deck, table, shown, events);
     }
     count_deed(deck, table, seat, YOSE_DEED_SHOW);
-    return sets_off(deck, table, YOSE_ON_SHOW, seat, shown) ? END_ACTION
+    return sets_off(deck, table, YOSE_ON_SHOW, seat, shown) ? STAGE_END_ACTION
                                                             : end_action(rules, table, events);
 }
 
-static enum stage end_ability(const struct yose_deck *deck, struct yose_table *table) {
+static enum yose_stage end_ability(const struct yose_deck *deck, struct yose_table *table) {
     struct yose_spot used = table->work.act.self;
     sets_off(deck, table, YOSE_ON_USE, table->standing.to_move, used);
-    return deck->cards[used.card].use.when == YOSE_AS_THE_ACTION ? END_ACTION : CHECK_LEAD;
+    return deck->cards[used.card].use.when == YOSE_AS_THE_ACTION ? STAGE_END_ACTION
+                                                                 : STAGE_CHECK_LEAD;
 }
 
-static inline enum stage put_on_show(const struct yose_rules *rules, struct yose_table *table,
-                                     int card, struct grk_events *events) {
+static inline enum yose_stage put_on_show(const struct yose_rules *rules, struct yose_table *table,
+                                          int card, struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     int seat = table->standing.to_move;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
@@ -498,7 +161,7 @@ static inline enum stage put_on_show(const struct yose_rules *rules, struct yose
         table->memory.acts_made[seat]++;
         table->work.subject = (uint8_t)card;
         return sets_off(deck, table, YOSE_BEFORE_SHOW, seat, spot_of(card, seat))
-                   ? DECLARED_SHOW
+                   ? STAGE_DECLARED_SHOW
                    : go_on_with_show(deck, table, events);
     }
     discard_from_troupe(deck, table, seat, card, GORAKU_REASON_SHOW, events);
@@ -507,8 +170,8 @@ static inline enum stage put_on_show(const struct yose_rules *rules, struct yose
     return end_show(rules, table, spot_of(card, YOSE_THE_DISCARDS), events);
 }
 
-static inline enum stage use_ability(const struct yose_rules *rules, struct yose_table *table,
-                                     int card, struct grk_events *events) {
+static inline enum yose_stage use_ability(const struct yose_rules *rules, struct yose_table *table,
+                                          int card, struct grk_events *events) {
     const struct yose_card *own = &rules->deck.cards[card];
     int seat = table->standing.to_move;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_USED, .seat = seat + 1, .item = card + 1);
@@ -517,50 +180,65 @@ static inline enum stage use_ability(const struct yose_rules *rules, struct yose
         table->memory.acts_made[seat]++;
         table->work.subject = (uint8_t)card;
         begin_act(table, &own->use, YOSE_AS_ABILITY);
-        return END_ABILITY;
+        return STAGE_END_ABILITY;
     }
     perform_plainly(&rules->deck, table, card, &own->use, other_cards(own, table->troupes[seat]),
                     GORAKU_REASON_ABILITY, events);
-    return check_lead(rules, table, events);
+    return grk_yose_check_lead(rules, table, events);
 }
 
 /* ---- Moves ---- */
 
-static enum stage run_stage(const struct yose_rules *rules, struct yose_table *table,
-                            enum stage stage, struct grk_events *events) {
+static void return_coins_of_the_departed(const struct yose_deck *deck, struct yose_table *table,
+                                         struct grk_events *events) {
+    for (int seat = 0; seat < 2; seat++) {
+        for (int card = 0; card < deck->kinds; card++) {
+            int holder = deck->cards[card].holder;
+            uint8_t *stored = table->memory.stored[seat];
+            if (holder && stored[holder - 1] && !copies_owned(deck, table->troupes[seat], card)) {
+                GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CARD_COINS, .seat = seat + 1,
+                         .item = card + 1, .amount = -stored[holder - 1],
+                         .reason = GORAKU_REASON_LOSS);
+                stored[holder - 1] = 0;
+            }
+        }
+    }
+}
+
+static enum yose_stage run_stage(const struct yose_rules *rules, struct yose_table *table,
+                                 enum yose_stage stage, struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     switch (stage) {
-    case FINISHED:
-    case WIND_UP:
+    case STAGE_FINISHED:
+    case STAGE_WIND_UP:
         break;
-    case DECLARED_SHOW:
+    case STAGE_DECLARED_SHOW:
         return go_on_with_show(deck, table, events);
-    case BEGIN_SHOW:
+    case STAGE_BEGIN_SHOW:
         return begin_show(deck, table, events);
-    case END_SHOW:
+    case STAGE_END_SHOW:
         return end_show(rules, table, table->work.act.self, events);
-    case END_ABILITY:
+    case STAGE_END_ABILITY:
         return end_ability(deck, table);
-    case END_ACTION:
+    case STAGE_END_ACTION:
         return end_action(rules, table, events);
-    case CHECK_LEAD:
-        return check_lead(rules, table, events);
-    case CHECK_LEAD_AGAIN:
-        return check_lead_again(rules, table, events);
-    case BEGIN_PARTING:
-        line_up_to_part(deck, table, table->next);
-        return part_with_fans(deck, table, events);
-    case NEXT_TO_PART:
-        return part_with_fans(deck, table, events);
-    case PART:
-        pay_parting_coins(deck, table, events);
-        return NEXT_TO_PART;
-    case END_ROUND:
-        return end_round(rules, table, events);
-    case END_GAME:
-        return decide_winner(table);
+    case STAGE_CHECK_LEAD:
+        return grk_yose_check_lead(rules, table, events);
+    case STAGE_CHECK_LEAD_AGAIN:
+        return grk_yose_check_lead_again(rules, table, events);
+    case STAGE_BEGIN_PARTING:
+        return grk_yose_begin_parting(deck, table, events);
+    case STAGE_NEXT_TO_PART:
+        return grk_yose_part_with_fans(deck, table, events);
+    case STAGE_PART:
+        grk_yose_pay_parting_coins(deck, table, events);
+        return STAGE_NEXT_TO_PART;
+    case STAGE_END_ROUND:
+        return grk_yose_end_round(rules, table, events);
+    case STAGE_END_GAME:
+        return grk_yose_decide_winner(table);
     }
-    return FINISHED;
+    return STAGE_FINISHED;
 }
 
 /* Finishes the act under way and then the triggers. False if one of them must wait. */
@@ -576,8 +254,8 @@ static inline bool let_cards_act(const struct yose_deck *deck, struct yose_table
 }
 
 static GRK_NOINLINE void carry_on(const struct yose_rules *rules, struct yose_table *table,
-                                  enum stage stage, struct grk_events *events) {
-    for (; stage != FINISHED; stage = run_stage(rules, table, stage, events)) {
+                                  enum yose_stage stage, struct grk_events *events) {
+    for (; stage != STAGE_FINISHED; stage = run_stage(rules, table, stage, events)) {
         if (!let_cards_act(&rules->deck, table, events)) {
             table->work.stage = (uint8_t)stage;
             return;
@@ -592,14 +270,14 @@ static GRK_NOINLINE void carry_on(const struct yose_rules *rules, struct yose_ta
 /* No step of chance follows another. If one would, the mover is first asked to go on. */
 void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *table,
                          struct grk_events *events) {
-    enum stage stage = (enum stage)table->work.stage;
+    enum yose_stage stage = (enum yose_stage)table->work.stage;
     table->standing.status = GORAKU_STATUS_PLAYING;
     if (table->work.revealing) {
         grk_yose_reveal(&rules->deck, table, events);
     } else {
-        stage = refill(rules, table, events);
+        stage = grk_yose_refill(rules, table, events);
     }
-    if (stage != FINISHED) {
+    if (stage != STAGE_FINISHED) {
         carry_on(rules, table, stage, events);
     }
     if (table->standing.status == GORAKU_STATUS_CHANCE) {
@@ -609,8 +287,8 @@ void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *tabl
     }
 }
 
-static enum stage choose(const struct yose_rules *rules, struct yose_table *table, int move,
-                         struct grk_events *events) {
+static enum yose_stage choose(const struct yose_rules *rules, struct yose_table *table, int move,
+                              struct grk_events *events) {
     struct yose_work *work = &table->work;
     int number = choice_number(&rules->deck, move);
     if (!work->is_draw_next) {
@@ -626,21 +304,21 @@ static enum stage choose(const struct yose_rules *rules, struct yose_table *tabl
     work->offered = work->mover = 0;
     if (!work->is_draw_next) {
         work->answer = (uint8_t)(number + 1);
-        return (enum stage)work->stage;
+        return (enum yose_stage)work->stage;
     }
     work->is_draw_next = false;
     table->standing.status = GORAKU_STATUS_CHANCE;
     if (table->order == YOSE_PUBLIC) {
         grk_yose_draw_cards(rules, table, events);
     }
-    return FINISHED;
+    return STAGE_FINISHED;
 }
 
-static GRK_NOINLINE enum stage make_other_move(const struct yose_rules *rules,
-                                               struct yose_table *table, int move,
-                                               struct grk_events *events) {
+static GRK_NOINLINE enum yose_stage make_other_move(const struct yose_rules *rules,
+                                                    struct yose_table *table, int move,
+                                                    struct grk_events *events) {
     if (move == YOSE_DONE) {
-        return say_done(&rules->deck, table, events);
+        return grk_yose_say_done(&rules->deck, table, events);
     }
     if (is_choice_due(table)) {
         return choose(rules, table, move, events);
@@ -651,7 +329,7 @@ static GRK_NOINLINE enum stage make_other_move(const struct yose_rules *rules,
 
 void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table, int move,
                         struct grk_events *events) {
-    enum stage stage = FINISHED;
+    enum yose_stage stage = STAGE_FINISHED;
     if (move == YOSE_HIRE) {
         stage = hire(rules, table, events);
     } else if (move == YOSE_RAISE) {
@@ -659,7 +337,7 @@ void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table
     } else {
         stage = make_other_move(rules, table, move, events);
     }
-    if (stage != FINISHED) {
+    if (stage != STAGE_FINISHED) {
         carry_on(rules, table, stage, events);
     }
 }

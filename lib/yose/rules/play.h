@@ -1,9 +1,9 @@
-/* The course of a game, from its set-up to its third Main Show. `events` is optional. */
+/* Setting a game up and making its moves. `events` is optional. */
 #ifndef GRK_YOSE_RULES_PLAY_H
 #define GRK_YOSE_RULES_PLAY_H
 
-#include "yose/rules/legal.h"
 #include "yose/rules/plain.h"
+#include "yose/rules/rounds.h"
 
 /* The game then waits for chance. */
 void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table);
@@ -14,10 +14,6 @@ void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table
  * the deck as it lies, and lets play go on. */
 void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *table,
                          struct grk_events *events);
-
-static inline int refill_count(const struct yose_table *table) {
-    return table->deck_count < YOSE_ROW ? table->deck_count : YOSE_ROW;
-}
 
 /* While chance is due. */
 static inline int cards_due(const struct yose_table *table) {
@@ -70,10 +66,5 @@ static inline struct yose_yield show_yield(const struct yose_deck *deck,
     yield.points += perk_total(&card->bonus, others);
     return yield;
 }
-
-yose_set grk_yose_cards_in_deck(const struct yose_deck *deck, const struct yose_table *table);
-/* Lays `cards` out in rising order, as the deck from its card `index` on. */
-void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
-                       yose_set cards);
 
 #endif

@@ -113,6 +113,20 @@ static inline void note_score(const struct yose_deck *deck, struct yose_table *t
     table->work.has_scored[seat] |= points > 0 && deck->listeners[YOSE_ON_SCORE];
 }
 
+static inline void discard_card(struct yose_table *table, int seat, int card, int reason,
+                                struct grk_events *events) {
+    add_to_discards(table, card);
+    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DISCARDED, .seat = seat + 1, .item = card + 1,
+             .reason = reason);
+}
+
+static inline void discard_from_troupe(const struct yose_deck *deck, struct yose_table *table,
+                                       int seat, int card, int reason, struct grk_events *events) {
+    leave_troupe(deck, table, seat, card);
+    discard_card(table, seat, card, reason, events);
+    note_card(deck, YOSE_ON_DISCARD, &table->work.discarded[seat], card);
+}
+
 static inline void offer_choice(struct yose_table *table, int seat, uint32_t offers) {
     table->work.offered = offers;
     table->work.mover = table->standing.to_move;

@@ -168,7 +168,7 @@ struct yose_work {
     bool has_scored[2];
     struct yose_happening happening;
     bool is_cancelled;
-    uint8_t stage;     /* where the course of the game goes on; see play.c */
+    uint8_t stage;     /* where the course of the game goes on; see stages.h */
     uint8_t subject;   /* the card that is about to show or to leave */
     uint8_t leaver;    /* the seat whose cards are leaving */
     uint8_t revealing; /* how many cards chance must give */
