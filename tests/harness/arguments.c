@@ -242,9 +242,9 @@ const int32_t *the_cards(struct scene *scene, const goraku_view *view) {
     return NEEDED(scene->props.items);
 }
 
-const char *a_layout(struct scene *scene, const goraku_view *view, int layouts) {
+const char *a_layout(struct scene *scene, const goraku_view *view) {
     const char *game = goraku_rules_game(goraku_view_rules(view));
-    return a_name(scene, goraku_layout_name(game, choose(scene->choices, layouts)),
+    return a_name(scene, goraku_layout_name(game, choose(scene->choices, layouts_of(game))),
                   GORAKU_ERROR_UNKNOWN_NAME);
 }
 
@@ -253,7 +253,7 @@ const goraku_batch_setup *a_setup(struct scene *scene) {
     setup->games = within(scene, SCENE_GAMES, 1, GORAKU_BATCH_MAX_GAMES, GORAKU_ERROR_ARGUMENT);
     setup->span = a_number(scene, GORAKU_SPAN_DEAL, GORAKU_SPAN_GAME);
     setup->skip_passes = choose(scene->choices, 2);
-    setup->layout = a_layout(scene, scene->seen, 2);
+    setup->layout = a_layout(scene, scene->seen);
     setup->bots[1] = goraku_bot_name(choose(scene->choices, 6));
     setup->bots[1] = flawed(scene, GORAKU_ERROR_UNKNOWN_NAME) ? "nobody" : setup->bots[1];
     setup->iterations[1] = 1;

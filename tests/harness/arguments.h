@@ -61,7 +61,7 @@ const int32_t *some_pieces(struct scene *scene, int32_t viewer, int count);
 int32_t a_card(struct scene *scene);
 const int32_t *the_cards(struct scene *scene, const goraku_view *view);
 
-const char *a_layout(struct scene *scene, const goraku_view *view, int layouts);
+const char *a_layout(struct scene *scene, const goraku_view *view);
 const goraku_batch_setup *a_setup(struct scene *scene);
 const goraku_batch_arrays *some_arrays(struct scene *scene);
 const int32_t *some_moves(struct scene *scene);

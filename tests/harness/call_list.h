@@ -201,18 +201,18 @@ CALL(view_verdict_text, VIEW, a_verdict(scene), LANGUAGE, TEXT)
 
 /* batch.h */
 STRING(layout_name, NAME(ITS_GAME), NUMBER(0, 1))
-CALL(layout_size, RULES, a_layout(scene, SEEN, 2))
-STRING(layout_field_name, RULES, a_layout(scene, SEEN, 2), AMONG(ANY(40), 0, 99))
-CALL(layout_field, RULES, a_layout(scene, SEEN, 2), AMONG(ANY(40), 0, 99), OUT_SIZED(field))
-CALL(view_observe, VIEW, a_layout(scene, SEEN, 2), BUFFER(uint8_t))
-CALL(state_observe, STATE, a_layout(scene, OPEN, 2), a_seat(scene, OPEN), BUFFER(uint8_t))
+CALL(layout_size, RULES, a_layout(scene, SEEN))
+STRING(layout_field_name, RULES, a_layout(scene, SEEN), AMONG(ANY(40), 0, 99))
+CALL(layout_field, RULES, a_layout(scene, SEEN), AMONG(ANY(40), 0, 99), OUT_SIZED(field))
+CALL(view_observe, VIEW, a_layout(scene, SEEN), BUFFER(uint8_t))
+CALL(state_observe, STATE, a_layout(scene, OPEN), a_seat(scene, OPEN), BUFFER(uint8_t))
 CALL(batch_new, RULES, a_setup(scene), ALLOCATOR, NEW(batch))
 FREE(batch_free)
 CALL(batch_set_stop, BATCH, OPTIONAL(stop_if_told), OPTIONAL(scene))
 CALL(batch_reset, BATCH, NEEDED(scene->props.seeds), the_games(scene), some_arrays(scene))
 CALL(batch_step, BATCH, some_moves(scene), the_games(scene), some_arrays(scene))
 CALL(batch_check, BATCH, some_moves(scene), the_games(scene), NEEDED(scene->props.numbers[0]))
-CALL(batch_observe, BATCH, a_layout(scene, SEEN, 2), AMONG(ANY(3), 0, 4),
+CALL(batch_observe, BATCH, a_layout(scene, SEEN), AMONG(ANY(3), 0, 4),
      NEEDED((uint8_t *)scene->room), flawed(scene, GORAKU_ERROR_BUFFER_TOO_SMALL) ? 1 : SCENE_ROOM)
 CALL(batch_suggest, BATCH, NAME(goraku_bot_name(ANY(5))), a_count(scene, 1, 2),
      NEEDED(scene->props.items), the_games(scene))

@@ -1,5 +1,6 @@
 #include "games.h"
 
+#include <goraku/batch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,8 +138,17 @@ static void choose_cards(struct choices *choices, goraku_state *state) {
     int32_t left = goraku_yose_deck(goraku_state_open_view(state), cards, GORAKU_YOSE_MAX_CARDS);
     REQUIRE(left > 0);
     shuffle(choices, cards, left);
-    REQUIRE_OK(one_in(choices, 3) ? goraku_yose_order(state, cards, (size_t)left)
-                                  : goraku_yose_draw(state, cards, left < 3 ? (size_t)left : 3));
+    if (one_in(choices, 3)) {
+        REQUIRE_OK(goraku_yose_order(state, cards, (size_t)left));
+        return;
+    }
+    /* A card may reveal fewer than a Refill draws. */
+    size_t due = left < 3 ? (size_t)left : 3;
+    int32_t code;
+    do {
+        code = goraku_yose_draw(state, cards, due);
+    } while (code == GORAKU_ERROR_WRONG_CARD_COUNT && --due > 0);
+    REQUIRE_OK(code);
 }
 
 void choose_step(struct choices *choices, goraku_state *state) {
@@ -203,6 +213,14 @@ void hide_hands(int32_t hands[GORAKU_GOITA_PIECES], int32_t viewer) {
             hands[i] = GORAKU_GOITA_HIDDEN;
         }
     }
+}
+
+int layouts_of(const char *game) {
+    int count = 0;
+    while (goraku_layout_name(game, count)) {
+        count++;
+    }
+    return count;
 }
 
 struct prose all_options(const goraku_view *view) {

@@ -32,6 +32,7 @@ goraku_state *clone_of(const goraku_state *state);
 bool option_is(const goraku_view *view, const char *name, const char *value);
 /* Hides what the rules do not show `viewer` of a deal. */
 void hide_hands(int32_t hands[GORAKU_GOITA_PIECES], int32_t viewer);
+int layouts_of(const char *game);
 /* Every option of the view's rules, a line each. */
 struct prose all_options(const goraku_view *view);
 

@@ -232,6 +232,27 @@ START_TEST(perft_counts_what_apply_and_undo_reach) {
 }
 END_TEST
 
+/* The cards of a Refill, or those that a card has revealed. */
+static void relay_cards(goraku_view *view, const goraku_view *open) {
+    static goraku_event events[1 << 16] = {{.size = sizeof events[0]}};
+    int32_t count = goraku_view_events(open, goraku_view_steps(view), events, COUNT(events));
+    REQUIRE(count > 0);
+    int32_t cards[GORAKU_YOSE_ROW];
+    size_t drawn = 0;
+    for (const goraku_event *event = events; event < events + count; event++) {
+        if (event->type == GORAKU_YOSE_EVENT_REFILLED) {
+            cards[event->other_item - 1] = event->item;
+        } else if (event->type == GORAKU_YOSE_EVENT_MOVED &&
+                   event->other_item == GORAKU_YOSE_PLACE_DECK) {
+            cards[drawn] = event->item;
+        } else {
+            break;
+        }
+        drawn++;
+    }
+    REQUIRE_OK(goraku_yose_view_draw(view, cards, drawn));
+}
+
 /* Tells a view of the chance that has just come about, from what its viewer saw at the table. */
 static void relay_chance(goraku_view *view, const goraku_state *state) {
     const goraku_view *open = goraku_state_open_view(state);
@@ -261,13 +282,7 @@ static void relay_chance(goraku_view *view, const goraku_state *state) {
         REQUIRE_OK(goraku_view_update(view, state));
         return;
     }
-    int32_t count = goraku_yose_row(open, items, GORAKU_YOSE_ROW);
-    if (option_is(view, "row-order", "first-inner")) {
-        int32_t outermost = items[0];
-        items[0] = items[count - 1];
-        items[count - 1] = outermost;
-    }
-    REQUIRE_OK(goraku_yose_view_draw(view, items, (size_t)count));
+    relay_cards(view, open);
 }
 
 static void follow_a_game(struct choices *choices, goraku_state *state, goraku_view *view) {

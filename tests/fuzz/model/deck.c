@@ -170,6 +170,7 @@ struct deck *deck_read(const char *file) {
         if (*line != '[') {
             const char *key = cut(&line, " =");
             struct list value = read_list(line + strspn(line, " ="));
+            deck->is_plain &= strcmp(key, "format") != 0 || word_number(value.items, 0) == 1;
             if (value.count > 0) {
                 read_key(&deck->cards[deck->kinds], key, value);
             }
