@@ -142,19 +142,23 @@ void learner_step(struct learner *learner, float rate) {
     STEP_LAYER(learner->moves, rate, WEIGHT_UNIT);
 }
 
-static void round_layer(int8_t *restrict rounded, const float *restrict weights, size_t count) {
+static void round_layer(int8_t *restrict rounded, const float *restrict weights, size_t count,
+                        int grain) {
+    float scale = (float)WEIGHT_UNIT / (float)grain;
+    int most = INT8_MAX / grain;
     for (size_t i = 0; i < count; i++) {
-        rounded[i] = (int8_t)((int)((weights[i] * WEIGHT_UNIT) + 128.5F) - 128);
+        int grains = (int)((weights[i] * scale) + 128.5F) - 128;
+        rounded[i] = (int8_t)(grain * (grains < most ? grains : most));
     }
 }
 
-#define ROUND_LAYER(name)                                                                          \
+#define ROUND_LAYER(name, grain)                                                                   \
     round_layer((int8_t *)&rounded->name, (const float *)&learner->name.weights,                   \
-                sizeof rounded->name)
+                sizeof rounded->name, grain)
 
-void learner_round(const struct learner *learner, struct goita_weights *rounded) {
-    ROUND_LAYER(wide);
-    ROUND_LAYER(second);
-    ROUND_LAYER(third);
-    ROUND_LAYER(moves);
+void learner_round(const struct learner *learner, int grain, struct goita_weights *rounded) {
+    ROUND_LAYER(wide, grain);
+    ROUND_LAYER(second, 1);
+    ROUND_LAYER(third, 1);
+    ROUND_LAYER(moves, 1);
 }

@@ -47,7 +47,7 @@ void learner_correct(struct learner *learner, const struct goita_scene *scene,
                      int count);
 /* Moves the weights along the gradient, and clears it. */
 void learner_step(struct learner *learner, float rate);
-/* Sets the layers of `rounded`. */
-void learner_round(const struct learner *learner, struct goita_weights *rounded);
+/* Sets the layers of `rounded`. The weights of the first are multiples of `grain`. */
+void learner_round(const struct learner *learner, int grain, struct goita_weights *rounded);
 
 #endif

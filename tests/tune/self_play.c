@@ -120,8 +120,8 @@ static void play_deal(struct tuner *tuner, const struct goita_policy *policy, fl
 }
 
 /* Brings what the players use up to date with what has been learnt. */
-static void publish(struct tuner *tuner) {
-    learner_round(&tuner->learner, &tuner->weights);
+static void publish(struct tuner *tuner, int grain) {
+    learner_round(&tuner->learner, grain, &tuner->weights);
     double total = 0;
     for (int tens = 0; tens < MAX_DEAL_TENS; tens++) {
         total += tuner->deals_won[0][tens] + tuner->deals_won[1][tens];
@@ -147,7 +147,7 @@ void tuner_start(struct tuner *tuner, uint64_t seed) {
     learner_randomise(&tuner->learner, &tuner->random);
     tuner->deals_won[0][2] = tuner->deals_won[1][2] = 1;
     grk_goita_start(&rules, &tuner->scene.position);
-    publish(tuner);
+    publish(tuner, 1);
 }
 
 void tuner_learn(struct tuner *tuner, const struct batch *batch) {
@@ -160,5 +160,5 @@ void tuner_learn(struct tuner *tuner, const struct batch *batch) {
         play_deal(tuner, &policy, batch->curiosity);
     }
     learner_step(&tuner->learner, batch->rate);
-    publish(tuner);
+    publish(tuner, batch->grain);
 }

@@ -23,6 +23,8 @@ struct batch {
     float rate;
     /* The points that a move must trail by to be played half as often, and tried half as often. */
     float temperature, curiosity;
+    /* The first layer is rounded to multiples of this. Coarser weights compress better. */
+    int grain;
 };
 
 /* `tuner` starts zeroed. */

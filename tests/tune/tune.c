@@ -33,7 +33,8 @@ static bool plan_batch(long number, struct batch *batch) {
         if (number < stage->batches) {
             float done = (float)number / (float)stage->batches;
             *batch = (struct batch){stage->deals, along(stage->rate, done),
-                                    along(stage->temperature, done), along(stage->curiosity, done)};
+                                    along(stage->temperature, done), along(stage->curiosity, done),
+                                    stage->grain};
             return true;
         }
         number -= stage->batches;

@@ -78,7 +78,7 @@ static GRK_NOINLINE void list_sequels(const struct goita_inquiry *inquiry, int s
     struct goita_scene *scene = &evidence->before[step];
     int masked = evidence->view->moves[step];
     struct goita_choices choices;
-    uint32_t chances[GORAKU_MAX_MOVES];
+    uint32_t chances[GORAKU_MAX_MOVES] = {0};
     evidence->policy.sharpness = manner->sharpness;
     grk_goita_scene_suppose(evidence->policy.rules, scene, inquiry->seat, story.secrets);
     grk_goita_weigh(&evidence->policy, scene, &choices);
@@ -143,8 +143,10 @@ static int32_t file_burials(const struct goita_inquiry *inquiry, struct goita_su
         sums[i] = total += grk_halved(top - inquiry->log_chances[i]);
     }
     for (int i = 0; i < inquiry->count; i++) {
-        suspect->burials[suspect->burial_count++] = (struct goita_burial){
-            inquiry->burials[i], (uint16_t)((uint64_t)sums[i] * WHOLE_SHARE / total)};
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the top one adds GRK_CERTAIN */
+        uint16_t until = (uint16_t)((uint64_t)sums[i] * WHOLE_SHARE / total);
+        suspect->burials[suspect->burial_count++] =
+            (struct goita_burial){inquiry->burials[i], until};
     }
     return inquiry->count > 1 ? top + grk_log2(total) - (GRK_CERTAIN_BITS * GRK_BIT) : top;
 }
