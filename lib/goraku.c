@@ -44,6 +44,7 @@
 #include "yose/calls.c"
 #include "yose/deck_calls.c"
 #include "yose/game.c"
+#include "yose/rules/arrivals.c"
 #include "yose/rules/chance.c"
 #include "yose/rules/costs.c"
 #include "yose/rules/deck.c"

@@ -1767,13 +1767,15 @@ namespace Goraku
             return Imports.goraku_yose_card_coins(view, seat, card);
         }
 
-        /// <summary>A troupe in the order hired, and the discard pile from the earliest.</summary>
+        /// <summary>A troupe in the order of joining, and the discard pile from the
+        /// earliest.</summary>
         public static int goraku_yose_troupe(ViewHandle view, int seat, int[] cards)
         {
             return Imports.goraku_yose_troupe(view, seat, cards, Length(cards));
         }
 
-        /// <summary>A troupe in the order hired, and the discard pile from the earliest.</summary>
+        /// <summary>A troupe in the order of joining, and the discard pile from the
+        /// earliest.</summary>
         public static int goraku_yose_discards(ViewHandle view, int[] cards)
         {
             return Imports.goraku_yose_discards(view, cards, Length(cards));

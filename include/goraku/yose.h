@@ -154,7 +154,7 @@ GORAKU_API int32_t goraku_yose_row(const goraku_view *view, int32_t *cards, size
 GORAKU_API int32_t goraku_yose_row_coins(const goraku_view *view, int32_t index);
 /* The coins that the seat keeps on this card of its troupe. Copies share them. */
 GORAKU_API int32_t goraku_yose_card_coins(const goraku_view *view, int32_t seat, int32_t card);
-/* A troupe in the order hired, and the discard pile from the earliest. */
+/* A troupe in the order of joining, and the discard pile from the earliest. */
 GORAKU_API int32_t goraku_yose_troupe(const goraku_view *view, int32_t seat, int32_t *cards,
                                       size_t capacity);
 GORAKU_API int32_t goraku_yose_discards(const goraku_view *view, int32_t *cards, size_t capacity);

@@ -117,7 +117,7 @@ static int same_goita_view(const struct goita_view *a, const struct goita_view *
 static int same_yose_view(const struct yose_position *a, const struct yose_position *b) {
     return grk_yose_hash(a) == grk_yose_hash(b) &&
            same_standing(&a->table.standing, &b->table.standing) && SAME(table.order) &&
-           SAME(hires);
+           SAME(arrivals);
 }
 
 /* What a bot in that seat would be given, against the seat's real view. */

@@ -50,6 +50,64 @@ START_TEST(every_call_fits_under_any_rules) {
 }
 END_TEST
 
+/* A line of a deck, in which `open` and `close` stand around `core` any number of times. */
+struct nest {
+    const char *before, *open, *core, *close;
+};
+
+/* The card c copies the show of the card d, so that costs are foreseen through both of them. */
+static int32_t read_nested_deck(struct nest nest, int depth, goraku_rules **rules) {
+    struct prose deck = {0};
+    append(&deck, "[deck]\nformat = 2\nname = Deep\n[card c]\ncost = 0\ncopies = 4\n"
+                  "use.once = turn\nuse.gives = choose 1 to 2, choose d in discards, ");
+    for (int i = 0; i < 11; i++) {
+        append(&deck, "either pay 20 or ");
+    }
+    append(&deck, "copy it\n[card d]\ncost = 0\ncopies = 6\n%s", nest.before);
+    for (int i = 0; i <= 2 * depth; i++) {
+        append(&deck, "%s", i == depth ? nest.core : i < depth ? nest.open : nest.close);
+    }
+    goraku_error error = {.size = sizeof error};
+    int32_t code = goraku_yose_rules_new(deck.bytes, deck.length, NULL, NULL, rules, &error);
+    free(deck.bytes);
+    return code;
+}
+
+static void *make_every_call_at_the_limits_of_nesting(void *context) {
+    static const struct nest nests[] = {
+        {"show.gives = ", "either pay 20 or ", "pay 1", ""},
+        {"show.gives = ", "may ", "discard a card", ""},
+        {"show.gives = ", "if round 3 then 1 point else ", "1 coin", ""},
+        {"show.gives = ", "(1 coin, ", "reveal 1", ")"},
+        {"show.gives = pay ", "1 per (", "c", ")"},
+        {"show.gives = 1 point\nshow.needs = ", "(round 3 or 1 coin and ", "1 c", ")"},
+        {"show.gives = may discard a card", " costing cards", "", ""},
+        {"show.gives = 1 point\nshow.needs = ", "not ", "1 c", ""},
+        {"show.gives = hire a card\npassive = discount 1", " plus (c", "", ")"}};
+    for (int i = 0; i < COUNT(nests); i++) {
+        goraku_rules *rules = NULL;
+        REQUIRE_EQUAL(read_nested_deck(nests[i], 1000, &rules), GORAKU_ERROR_LIMIT);
+        int depth = 20;
+        while (read_nested_deck(nests[i], depth, &rules) == GORAKU_ERROR_LIMIT) {
+            depth--;
+        }
+        REQUIRE(rules && depth >= 3);
+        for (int steps = 6; steps <= 18; steps += 6) {
+            struct choices choices = choices_from_seed((uint64_t)steps);
+            *(int *)context += make_every_call(&choices, rules, steps);
+        }
+        goraku_rules_free(rules);
+    }
+    return NULL;
+}
+
+START_TEST(every_call_fits_with_the_most_deeply_nested_cards) {
+    int successes = 0;
+    run_on_a_small_stack(make_every_call_at_the_limits_of_nesting, &successes);
+    ck_assert_int_gt(successes, 12 * call_count);
+}
+END_TEST
+
 static void *search_deep(void *state) {
     goraku_solver *solver = NULL;
     int32_t value = 0;
@@ -135,7 +193,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("stack", every_call_fits_under_any_rules,
-
+                    every_call_fits_with_the_most_deeply_nested_cards,
                     searches_fit_in_a_game_of_thousands_of_choices,
                     searches_fit_in_a_game_of_thousands_of_moves, perft_fits_at_its_greatest_depth);
 }

@@ -50,6 +50,12 @@ START_TEST(a_card_is_told_in_both_languages) {
          "discard this card and cancel that show.",
          "【常時】相手が「話芸」の興行を宣言したとき：望むなら、2銭を払い、この札を捨て、"
          "その興行を取り消す。"},
+        {"show.pays = discard a story card\nshow.gives = hire a card costing its cost or less for "
+         "1 less",
+         "Show: As a cost, discard 1 story card. Hire 1 card costing the cost of that card or less "
+         "from the row for 1 less than its price.",
+         "【興行】支払いとして、「話芸」を1枚捨てる。場の、費用がその札の費用以下の札を1枚、1銭安く"
+         "雇用する。"},
         {"passive = they surcharge 1 music, if round 3 then raise 1",
          "Always: For your opponent, hiring music cards costs 1 coin more. If it is round 3, "
          "raising money brings 1 coin more.",

@@ -102,6 +102,29 @@ START_TEST(a_card_that_reveals_waits_for_chance_with_a_move_between_draws) {
 }
 END_TEST
 
+static const char *troupe_of(const goraku_state *state, int32_t seat) {
+    const goraku_view *view = goraku_state_open_view(state);
+    int32_t cards[GORAKU_YOSE_MAX_CARDS];
+    return cards_text(view, cards, goraku_yose_troupe(view, seat, cards, GORAKU_YOSE_MAX_CARDS));
+}
+
+START_TEST(a_troupe_stays_in_the_order_of_joining_however_often_cards_change_hands) {
+    goraku_state *state = state_of(
+        "goraku 1 yose\ndraw a c b\nhire hire hire\ndraw c a c\ndone raise show:a\n" DECK_2_HEAD
+        "[card a]\ncost = 0\ncopies = 2\nshow.gives = take outermost\n"
+        "[card b]\ncost = 0\nuse.gives = give a card, take it, give it, take it, give it, take it, "
+        "give it, take it\n"
+        "[card c]\ncost = 0\ncopies = 9\n");
+    ck_assert_str_eq(troupe_of(state, 1), "b a");
+    for (int i = 0; i < 29; i++) {
+        assert_ok(try_move(state, "use:b"));
+    }
+    ck_assert_str_eq(troupe_of(state, 1), "b a");
+    ck_assert_str_eq(troupe_of(state, 2), "c");
+    goraku_state_free(state);
+}
+END_TEST
+
 /* ---- Whole games ---- */
 
 static uint64_t hash_of(const goraku_view *view) {
@@ -181,5 +204,6 @@ Suite *test_suite(void) {
                     a_record_cannot_name_a_card_where_an_option_is_due,
                     a_trigger_asks_its_owner_in_the_other_players_turn,
                     a_card_that_reveals_waits_for_chance_with_a_move_between_draws,
+                    a_troupe_stays_in_the_order_of_joining_however_often_cards_change_hands,
                     any_choice_can_be_saved_seen_and_taken_back);
 }

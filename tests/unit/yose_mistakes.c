@@ -36,6 +36,19 @@ START_TEST(a_mistake_is_refused_with_its_place_and_what_was_expected) {
         {SHOW("if music 1 point"), 7, 23, "expected 'then', found '1'"},
         {SHOW("if music then 1 point, else 2 coins"), 7, 37, "no comma"},
         {SHOW("either 1 point"), 7, 28, "expected 'or'"},
+        {SHOW("1 point or 4 coins"), 7, 22, "'either A or B'"},
+        {SHOW("lose 1 point and 2 coins"), 7, 31, "a verb of its own"},
+        {SHOW("pay 1 point and 2 coins"), 7, 30, "a verb of its own"},
+        {SHOW("they discard a card and gain 2 coins"), 7, 38, "put 'you' or 'they'"},
+        {SHOW("1 coin to gain 1 point"), 7, 21, "follows a cost"},
+        {SHOW("1 point per c and music"), 7, 32, "joined with 'or'"},
+        {SHOW("1 point per story"), 7, 26, "no card's id or tag"},
+        {SHOW("hire a card for 1"), 7, 31, "expected 'less'"},
+        {SHOW("choose 0 to 3"), 7, 21, "from 1 to 20 for 'choose'"},
+        {NEEDS("no c and music"), 7, 23, "a new condition"},
+        {NEEDS("outermost is c and music"), 7, 33, "a new condition"},
+        {NEEDS("they have 2 coins or 3 points"), 7, 35, "say whose"},
+        {CARD("passive = discount 1 c and music"), 7, 24, "with 'or'"},
         {SHOW("may"), 7, 17, "expected an effect"},
         {SHOW("(1 point, 2 coins"), 7, 31, "expected a comma or ')'"},
         {SHOW("1 point)"), 7, 21, "found ')'"},
@@ -118,6 +131,7 @@ START_TEST(a_deck_may_reach_each_limit_and_not_pass_it) {
 #define EIGHT_COINS "(1 coin, 1 coin, 1 coin, 1 coin, 1 coin, 1 coin, 1 coin, 1 coin)"
     static const struct limit limits[] = {
         {"show.gives = choose a card", KIND, "", 20, "at most 21 kinds"},
+        {"show.gives = either 1 coin or choose a card", KIND, "", 20, "at most 21 kinds"},
         {"show.gives = may 1 coin", KIND, "", 30, "at most 31 kinds"},
         {"show.gives = choose 1 to 5", KIND, "", 28, "at most 29 kinds"},
         {"show.gives = ", "1 coin,", "", 8, "8 items"},
@@ -174,6 +188,9 @@ START_TEST(what_can_never_happen_is_warned_of_and_its_near_miss_is_not) {
         {SHOW("swap\nshow.when = main-show"), SHOW("swap"), "does nothing in the Main Show"},
         {SHOW("if main-show then 1 point\nshow.when = business"), SHOW("if main-show then 1 point"),
          "is never true"},
+        {SHOW("may pay 2, 1 point"), SHOW("may pay 2 and 1 point"), "buys nothing"},
+        {CARD("tags = 落語・色物"), CARD("tags = 落語、色物"), "is one tag"},
+        {CARD("tags = 鳴物"), CARD("tags = 話芸"), "not the same tag"},
         {WHEN("you show music"), WHEN("you hire music"), "Trigger: "},
         {WHEN("you part with this"), WHEN("you part with this\nleaves = 0"), "never comes"},
         {CARD("passive = bonus 1 music"), CARD("passive = discount 1 music"), "never applies"},
@@ -186,8 +203,8 @@ START_TEST(what_can_never_happen_is_warned_of_and_its_near_miss_is_not) {
         struct prose japanese = warnings_of(cases[i].never, "ja");
         struct prose none = warnings_of(cases[i].barely, "en");
         ck_assert_msg(strstr(english.bytes, cases[i].warning), "case %d: %s", i, english.bytes);
-        ck_assert_msg(strstr(japanese.bytes, "。") && !strpbrk(japanese.bytes, "aeiou"),
-                      "case %d: %s", i, japanese.bytes);
+        ck_assert_msg(strstr(japanese.bytes, "。") && !strstr(japanese.bytes, ": "), "case %d: %s",
+                      i, japanese.bytes);
         ck_assert_str_eq(none.bytes, "");
         free(english.bytes);
         free(japanese.bytes);

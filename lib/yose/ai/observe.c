@@ -270,8 +270,7 @@ static void yose_make_view(const void *rules, const void *truth, const void *not
         .deck_count = table->deck_count,
         .discard_count = table->discard_count,
     };
-    view->hire_count = whole->hire_count;
-    memcpy(view->hires, whole->hires, sizeof view->hires);
+    view->arrivals = whole->arrivals;
     if (table->order == YOSE_PUBLIC) {
         memcpy(view->table.ring, table->ring, sizeof table->ring);
         return;

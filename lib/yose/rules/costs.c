@@ -15,7 +15,8 @@ static int means_of(const struct yose_scope *scope, int seat, bool is_points) {
 static bool can_afford(const struct yose_scope *scope, const struct yose_node *effect, int card) {
     int seat = seat_of_side(scope, effect->side);
     return effect->kind != YOSE_DO_HIRE ||
-           means_of(scope, seat, false) >= hire_price(scope->deck, scope->table, seat, card);
+           means_of(scope, seat, false) >=
+               price_by_effect(scope->deck, scope->table, effect, seat, card);
 }
 
 /* Notes in `then` what a cost that can be paid will take. `card` is the one that it moves, if any.
@@ -26,7 +27,7 @@ static void promise_cost(const struct yose_scope *scope, const struct yose_node 
     int seat = seat_of_side(scope, cost->side);
     int amount = 0;
     if (cost->kind == YOSE_DO_HIRE) {
-        amount = hire_price(scope->deck, scope->table, seat, card);
+        amount = price_by_effect(scope->deck, scope->table, cost, seat, card);
     } else if (is_points || cost->kind == YOSE_DO_MOVE_COINS) {
         amount =
             cost->first ? grk_yose_amount(scope, cost->first) : means_of(scope, seat, is_points);

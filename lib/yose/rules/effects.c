@@ -1,5 +1,6 @@
 #include "yose/rules/effects.h"
 
+#include "yose/rules/arrivals.h"
 #include "yose/rules/costs.h"
 #include "yose/rules/steps.h"
 
@@ -175,7 +176,7 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     int seat = seat_of_side(&by->scope, effect->side);
     bool is_hire = effect->kind == YOSE_DO_HIRE;
     if (is_hire) {
-        int price = hire_price(deck, table, seat, from.card);
+        int price = price_by_effect(deck, table, effect, seat, from.card);
         change_coins(table, seat, -price, GORAKU_REASON_HIRE, by->events);
         count_deed(deck, table, seat, YOSE_DEED_HIRE);
     }
@@ -193,6 +194,9 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     if (to == YOSE_THE_DISCARDS) {
         add_to_discards(table, from.card);
     } else {
+        if (table->arrivals) {
+            grk_yose_note_arrival(deck, table, (int)to, from.card);
+        }
         join_troupe(deck, table, (int)to, from.card);
     }
     if (sets_off_triggers(by)) {

@@ -40,8 +40,9 @@ static int pack_work(const struct yose_work *work, uint64_t *words) {
         {act->that_many, act->moved, act->is_it_named, act->is_copying, work->has_scored[0],
          work->has_scored[1], work->is_cancelled, work->stage},
         {happening->moment, happening->seat, happening->card.card, happening->card.pile,
-         happening->asked, happening->firings, happening->is_own_firing_next, happening->coins},
-        {work->subject, work->leaver, work->revealing, work->mover, work->is_draw_next}};
+         happening->asked, happening->firings, happening->is_own_firing_next, happening->number},
+        {work->subject, work->leaver, work->revealing, work->mover, work->is_draw_next,
+         work->points_scored}};
     int count = 0;
     for (; count < GRK_COUNT(bytes); count++) {
         words[count] = word_of_bytes(bytes[count], sizeof bytes[count]);

@@ -8,7 +8,8 @@
 static uint8_t plain_word(const struct yose_deck *deck, const struct yose_cards *cards) {
     uint8_t word = cards->word_count == 0 ? YOSE_WORD_CARDS : cards->words[0];
     bool is_plain = cards->which == YOSE_MATCHING && cards->place == YOSE_IN_OWN_TROUPE &&
-                    !cards->includes_this && cards->matching == deck->words[word].cards;
+                    !cards->includes_this && !cards->cost_bound &&
+                    cards->matching == deck->words[word].cards;
     return is_plain ? word : YOSE_WORD_NONE;
 }
 

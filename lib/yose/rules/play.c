@@ -30,7 +30,7 @@ static inline enum yose_stage end_hire_or_raise(const struct yose_rules *rules,
         count_deed(deck, table, seat, deed);
         if (sets_off(deck, table, deed == YOSE_DEED_HIRE ? YOSE_ON_HIRE : YOSE_ON_RAISE, seat,
                      card)) {
-            table->work.happening.coins = (uint8_t)lying;
+            table->work.happening.number = (uint8_t)lying;
         }
         return STAGE_END_ACTION;
     }
@@ -141,8 +141,11 @@ static enum yose_stage end_show(const struct yose_rules *rules, struct yose_tabl
         score_bonuses(deck, table, shown, events);
     }
     count_deed(deck, table, seat, YOSE_DEED_SHOW);
-    return sets_off(deck, table, YOSE_ON_SHOW, seat, shown) ? STAGE_END_ACTION
-                                                            : end_action(rules, table, events);
+    if (!sets_off(deck, table, YOSE_ON_SHOW, seat, shown)) {
+        return end_action(rules, table, events);
+    }
+    table->work.happening.number = table->work.points_scored;
+    return STAGE_END_ACTION;
 }
 
 static enum yose_stage end_ability(const struct yose_deck *deck, struct yose_table *table) {

@@ -18,59 +18,22 @@ int grk_yose_apply(const void *rules, void *position, int move, struct grk_event
     return code;
 }
 
-/* Of two copies, the one hired first is the one to leave first. */
-static int troupe_in_order(const struct yose_deck *deck, const struct yose_position *position,
-                           int seat, yose_set troupe, uint8_t *cards) {
-    yose_set unplaced = troupe;
-    for (int i = position->hire_count - 1; unplaced; i--) {
-        int card = position->hires[i] / 2;
-        if (position->hires[i] % 2 == seat && (unplaced & deck->cards[card].copies)) {
-            unplaced = with_one_fewer(unplaced, deck->cards[card].copies);
-            cards[grk_bit_count(unplaced)] = (uint8_t)card;
-        }
-    }
-    return grk_bit_count(troupe);
-}
-
-/* Cards can come and go without end, so the list is made anew: of those that stayed, and then of
- * those that came. */
-static void note_arrivals(const struct yose_deck *deck, struct yose_position *position,
-                          const yose_set *before) {
-    const yose_set *now = position->table.troupes;
-    if (!(now[0] & ~before[0]) && !(now[1] & ~before[1])) {
-        return;
-    }
-    uint8_t hires[YOSE_MAX_CARDS];
-    int count = 0;
-    for (int seat = 0; seat < 2; seat++) {
-        int first = count;
-        count += troupe_in_order(deck, position, seat, now[seat] & before[seat], hires + count);
-        for (yose_set arrived = now[seat] & ~before[seat]; arrived;) {
-            hires[count++] = deck->card_in[take_first(&arrived)];
-        }
-        for (int i = first; i < count; i++) {
-            hires[i] = (uint8_t)((hires[i] * 2) + seat);
-        }
-    }
-    memcpy(position->hires, hires, (size_t)count);
-    position->hire_count = (uint8_t)count;
-}
-
 void grk_yose_move_scripted(const struct yose_rules *rules, struct yose_position *position,
                             int move, struct grk_events *events) {
-    const yose_set before[] = {position->table.troupes[0], position->table.troupes[1]};
-    grk_yose_make_move(rules, &position->table, move, events);
-    note_arrivals(&rules->deck, position, before);
+    struct yose_table *table = &position->table;
+    table->arrivals = &position->arrivals;
+    if (move == YOSE_HIRE) {
+        grk_yose_note_arrival(&rules->deck, table, table->standing.to_move, row_card(table, 0));
+    }
+    grk_yose_make_move(rules, table, move, events);
+    table->arrivals = NULL;
 }
 
 int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_position *position,
                               const struct grk_outcome *outcome, struct grk_events *events) {
-    if (rules->deck.is_plain) {
-        return grk_yose_resolve(rules, &position->table, outcome, events);
-    }
-    const yose_set before[] = {position->table.troupes[0], position->table.troupes[1]};
+    position->table.arrivals = &position->arrivals;
     int code = grk_yose_resolve(rules, &position->table, outcome, events);
-    note_arrivals(&rules->deck, position, before);
+    position->table.arrivals = NULL;
     return code;
 }
 
@@ -92,8 +55,8 @@ int grk_yose_pile(const struct grk_history *history, enum yose_pile pile, uint8_
         return copy_from_ring(table, table->row_count + table->deck_count, table->discard_count,
                               cards);
     default:
-        return troupe_in_order(yose_deck_of(history), yose_position_of(history), (int)pile,
-                               table->troupes[pile], cards);
+        return grk_yose_troupe_in_order(yose_deck_of(history), &yose_position_of(history)->arrivals,
+                                        (int)pile, table->troupes[pile], cards);
     }
 }
 

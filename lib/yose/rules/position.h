@@ -1,16 +1,16 @@
-/* A position of either track: the table, and the order of hiring, which only people care about. A
- * view differs from the truth only in that it never gets an order. */
+/* A position of either track: the table, and the order of its troupes. A view differs from the
+ * truth only in that it never gets an order. */
 #ifndef GRK_YOSE_RULES_POSITION_H
 #define GRK_YOSE_RULES_POSITION_H
 
 #include "core/history.h"
+#include "yose/rules/arrivals.h"
 #include "yose/rules/chance.h"
 #include "yose/rules/extras.h"
 
 struct yose_position {
     struct yose_table table;
-    uint8_t hire_count;
-    uint8_t hires[YOSE_ROUNDS * YOSE_MAX_CARDS]; /* each is card * 2 + seat */
+    struct yose_arrivals arrivals;
 };
 
 static inline const struct yose_position *yose_position_of(const struct grk_history *history) {
@@ -44,8 +44,7 @@ static inline void move_position(const struct yose_rules *rules, struct yose_pos
         return;
     }
     if (move == YOSE_HIRE) {
-        position->hires[position->hire_count++] =
-            (uint8_t)((row_card(table, 0) * 2) + table->standing.to_move);
+        add_arrival(&position->arrivals, table->standing.to_move, row_card(table, 0));
     }
     grk_yose_make_move(rules, table, move, events);
 }

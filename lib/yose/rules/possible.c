@@ -160,7 +160,8 @@ static bool is_same_count(const struct yose_node *one, const struct yose_node *o
     return one->kind == other->kind && one->side == other->side && one->manner == other->manner &&
            one->number == other->number && one->cards.matching == other->cards.matching &&
            one->cards.which == other->cards.which && one->cards.place == other->cards.place &&
-           one->cards.includes_this == other->cards.includes_this;
+           one->cards.includes_this == other->cards.includes_this &&
+           one->cards.cost_bound == other->cards.cost_bound;
 }
 
 /* A bit for each count that passes. The last stands for all that are higher than any number. */

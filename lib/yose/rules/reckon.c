@@ -54,12 +54,23 @@ static inline yose_set others_in_place(const struct yose_scope *scope, int place
     return others_in(scope, grk_yose_pile_of(scope, place));
 }
 
+static yose_set within_cost_bound(const struct yose_scope *scope, const struct yose_cards *cards,
+                                  yose_set found) {
+    const struct yose_deck *deck = scope->deck;
+    int bound = grk_yose_amount(scope, cards->cost_bound);
+    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+        found &= is_in_relation(card->cost, bound, cards->cost_relation) ? found : ~card->copies;
+    }
+    return found;
+}
+
 yose_set grk_yose_matching(const struct yose_scope *scope, const struct yose_cards *cards) {
     yose_set found = others_in_place(scope, cards->place);
     if (cards->includes_this) {
         found = with_one_more(found, scope->deck->cards[scope->act->self.card].copies);
     }
-    return found & cards->matching;
+    found &= cards->matching;
+    return cards->cost_bound ? within_cost_bound(scope, cards, found) : found;
 }
 
 static struct yose_spot spot_in_row(const struct yose_table *table, int index) {

@@ -81,6 +81,13 @@ static inline int hire_price(const struct yose_deck *deck, const struct yose_tab
     return price > 0 ? price : 0;
 }
 
+/* The same for a hire by an effect. */
+static inline int price_by_effect(const struct yose_deck *deck, const struct yose_table *table,
+                                  const struct yose_node *hire, int seat, int card) {
+    int price = hire_price(deck, table, seat, card);
+    return hire->from == YOSE_FREE_OF_CHARGE ? 0 : price - lesser(price, hire->from);
+}
+
 /* What `raise` brings the mover, before the limit on coins. */
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;

@@ -44,6 +44,9 @@ struct yose_cards {
     uint8_t which, place;
     bool includes_this;
     bool sees_guises; /* `counts as` applies */
+    /* An amount, or 0, to which a card's cost must also stand in a yose_relation. */
+    uint16_t cost_bound;
+    uint8_t cost_relation;
     /* The description, which is kept for the card's text. */
     uint8_t word_count, words[YOSE_MAX_ALTERNATIVES];
     bool is_negated;
@@ -66,7 +69,7 @@ enum yose_amount {
     YOSE_AMOUNT_PARTING,
     YOSE_AMOUNT_ROUND,
     YOSE_AMOUNT_DEEDS,     /* `side`'s deeds of the kind `manner`, in the span `number` */
-    YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved; `manner` is 1 before there is one */
+    YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved, or that of the moment `manner` */
     YOSE_AMOUNT_RATE,      /* `number` for every `manner` of `first` */
     YOSE_AMOUNT_PLUS,      /* `first` and `second`, as the next two have */
     YOSE_AMOUNT_MINUS,
@@ -104,7 +107,7 @@ enum yose_do {
     YOSE_DO_DISCARD,     /* `number` `cards`, in a `manner` of yose_quantity; so are the next 3 */
     YOSE_DO_TAKE,
     YOSE_DO_GIVE,
-    YOSE_DO_HIRE,
+    YOSE_DO_HIRE,          /* for `from` coins less */
     YOSE_DO_SWAP,          /* the cards of the row that `from` and `to` name, as a yose_which */
     YOSE_DO_REVEAL,        /* `number` cards */
     YOSE_DO_CHOOSE_CARD,   /* one of `cards` */
@@ -121,6 +124,7 @@ enum yose_do {
 
 /* The first two are in the order of the sides. ON_CARDS is one card, or each in the row. */
 enum yose_purse { YOSE_OWN_PURSE, YOSE_OPPOSING_PURSE, YOSE_BANK, YOSE_ON_CARDS };
+enum { YOSE_FREE_OF_CHARGE = UINT8_MAX }; /* as the `from` of a hire */
 enum yose_quantity { YOSE_EXACTLY, YOSE_AS_MANY_AS_WISHED, YOSE_ALL };
 
 /* By the amount `first`, for `side`, on `cards`, while the test `second` holds or there is none. */
@@ -193,8 +197,17 @@ static inline bool moment_has_player(int moment) {
     return moment < YOSE_ON_REFILL;
 }
 
+/* The coins that lay on the card, or the points that its show scored. */
+static inline bool moment_has_number(int moment) {
+    return moment >= YOSE_ON_HIRE && moment <= YOSE_ON_SHOW;
+}
+
 static inline bool can_be_cancelled(int moment) {
     return moment >= YOSE_BEFORE_SHOW && moment <= YOSE_BEFORE_PARTING;
+}
+
+static inline bool moves_wealth(const struct yose_node *effect) {
+    return effect->kind == YOSE_DO_MOVE_COINS || effect->kind == YOSE_DO_MOVE_POINTS;
 }
 
 static inline bool moves_cards(const struct yose_node *effect) {

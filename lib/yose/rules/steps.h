@@ -111,6 +111,9 @@ static inline void note_card(const struct yose_deck *deck, enum yose_moment mome
 static inline void note_score(const struct yose_deck *deck, struct yose_table *table, int seat,
                               int points) {
     table->work.has_scored[seat] |= points > 0 && deck->listeners[YOSE_ON_SCORE];
+    if (deck->listeners[YOSE_ON_SHOW] && seat == table->standing.to_move) {
+        table->work.points_scored = (uint8_t)lesser(table->work.points_scored + points, UINT8_MAX);
+    }
 }
 
 static inline void discard_card(struct yose_table *table, int seat, int card, int reason,

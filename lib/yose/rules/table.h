@@ -108,11 +108,12 @@ enum yose_pile {
 
 /* The GORAKU_YOSE_PLACE_ of a pile. */
 static inline int public_place(int pile) {
-    static const uint8_t places[] = {[YOSE_TROUPE_1] = GORAKU_YOSE_PLACE_TROUPE_1,
-                                     [YOSE_TROUPE_2] = GORAKU_YOSE_PLACE_TROUPE_2,
-                                     [YOSE_THE_ROW] = GORAKU_YOSE_PLACE_ROW,
-                                     [YOSE_THE_DECK] = GORAKU_YOSE_PLACE_DECK,
-                                     [YOSE_THE_DISCARDS] = GORAKU_YOSE_PLACE_DISCARDS};
+    static const uint8_t places[YOSE_NOWHERE + 1] = {[YOSE_TROUPE_1] = GORAKU_YOSE_PLACE_TROUPE_1,
+                                                     [YOSE_TROUPE_2] = GORAKU_YOSE_PLACE_TROUPE_2,
+                                                     [YOSE_THE_ROW] = GORAKU_YOSE_PLACE_ROW,
+                                                     [YOSE_THE_DECK] = GORAKU_YOSE_PLACE_DECK,
+                                                     [YOSE_THE_DISCARDS] =
+                                                         GORAKU_YOSE_PLACE_DISCARDS};
     return places[pile];
 }
 
@@ -156,7 +157,7 @@ struct yose_happening {
     uint8_t asked;   /* triggers: all for the player whose turn it is, then all for the other */
     uint8_t firings; /* left of the last one asked */
     bool is_own_firing_next;
-    uint8_t coins; /* that lay on the card of a hire or a raise */
+    uint8_t number; /* see moment_has_number */
 };
 
 /* A move that is half done. It is all zero between moves, unless one waits for a choice or for
@@ -166,6 +167,7 @@ struct yose_work {
     /* What an act has done, which sets off triggers once it is complete. By seat. */
     yose_set hired[2], discarded[2];
     bool has_scored[2];
+    uint8_t points_scored; /* by the mover */
     struct yose_happening happening;
     bool is_cancelled;
     uint8_t stage;     /* where the course of the game goes on; see stages.h */
@@ -204,6 +206,8 @@ struct yose_table {
     uint8_t ring[YOSE_MAX_CARDS];
     struct yose_memory memory;
     struct yose_work work;
+    /* NULL, except during a move of a position, which keeps the order of its troupes there. */
+    struct yose_arrivals *arrivals;
 };
 
 static inline unsigned ring_index(const struct yose_table *table, int place) {

@@ -82,7 +82,7 @@ static bool fire(const struct yose_deck *deck, struct yose_table *table,
     struct yose_performance act = performance_of(owner, trigger->card, YOSE_AS_TRIGGER);
     act.node = trigger->act.first;
     act.it = happening->card;
-    act.that_many = happening->coins;
+    act.that_many = happening->number;
     act.is_it_named = moment_has_card(happening->moment);
     if (happening->is_own_firing_next) {
         happening->is_own_firing_next = false;

@@ -84,11 +84,12 @@ static void write_card_answer(struct yose_wording *to, const struct yose_table *
                                               [YOSE_DO_GIVE] = {"Give away %s", "%sを相手に渡す"},
                                               [YOSE_DO_HIRE] = {"Hire %s for ", "%sを"},
                                               [YOSE_DO_CHOOSE_CARD] = {"Choose %s", "%sを選ぶ"}};
-    int kind = asking_effect(to->deck, table)->kind;
+    const struct yose_node *effect = asking_effect(to->deck, table);
+    int kind = effect->kind;
     grk_writef(to->writer, grk_phrase_in(&verbs[kind], to->language),
                grk_yose_card_name(to->deck, card, to->language));
     if (kind == YOSE_DO_HIRE) {
-        int price = hire_price(to->deck, table, table->standing.to_move, card);
+        int price = price_by_effect(to->deck, table, effect, table->standing.to_move, card);
         grk_yose_write_coins(to->writer, price, to->language);
         grk_yose_say(to, "", "で雇用する");
     }

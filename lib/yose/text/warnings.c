@@ -3,6 +3,8 @@
 #include "yose/rules/possible.h"
 #include "yose/text/language/grammar.h"
 
+#include <string.h>
+
 struct inspection {
     struct yose_wording to;
     struct yose_setting setting;
@@ -65,7 +67,6 @@ static const struct grk_phrase *fault_of(const struct yose_setting *setting,
                                                "に必要な札がそろうことはありません"};
     static const struct grk_phrase closed = {"does nothing in the Main Show",
                                              "は、本席では何も起こしません"};
-    bool is_wealth = effect->kind == YOSE_DO_MOVE_COINS || effect->kind == YOSE_DO_MOVE_POINTS;
     bool needs_business =
         effect->kind == YOSE_DO_SWAP || effect->kind == YOSE_DO_REVEAL ||
         effect->kind == YOSE_DO_ACT_AGAIN ||
@@ -77,7 +78,7 @@ static const struct grk_phrase *fault_of(const struct yose_setting *setting,
         grk_yose_range_of(setting, effect->first).low > YOSE_MAX_COINS) {
         return &too_dear;
     }
-    if (is_wealth) {
+    if (moves_wealth(effect)) {
         return is_always_nothing(setting, effect->first) ? &empty : NULL;
     }
     bool has_description = (moves_cards(effect) || effect->kind == YOSE_DO_CHOOSE_CARD) &&
@@ -85,6 +86,15 @@ static const struct grk_phrase *fault_of(const struct yose_setting *setting,
     int least = effect->is_cost && effect->manner == YOSE_EXACTLY ? effect->number : 1;
     return has_description && grk_yose_most_cards(setting, &effect->cards) < least ? &no_cards
                                                                                    : NULL;
+}
+
+/* As in "may pay 2, 1 point", where the comma ends the "may". */
+static bool pays_for_nothing(const struct yose_deck *deck, const struct yose_node *effect) {
+    const struct yose_node *payment = &deck->nodes[effect->second];
+    const struct yose_node *next = &deck->nodes[effect->sibling];
+    return effect->kind == YOSE_DO_MAY && is_own_payment(payment) && payment->to == YOSE_BANK &&
+           !payment->sibling && moves_wealth(next) && next->first &&
+           deck->nodes[next->first].kind == YOSE_AMOUNT_NUMBER;
 }
 
 static void inspect_effects(struct inspection *look, int first) {
@@ -95,6 +105,11 @@ static void inspect_effects(struct inspection *look, int first) {
         if (fault) {
             grk_yose_tell_effect(open_warning(look), effect);
             close_warning(&look->to, fault->en, fault->ja);
+        }
+        if (pays_for_nothing(look->to.deck, effect)) {
+            grk_yose_tell_effect(open_warning(look), effect);
+            close_warning(&look->to, "buys nothing: write 'and' in place of the comma after it",
+                          "は、払っても何も得られません。あとのコンマを and にしてください");
         }
         if (effect->kind == YOSE_DO_IF) {
             inspect_tests(look, effect->first);
@@ -206,6 +221,29 @@ static bool can_ever_be_afforded(const struct yose_deck *deck, const struct yose
            card->cost - perk_total(&card->discount, others) <= YOSE_MAX_COINS;
 }
 
+static bool has_japanese_twin(const struct yose_deck *deck, const struct yose_word *tag) {
+    for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
+        const struct yose_word *other = &deck->words[i];
+        if (other != tag && other->is_tag &&
+            strcmp(grk_yose_tag_name(other, "ja"), tag->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void inspect_tag(struct inspection *look, const struct yose_word *tag) {
+    if (strstr(tag->text, "・") || strchr(tag->text, '/')) {
+        grk_write(open_warning(look)->writer, tag->name);
+        close_warning(&look->to, "is one tag: put a comma between two",
+                      "は1つのタグです。2つならコンマで区切ってください");
+    } else if (has_japanese_twin(look->to.deck, tag)) {
+        grk_write(open_warning(look)->writer, tag->name);
+        close_warning(&look->to, "is not the same tag as its English name, which is also used",
+                      "と、同じ名前で表示される英語のタグは、別のタグです");
+    }
+}
+
 void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char *language,
                              struct grk_writer *writer) {
     const struct yose_card *own = &deck->cards[card];
@@ -215,6 +253,10 @@ void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char 
     if (!can_ever_be_afforded(deck, own)) {
         grk_yose_say(&look.to, "It can never be hired: nobody holds more than 10 coins.",
                      "この札は雇用できません。持てる銭は10銭までです。");
+    }
+    look.part = YOSE_PHRASE("Tag", "タグ");
+    for (int i = 0; i < own->tag_count; i++) {
+        inspect_tag(&look, &deck->words[own->tags[i]]);
     }
     look.part = YOSE_PHRASE("Show", "興行");
     inspect_act(&look, &own->show, own->show.when);

@@ -141,8 +141,9 @@ static void write_signed_comparison(struct draft *draft) {
 /* After an `or`, an id or a tag would join the description before it. */
 static void write_test(struct draft *draft, bool follows_or) {
     draft->parts_left--;
+    int kinds = has_just_said(draft, "and ") ? 8 : 9;
     maybe_say(draft, 8, "not");
-    switch (choose(draft->choices, follows_or ? 7 : 9)) {
+    switch (choose(draft->choices, follows_or ? 7 : kinds)) {
     case 0:
         say_one_of(draft, "business|main-show|your turn|their turn|round 1|round 2|round 3");
         break;
@@ -186,6 +187,7 @@ void write_condition(struct draft *draft) {
     bool follows_or = false;
     bool needs_brackets = false;
     for (int left = 1 + list_length(draft) % 8; left > 0; left--) {
+        size_t start = draft->text->length;
         if (maybe_say(draft, needs_brackets ? 1 : 6, "(|not (")) {
             write_condition(draft);
             say(draft, ")");
@@ -199,6 +201,8 @@ void write_condition(struct draft *draft) {
         /* "costing 3 or more than 2 coins" is not to be written. */
         needs_brackets =
             follows_or && isdigit((unsigned char)draft->text->bytes[draft->text->length - 2]);
+        /* Nor is "they have 2 coins and 3 points". */
+        needs_brackets |= strstr(draft->text->bytes + start, "have ") != NULL;
         say(draft, follows_or ? "or" : "and");
     }
     surface(draft);

@@ -5,6 +5,8 @@
 #include "choices.h"
 #include "prose.h"
 
+#include <string.h>
+
 struct draft {
     struct choices *choices;
     struct prose *text;
@@ -23,6 +25,12 @@ struct draft {
 
 static inline void say(struct draft *draft, const char *words) {
     append(draft->text, "%s ", words);
+}
+
+static inline bool has_just_said(const struct draft *draft, const char *words) {
+    const struct prose *text = draft->text;
+    return text->length >= strlen(words) &&
+           strcmp(text->bytes + text->length - strlen(words), words) == 0;
 }
 
 /* `words` is such as "in|from". */

@@ -162,18 +162,19 @@ static void write_simple_effect(struct draft *draft) {
             write_one_card(draft, "this");
         }
     } else {
-        maybe_say(draft, 3, "gain");
+        maybe_say(draft, has_just_said(draft, "and ") ? 1 : 3, "gain");
         write_coins_or_points(draft);
     }
 }
 
+static void write_deed(struct draft *draft, bool is_last);
 static void write_effect(struct draft *draft, bool is_last);
 
 /* Effects joined by `and`. Only the last of a sentence can do without brackets. */
 static void write_series(struct draft *draft, bool is_last) {
     for (int left = one_in(draft->choices, 3) ? list_length(draft) : 1;
          left > 1 && draft->parts_left > 0; left--) {
-        write_effect(draft, false);
+        write_deed(draft, false);
         say(draft, "and");
     }
     write_effect(draft, is_last);

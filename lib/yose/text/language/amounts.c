@@ -90,7 +90,7 @@ static bool accept_deeds(struct yose_parser *parser, struct yose_node *amount) {
         amount->number = grk_yose_accept(parser, span_words[YOSE_THIS_ROUND].spelling);
         if (!amount->number && !grk_yose_accept(parser, span_words[YOSE_THIS_TURN].spelling)) {
             grk_yose_refuse_next(
-                parser, GRK_BOTH("'this turn' or 'this round'", "this turn か this round"));
+                parser, GRK_BOTH("'this turn' or 'this round'", "'this turn'か'this round'"));
         }
         return true;
     }
@@ -124,8 +124,8 @@ static bool accept_count_word(struct yose_parser *parser, bool has_side, bool is
             continue;
         }
         bool is_unset = kind == YOSE_AMOUNT_THAT_MANY && !parser->context.has_that_many;
-        amount->manner = is_unset;
-        if (is_unset && !parser->context.knows_row_coins) {
+        amount->manner = (uint8_t)(is_unset ? parser->context.moment : YOSE_NO_MOMENT);
+        if (is_unset && !moment_has_number(parser->context.moment)) {
             grk_yose_refuse_last(
                 parser, GORAKU_ERROR_DECK,
                 GRK_BOTH("no number has been chosen, paid or moved before this",
@@ -264,12 +264,20 @@ struct yose_node *grk_yose_read_amount(struct yose_parser *parser) {
     return read_sum_after(parser, grk_yose_read_nested(parser, read_term));
 }
 
+struct yose_node *grk_yose_read_term(struct yose_parser *parser) {
+    enum yose_unit unit = parser->unit;
+    parser->unit = YOSE_NO_UNIT;
+    struct yose_node *amount = grk_yose_read_nested(parser, read_term);
+    parser->unit = unit;
+    return amount;
+}
+
 struct yose_node *grk_yose_read_amount_after(struct yose_parser *parser, uint8_t number) {
     return read_sum_after(parser, read_rate_after(parser, number));
 }
 
 static void refuse_missing_unit(struct yose_parser *parser) {
-    grk_yose_refuse_next(parser, GRK_BOTH("'points' or 'coins'", "points か coins"));
+    grk_yose_refuse_next(parser, GRK_BOTH("'points' or 'coins'", "'points'か'coins'"));
 }
 
 static struct yose_node *read_amount_with_unit(struct yose_parser *parser, bool needs_unit) {
@@ -311,6 +319,7 @@ struct yose_node *grk_yose_read_quantity(struct yose_parser *parser, bool needs_
             GRK_BOTH("say what this is an amount of, as in 'points equal to' or 'coins equal to'",
                      "points equal to や coins equal to のように、何の量かを書いてください"));
     }
+    parser->names_unit = parser->unit != YOSE_UNIT_DUE;
     *is_points = parser->unit == YOSE_IN_POINTS;
     parser->unit = YOSE_NO_UNIT;
     return amount;
@@ -330,6 +339,9 @@ static struct grk_phrase things_phrase(const struct yose_wording *to,
                                        const struct yose_node *amount) {
     if (amount->kind == YOSE_AMOUNT_COINS && amount->side == to->reader && to->doer == to->reader) {
         return YOSE_PHRASE("coin$s in hand", "所持金");
+    }
+    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->manner == YOSE_ON_SHOW) {
+        return YOSE_PHRASE("the number of points that the show scored", "その興行の得点");
     }
     if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->manner) {
         return YOSE_PHRASE("the number of coins that lay on that card", "その札の上にあった銭の数");

@@ -129,6 +129,21 @@ bool grk_yose_accept_other_player(struct yose_parser *parser, int side) {
     return true;
 }
 
+bool grk_yose_accept_receiver(struct yose_parser *parser) {
+    struct grk_span start = parser->rest;
+    if (grk_yose_is_at(parser, "to you|to them") && grk_yose_accept(parser, "to") &&
+        grk_yose_accept_other_player(parser, parser->context.actor)) {
+        return true;
+    }
+    parser->rest = start;
+    return false;
+}
+
+void grk_yose_refuse_joined_words(struct yose_parser *parser) {
+    grk_yose_refuse_here(parser, GRK_BOTH("ids and tags are joined with 'or', not 'and'",
+                                          "ID やタグは、and ではなく or でつなぎます"));
+}
+
 bool grk_yose_is_at_cards(struct yose_parser *parser) {
     struct grk_span start = parser->rest;
     if (parser->format > 1) {
@@ -193,26 +208,37 @@ static uint8_t read_feature(struct yose_parser *parser) {
     return 0;
 }
 
-static void read_cost_range(struct yose_parser *parser, struct yose_cards *cards) {
+/* Only cards that lie in a place can be held to an amount that changes in play. */
+static void read_cost_range(struct yose_parser *parser, struct yose_cards *cards, bool has_place) {
     bool is_least = grk_yose_accept(parser, "at least");
     bool is_most = !is_least && grk_yose_accept(parser, "at most|max");
-    uint8_t cost = grk_yose_read_number(parser, 0, YOSE_MAX_NUMBER, GRK_BOTH("a cost", "費用"));
+    bool is_fixed = !has_place || cards->cost_bound || grk_yose_is_at_digit(parser);
+    uint8_t cost = 0;
+    if (is_fixed) {
+        cost = grk_yose_read_number(parser, 0, YOSE_MAX_NUMBER, GRK_BOTH("a cost", "費用"));
+    } else {
+        cards->cost_bound = link_to(parser, grk_yose_read_term(parser));
+    }
     if (!is_least && !is_most) {
         is_least = grk_yose_accept(parser, "or more");
         is_most = !is_least && grk_yose_accept(parser, "or less");
     }
-    cards->least_cost = is_most ? cards->least_cost : cost;
-    cards->most_cost = is_least ? cards->most_cost : cost;
+    if (is_fixed) {
+        cards->least_cost = is_most ? cards->least_cost : cost;
+        cards->most_cost = is_least ? cards->most_cost : cost;
+    } else {
+        cards->cost_relation = YOSE_EQUAL | (is_least ? YOSE_MORE : 0) | (is_most ? YOSE_LESS : 0);
+    }
 }
 
-static void read_qualities(struct yose_parser *parser, struct yose_cards *cards) {
+static void read_qualities(struct yose_parser *parser, struct yose_cards *cards, bool has_place) {
     for (;;) {
         if (grk_yose_accept(parser, "without|with no")) {
             cards->without |= read_feature(parser);
         } else if (grk_yose_accept(parser, "with")) {
             cards->with |= read_feature(parser);
         } else if (grk_yose_accept(parser, "costing")) {
-            read_cost_range(parser, cards);
+            read_cost_range(parser, cards, has_place);
         } else {
             return;
         }
@@ -248,7 +274,7 @@ void grk_yose_describe_all_cards(const struct yose_parser *parser, struct yose_c
 void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards) {
     grk_yose_describe_all_cards(parser, cards);
     read_card_words(parser, cards);
-    read_qualities(parser, cards);
+    read_qualities(parser, cards, false);
     cards->matching = cards_described(parser->deck, cards);
 }
 
@@ -277,7 +303,9 @@ void grk_yose_read_cards(struct yose_parser *parser, int side, int usual_place,
                          struct yose_cards *cards) {
     bool is_revealed = side < 0 && !grk_yose_is_at_own_word(parser) &&
                        grk_yose_accept(parser, card_places[YOSE_IN_REVEALED].spelling);
-    grk_yose_read_description(parser, cards);
+    grk_yose_describe_all_cards(parser, cards);
+    read_card_words(parser, cards);
+    read_qualities(parser, cards, true);
     cards->place = (uint8_t)(side < 0 ? usual_place : side);
     if (is_revealed) {
         cards->place = YOSE_IN_REVEALED;
@@ -287,7 +315,7 @@ void grk_yose_read_cards(struct yose_parser *parser, int side, int usual_place,
         cards->place = YOSE_IN_OPPOSING_TROUPE;
     } else if (grk_yose_accept(parser, "in|from")) {
         cards->place = read_card_place(parser, side);
-        read_qualities(parser, cards);
+        read_qualities(parser, cards, true);
     }
     grk_yose_match_cards(parser, cards);
 }
@@ -327,6 +355,17 @@ static void tell_cost_range(struct yose_wording *to, const struct yose_cards *ca
     }
 }
 
+static void tell_cost_bound(struct yose_wording *to, const struct yose_cards *cards) {
+    static const struct grk_phrase endings[] = {[YOSE_EQUAL] = {"", "と同じ"},
+                                                [YOSE_LESS_OR_EQUAL] = {" or less", "以下の"},
+                                                [YOSE_MORE_OR_EQUAL] = {" or more", "以上の"}};
+    struct yose_wording inner = *to;
+    inner.is_source = false;
+    grk_yose_say(&inner, " costing ", "費用が");
+    grk_yose_tell_inner_amount(&inner, told_node(to, cards->cost_bound));
+    grk_yose_say(to, endings[cards->cost_relation].en, endings[cards->cost_relation].ja);
+}
+
 static void tell_qualities(struct yose_wording *to, const struct yose_cards *cards) {
     for (int feature = 0; feature < YOSE_FEATURES; feature++) {
         if ((cards->with >> feature) & 1) {
@@ -337,6 +376,9 @@ static void tell_qualities(struct yose_wording *to, const struct yose_cards *car
         }
     }
     tell_cost_range(to, cards);
+    if (cards->cost_bound) {
+        tell_cost_bound(to, cards);
+    }
 }
 
 static void tell_card_words(struct yose_wording *to, const struct yose_cards *cards) {
@@ -406,6 +448,8 @@ static void tell_placed_in_japanese(struct yose_wording *to, const struct yose_c
         grk_write(to->writer, card_places[cards->place].words.ja);
     }
     grk_write(to->writer, are_others ? "うち、この札以外の" : "");
+    /* Or else "their fan" and "the row's cost" would be read. */
+    grk_write(to->writer, cards->with || cards->without || cards->cost_bound ? "、" : "");
     tell_noun(to, cards);
 }
 

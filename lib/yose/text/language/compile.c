@@ -104,8 +104,6 @@ static void read_trigger(struct yose_parser *parser, const struct yose_act_sourc
     grk_yose_read_moment(parser, trigger);
     parser->context.moment = trigger->moment;
     parser->context.has_it = moment_has_card(trigger->moment);
-    parser->context.knows_row_coins =
-        trigger->moment == YOSE_ON_HIRE || trigger->moment == YOSE_ON_RAISE;
     read_act(parser, source, YOSE_AS_TRIGGER, &trigger->act);
     struct yose_node *first = node_at(parser, trigger->act.first);
     if (source->is_optional) {
@@ -177,6 +175,7 @@ static void read_cards_of_deck(struct yose_parser *parser, const struct yose_car
     for (int kind = 0; kind < deck->kinds; kind++) {
         read_acts(parser, kind, &sources[kind]);
     }
+    grk_yose_check_room_for_choices(parser);
     if (parser->code == 0) {
         grk_yose_index_deck(deck);
     }
@@ -209,8 +208,11 @@ _Static_assert(YOSE_MAX_KINDS *(1 + YOSE_CARD_ACTS) * YOSE_MAX_PARTS < UINT16_MA
 
 int grk_yose_compile(struct yose_deck *deck, int format, const struct yose_card_source *sources,
                      const goraku_allocator *hooks, goraku_error *error) {
-    struct yose_parser parser = {
-        .deck = deck, .format = format, .node_capacity = most_nodes(deck, sources), .error = error};
+    struct yose_parser parser = {.deck = deck,
+                                 .format = format,
+                                 .most_kinds = YOSE_MAX_KINDS,
+                                 .node_capacity = most_nodes(deck, sources),
+                                 .error = error};
     size_t draft_bytes = (size_t)parser.node_capacity * sizeof *deck->nodes;
     struct yose_node *draft = grk_allocate(hooks, draft_bytes);
     if (!draft) {

@@ -56,13 +56,32 @@ static uint8_t read_bound(struct yose_parser *parser) {
     return grk_yose_read_number(parser, 0, YOSE_MAX_NUMBER, GRK_BOTH("a need", "条件"));
 }
 
+/* The relation that "or more" or "or less" gives, or 0. */
+static int accept_or_more(struct yose_parser *parser) {
+    if (grk_yose_accept(parser, "or more")) {
+        return YOSE_MORE_OR_EQUAL;
+    }
+    return grk_yose_accept(parser, "or fewer|or less") ? YOSE_LESS_OR_EQUAL : 0;
+}
+
+/* The same at the end of a test, where "or more coins than them" would begin another. */
+static int accept_last_or_more(struct yose_parser *parser) {
+    struct grk_span start = parser->rest;
+    int relation = accept_or_more(parser);
+    if (grk_yose_is_at_item_end(parser) || grk_yose_is_at(parser, "then|and|or|)")) {
+        return relation;
+    }
+    parser->rest = start;
+    return 0;
+}
+
 static struct yose_node *read_number_and_count(struct yose_parser *parser) {
     uint8_t number = read_bound(parser);
-    bool is_most = false;
-    if (!grk_yose_is_at_own_word(parser) && !grk_yose_accept(parser, "or more")) {
-        is_most = grk_yose_accept(parser, "or fewer|or less");
-    }
-    return count_against(parser, is_most ? YOSE_LESS_OR_EQUAL : YOSE_MORE_OR_EQUAL, number);
+    int relation = grk_yose_is_at_own_word(parser) ? 0 : accept_or_more(parser);
+    struct yose_node *test = count_against(parser, YOSE_MORE_OR_EQUAL, number);
+    relation = relation ? relation : accept_last_or_more(parser);
+    test->manner = relation ? (uint8_t)relation : test->manner;
+    return test;
 }
 
 static bool belongs_to_a_side(const struct yose_node *count) {
@@ -118,6 +137,7 @@ static struct yose_node *read_comparison(struct yose_parser *parser) {
     if (first->kind != YOSE_AMOUNT_CARDS) {
         grk_yose_refuse_next(parser, GRK_BOTH("one of < <= = >= >", "< <= = >= > のどれか"));
     }
+    parser->is_test_bare = true;
     return comparison(parser, first, YOSE_MORE_OR_EQUAL, grk_yose_number_node(parser, 1));
 }
 
@@ -211,12 +231,55 @@ static struct yose_node *read_simple_test(struct yose_parser *parser) {
     return grk_yose_is_at_one_card(parser) ? read_card_test(parser) : read_comparison(parser);
 }
 
-static struct yose_node *read_nested_test(struct yose_parser *parser) {
-    return grk_yose_read_nested(parser, read_simple_test);
+static bool is_need_of_one(const struct yose_parser *parser, const struct yose_node *test) {
+    return grk_yose_is_count_need(parser->deck, test) && test->manner == YOSE_MORE_OR_EQUAL &&
+           node_at(parser, test->second)->number == 1;
+}
+
+/* Whether a reader would carry its "no", its number or its "is" over to a bare id or tag. */
+static bool could_share_its_words(const struct yose_parser *parser, const struct yose_node *test) {
+    if (test->kind == YOSE_TEST_COMPARE) {
+        return node_at(parser, test->first)->kind == YOSE_AMOUNT_CARDS &&
+               !is_need_of_one(parser, test);
+    }
+    return test->kind == YOSE_TEST_IS;
+}
+
+/* Each test stands by itself, so one that could seem to go on from the last must say more. */
+static struct yose_node *read_joined_test(struct yose_parser *parser) {
+    const struct yose_node *before = take_part_before(parser);
+    struct grk_span start = parser->rest;
+    bool starts_with_word = grk_yose_is_at_own_word(parser);
+    bool has_subject = grk_yose_is_at(parser, "you have|your|they have|their|opponent|(");
+    bool follows_bracket = parser->is_test_bracketed;
+    parser->is_test_bare = false;
+    struct yose_node *test = grk_yose_read_nested(parser, read_simple_test);
+    parser->is_test_bracketed = grk_word_is(parser->last, ")");
+    if (!before || follows_bracket || parser->code < 0 || test->kind != YOSE_TEST_COMPARE) {
+        return test;
+    }
+    const struct yose_node *count = node_at(parser, test->first);
+    int actor = parser->context.actor;
+    if (before->side != actor && before->kind == YOSE_TEST_COMPARE && !has_subject &&
+        test->side == actor && belongs_to_a_side(count) && holder_of(count) == actor) {
+        parser->rest = start;
+        grk_yose_refuse_here(parser,
+                             GRK_BOTH("say whose: put 'you have' or 'they have' before it",
+                                      "誰のことか、前に you have か they have を書いてください"));
+    } else if (starts_with_word && parser->is_test_bare && could_share_its_words(parser, before)) {
+        parser->rest = start;
+        grk_yose_refuse_here(
+            parser,
+            GRK_BOTH(
+                "this starts a new condition: put '1' or 'no' before it, or join ids and tags with "
+                "'or'",
+                "ここから別の条件です。前に 1 か no を書くか、ID やタグを or でつないでください"));
+    }
+    return test;
 }
 
 static struct yose_node *read_conjunction(struct yose_parser *parser) {
-    return test_of(parser, YOSE_TEST_ALL, grk_yose_read_series(parser, read_nested_test, "and"));
+    return test_of(parser, YOSE_TEST_ALL, grk_yose_read_series(parser, read_joined_test, "and"));
 }
 
 struct yose_node *grk_yose_read_condition(struct yose_parser *parser) {

@@ -167,6 +167,9 @@ void grk_yose_tell_sentences(struct yose_wording *to, int first) {
         if (follows_branch) {
             grk_yose_say(to, "in any case, ", "いずれの場合も、");
         }
+        if (effect->is_cost && moves_cards(effect)) {
+            grk_yose_say(to, "as a cost, ", "支払いとして、");
+        }
         grk_yose_tell_effect(to, effect);
         grk_yose_end_sentence(to);
         follows_branch = effect->kind > YOSE_DO_GROUP;

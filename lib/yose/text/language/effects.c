@@ -27,6 +27,7 @@ struct yose_node *grk_yose_make_optional(struct yose_parser *parser, struct yose
 
 static struct yose_node *read_option(struct yose_parser *parser) {
     struct yose_node *option = grk_yose_new_node(parser, YOSE_DO_GROUP);
+    take_part_before(parser);
     option->second = offered_list(parser, read_block(parser));
     return option;
 }
@@ -112,6 +113,9 @@ static struct yose_node *read_effect(struct yose_parser *parser) {
                              GRK_BOTH("this follows 'if ... then ...', with no comma between",
                                       "if ... then ... のあとに、コンマを入れずに続けます"));
     }
+    if (grk_yose_is_at_own_word(parser) && grk_word_is(parser->last, "and")) {
+        grk_yose_refuse_joined_words(parser);
+    }
     grk_yose_refuse_next(parser, GRK_BOTH("an effect such as '1 point' or 'take 2'",
                                           "1 point や take 2 のような効果"));
     return parser->deck->nodes;
@@ -121,14 +125,51 @@ static struct yose_node *read_nested_effect(struct yose_parser *parser) {
     return grk_yose_read_nested(parser, read_effect);
 }
 
+/* "pay 3 and 1 point" is plain enough, but "lose 1 point and 2 coins" is not. */
+static bool could_share_its_verb(const struct yose_parser *parser, const struct yose_node *effect) {
+    return moves_wealth(effect) && effect->from != YOSE_BANK &&
+           (!effect->is_cost || parser->names_unit);
+}
+
+/* A reader would carry the subject or the verb of one effect over to the next. We do not, so the
+ * next must have its own. */
+static void check_joint(struct yose_parser *parser, struct yose_node *before) {
+    if (grk_word_is(parser->last, "to")) {
+        before->is_cost |= moves_cards(before);
+        if (!before->is_cost) {
+            grk_yose_refuse_last(
+                parser, GORAKU_ERROR_DECK,
+                GRK_BOTH("this follows a cost, as in 'pay 2 to gain 1 point'",
+                         "pay 2 to gain 1 point のように、支払いのあとに書きます"));
+        }
+    }
+    if (before->side != parser->context.actor && !grk_yose_is_at(parser, "you|they|opponent")) {
+        grk_yose_refuse_here(parser, GRK_BOTH("say who does this: put 'you' or 'they' before it",
+                                              "誰が行うか、前に you か they を書いてください"));
+    } else if (grk_yose_is_at_digit(parser) && could_share_its_verb(parser, before)) {
+        grk_yose_refuse_here(
+            parser, GRK_BOTH("give this a verb of its own, such as 'gain', 'lose' or 'pay'",
+                             "gain、lose、pay などの動詞を、ここにも書いてください"));
+    }
+}
+
+static struct yose_node *read_joined_effect(struct yose_parser *parser) {
+    struct yose_node *before = take_part_before(parser);
+    if (before) {
+        check_joint(parser, before);
+    }
+    return read_nested_effect(parser);
+}
+
 struct yose_node *grk_yose_read_effects(struct yose_parser *parser) {
-    return grk_yose_read_series(parser, read_nested_effect, "and");
+    return grk_yose_read_series(parser, read_joined_effect, "and|to");
 }
 
 static struct yose_node *read_one_cost(struct yose_parser *parser) {
     struct grk_span start = parser->rest;
+    take_part_before(parser);
     bool is_payment =
-        grk_yose_is_at_digit(parser) ||
+        grk_yose_is_at_digit(parser) || grk_yose_is_at(parser, "all") ||
         (parser->format == 1 && !grk_yose_is_at(parser, "pay|discard|give|choose|either"));
     struct yose_node *cost =
         is_payment ? grk_yose_read_payment(parser) : read_nested_effect(parser);
@@ -147,7 +188,8 @@ static struct yose_node *read_one_cost(struct yose_parser *parser) {
     }
     cost->is_cost = true;
     const struct yose_node *amount = node_at(parser, cost->first);
-    bool is_free = is_payment && amount->kind == YOSE_AMOUNT_NUMBER && amount->number == 0;
+    bool is_free =
+        is_payment && cost->first && amount->kind == YOSE_AMOUNT_NUMBER && amount->number == 0;
     return is_free ? parser->deck->nodes : cost;
 }
 

@@ -20,6 +20,10 @@ void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, const stru
 int grk_yose_accept_side(struct yose_parser *parser);
 /* Takes "you" or "them", and refuses the one that names this side. */
 bool grk_yose_accept_other_player(struct yose_parser *parser, int side);
+/* Likewise "to you" or "to them", for whoever is acting. */
+bool grk_yose_accept_receiver(struct yose_parser *parser);
+/* For an id or a tag after "and". */
+void grk_yose_refuse_joined_words(struct yose_parser *parser);
 bool grk_yose_is_at_cards(struct yose_parser *parser);
 /* Cards with no place, as a trigger or a passive speaks of them. */
 void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards);
@@ -51,6 +55,8 @@ void grk_yose_tell_one_card(struct yose_wording *to, int which);
 /* Something that can be counted, as it follows the number of a need. */
 struct yose_node *grk_yose_read_count(struct yose_parser *parser);
 struct yose_node *grk_yose_read_amount(struct yose_parser *parser);
+/* An amount with no unit, which is a sum only if it is in brackets. */
+struct yose_node *grk_yose_read_term(struct yose_parser *parser);
 /* What may follow a number that has been read: "per", "plus", "minus" and "up to". */
 struct yose_node *grk_yose_read_amount_after(struct yose_parser *parser, uint8_t number);
 /* An amount of coins or points, or the deck's node 0 for all of them. */

@@ -99,6 +99,11 @@ void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigg
     }
 }
 
+static bool is_any_card(const struct yose_cards *cards) {
+    return cards->which == YOSE_MATCHING && cards->word_count == 0 && !cards->with &&
+           !cards->without && cards->least_cost == 0 && cards->most_cost == YOSE_MAX_NUMBER;
+}
+
 void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *trigger) {
     int side = trigger->cards.which == YOSE_THIS ? YOSE_OWNER : trigger->side;
     const char *verb =
@@ -107,6 +112,10 @@ void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *tr
     if (moment_has_player(trigger->moment)) {
         grk_yose_say(to, player_words[side].words.en, player_words[side].words.ja);
         grk_yose_say(to, verb, "");
+    }
+    if (trigger->moment == YOSE_ON_RAISE && to->is_japanese && is_any_card(&trigger->cards)) {
+        grk_write(to->writer, "金策したとき");
+        return;
     }
     if (moment_has_card(trigger->moment)) {
         grk_yose_say(to, " ", "");

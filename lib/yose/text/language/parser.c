@@ -295,6 +295,11 @@ static int refuse_word(const struct yose_parser *parser, int code, struct grk_sp
         return grk_refuse_expected(parser->error, GORAKU_ERROR_SYNTAX, rest, what);
     }
     const char *nearest = nearest_tried(parser, word);
+    if (!nearest && parser->has_tried_own_words && !grk_is_digit(grk_peek(&word))) {
+        return grk_refuse(
+            parser->error, code, &word, "expected %s, found '%s', which is no card's id or tag",
+            "%sが必要ですが、「%s」という ID やタグの札はありません", what, grk_quote(word).text);
+    }
     if (!nearest) {
         return grk_refuse_expected(parser->error, code, rest, what);
     }
@@ -334,6 +339,11 @@ void grk_yose_refuse_last(struct yose_parser *parser, int code, const char *why)
     }
 }
 
+void grk_yose_refuse_here(struct yose_parser *parser, const char *why) {
+    parser->last = token_at(parser->rest);
+    grk_yose_refuse_last(parser, GORAKU_ERROR_DECK, why);
+}
+
 void grk_yose_need_format_2(struct yose_parser *parser) {
     if (parser->format == 1) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
@@ -353,15 +363,21 @@ static void refuse_past_limit(struct yose_parser *parser, const char *english, c
 
 void grk_yose_need_choices(struct yose_parser *parser, int highest) {
     struct yose_deck *deck = parser->deck;
-    if (highest > most_choices(deck->kinds)) {
-        int kinds = deck->kinds;
-        while (most_choices(kinds) < (highest == deck->kinds ? kinds : highest)) {
-            kinds--;
-        }
-        refuse_past_limit(parser, "a deck with this choice has at most %d kinds of card",
-                          "この選択があるデッキの札は%d種類までです", kinds);
+    bool is_of_cards = highest == deck->kinds;
+    while (most_choices(parser->most_kinds) <
+           (is_of_cards ? lesser(highest, parser->most_kinds) : highest)) {
+        parser->most_kinds--;
+        parser->widest_choice = parser->last;
     }
     deck->choice_count = (uint8_t)(highest > deck->choice_count ? highest : deck->choice_count);
+}
+
+void grk_yose_check_room_for_choices(struct yose_parser *parser) {
+    if (parser->deck->kinds > parser->most_kinds) {
+        parser->last = parser->widest_choice;
+        refuse_past_limit(parser, "a deck with this choice has at most %d kinds of card",
+                          "この選択があるデッキの札は%d種類までです", parser->most_kinds);
+    }
 }
 
 /* ---- Trees ---- */
@@ -427,7 +443,9 @@ struct yose_node *grk_yose_read_series(struct yose_parser *parser, yose_part_rea
     struct chain chain = {.first = parser->deck->nodes};
     do {
         read_onto(parser, read_part, &chain);
+        parser->joined_to = chain.last;
     } while (grk_yose_accept(parser, joint));
+    parser->joined_to = NULL;
     return chain.first;
 }
 
@@ -443,7 +461,10 @@ struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reade
     struct chain chain = {.first = parser->deck->nodes};
     while (parser->code == 0 && !grk_at_end(&parser->rest)) {
         read_onto(parser, read_part, &chain);
-        if (!grk_yose_skip_commas(&parser->rest) && !grk_at_end(&parser->rest)) {
+        if (parser->format > 1 && grk_yose_is_at(parser, "or")) {
+            grk_yose_refuse_here(parser, GRK_BOTH("a choice is written 'either A or B'",
+                                                  "選択は either A or B と書きます"));
+        } else if (!grk_yose_skip_commas(&parser->rest) && !grk_at_end(&parser->rest)) {
             refuse_with(parser, GORAKU_ERROR_SYNTAX,
                         GRK_BOTH("a comma or the end of the line", "コンマか行の終わり"));
         }

@@ -20,7 +20,6 @@ struct yose_context {
     int moment;
     uint8_t actor; /* the side that "coins" and a card with no place belong to */
     bool has_it, has_that_many;
-    bool knows_row_coins; /* `that many` starts as the coins on the card hired or raised on */
     int first_node;
 };
 
@@ -33,7 +32,12 @@ struct yose_parser {
     struct yose_context context;
     int depth;
     enum yose_unit unit;
-    bool counts_points; /* in the quantity being read */
+    bool counts_points, names_unit;       /* of the latest quantity */
+    bool is_test_bare, is_test_bracketed; /* of the latest test; "story" alone is bare */
+    struct yose_node *joined_to;          /* the part before the "and" or "or" just taken */
+    /* The choice that leaves room for the fewest kinds of card, and how many. */
+    struct grk_span widest_choice;
+    int most_kinds;
     /* The words that were looked for at the furthest place, from which a refusal suggests one. */
     struct grk_span tried_at;
     char tried[YOSE_MAX_TRIED][16];
@@ -73,6 +77,10 @@ void grk_yose_refuse_last(struct yose_parser *parser, int code, const char *why)
 void grk_yose_need_format_2(struct yose_parser *parser);
 /* The word just taken offers choices up to this number. */
 void grk_yose_need_choices(struct yose_parser *parser, int highest);
+/* When all is read, so that the limit named is the tightest. */
+void grk_yose_check_room_for_choices(struct yose_parser *parser);
+/* Refuses the next word with a reason. */
+void grk_yose_refuse_here(struct yose_parser *parser, const char *why);
 
 struct yose_node *grk_yose_new_node(struct yose_parser *parser, int kind);
 
@@ -82,6 +90,13 @@ static inline uint16_t link_to(const struct yose_parser *parser, const struct yo
 
 static inline struct yose_node *node_at(const struct yose_parser *parser, int link) {
     return &parser->deck->nodes[link];
+}
+
+/* NULL for the first part of a series. */
+static inline struct yose_node *take_part_before(struct yose_parser *parser) {
+    struct yose_node *before = parser->joined_to;
+    parser->joined_to = NULL;
+    return before;
 }
 
 typedef struct yose_node *yose_part_reader(struct yose_parser *parser);

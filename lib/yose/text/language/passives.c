@@ -45,13 +45,17 @@ static struct yose_node *read_guises(struct yose_parser *parser) {
 
 static void read_cards_affected(struct yose_parser *parser, struct yose_node *passive) {
     bool is_price = passive->kind != YOSE_BONUS;
-    if (grk_yose_is_at_own_word(parser) || grk_yose_is_at_cards(parser)) {
+    bool must_be_cards = parser->format == 1 && !grk_yose_is_at_item_end(parser) &&
+                         !grk_yose_is_at(parser, "per|this");
+    if (grk_yose_is_at_own_word(parser) || grk_yose_is_at_cards(parser) || must_be_cards) {
         grk_yose_read_description(parser, &passive->cards);
     } else if (is_price && passive->side == YOSE_OWNER && grk_yose_accept(parser, "this")) {
         passive->cards.which = YOSE_THIS;
-    } else if (parser->format == 1 && !grk_yose_is_at_item_end(parser) &&
-               !grk_yose_is_at(parser, "per")) {
-        grk_yose_read_description(parser, &passive->cards);
+    }
+    if (grk_yose_accept(parser, "and")) {
+        grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
+                             GRK_BOTH("join passives with a comma, and ids or tags with 'or'",
+                                      "効果はコンマで、ID やタグは or でつなぎます"));
     }
 }
 

@@ -126,6 +126,15 @@ static struct yose_node *read_card_move(struct yose_parser *parser, int kind) {
     struct yose_node *effect = grk_yose_new_node(parser, kind);
     allow_for_refills(parser);
     read_cards_meant(parser, effect);
+    if (kind == YOSE_DO_GIVE) {
+        grk_yose_accept_receiver(parser);
+    } else if (kind == YOSE_DO_HIRE && grk_yose_accept(parser, "for free|for nothing")) {
+        effect->from = YOSE_FREE_OF_CHARGE;
+    } else if (kind == YOSE_DO_HIRE && grk_yose_accept(parser, "for")) {
+        effect->from = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'for'");
+        grk_yose_accept(parser, "coin*");
+        grk_yose_expect(parser, "less");
+    }
     return effect;
 }
 
@@ -134,7 +143,7 @@ static bool is_at_range(struct yose_parser *parser) {
     if (!grk_yose_is_at_digit(parser) || grk_yose_is_at_own_word(parser)) {
         return false;
     }
-    read_card_count(parser);
+    grk_yose_read_number(parser, 0, YOSE_MAX_NUMBER, "'choose'");
     bool is_range = grk_yose_is_at(parser, "to");
     parser->rest = start;
     return is_range;
@@ -144,7 +153,7 @@ static void read_choosing(struct yose_parser *parser, struct yose_node *effect) 
     effect->is_cost = true;
     if (is_at_range(parser)) {
         effect->kind = YOSE_DO_CHOOSE_NUMBER;
-        effect->from = read_card_count(parser);
+        effect->from = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'choose'");
         grk_yose_expect(parser, "to");
         effect->to = grk_yose_read_number(parser, effect->from, YOSE_MAX_NUMBER, "'to'");
         grk_yose_need_choices(parser, effect->to);
@@ -239,8 +248,13 @@ struct yose_node *grk_yose_accept_other_verb(struct yose_parser *parser) {
 /* ---- Wording ---- */
 
 struct grk_phrase grk_yose_effect_phrase(const struct yose_node *effect) {
-    if (effect->kind == YOSE_DO_MOVE_COINS || effect->kind == YOSE_DO_MOVE_POINTS) {
+    if (moves_wealth(effect)) {
         return grk_yose_wealth_phrase(effect);
+    }
+    if (effect->kind == YOSE_DO_HIRE && effect->from > 0) {
+        return effect->from == YOSE_FREE_OF_CHARGE
+                   ? YOSE_PHRASE("hire$v $m for nothing", "$m、ただで雇用する")
+                   : YOSE_PHRASE("hire$v $m for $F less than its price", "$m、$F銭安く雇用する");
     }
     if (moves_cards(effect)) {
         return card_verbs[effect->kind - YOSE_DO_DISCARD].words;

@@ -54,12 +54,15 @@ static uint8_t purse_of(enum party party, int doer) {
     return party == THE_BANK ? YOSE_BANK : YOSE_ON_CARDS;
 }
 
-/* What follows the quantity may bring a card into it. */
+/* What follows the quantity may bring a card or the other player into it. */
 static const struct wealth_verb *read_card_joint(struct yose_parser *parser, int verb) {
     if (verb == VERB_TAKE && grk_yose_accept(parser, "from")) {
         return &wealth_verbs[grk_yose_accept_other_player(parser, parser->context.actor)
                                  ? verb
                                  : VERB_TAKE_FROM_CARD];
+    }
+    if ((verb == VERB_PAY || verb == VERB_GIVE) && grk_yose_accept_receiver(parser)) {
+        return &wealth_verbs[verb == VERB_PAY ? VERB_PAY_OTHER : verb];
     }
     if (verb == VERB_PAY && grk_yose_accept(parser, wealth_verbs[VERB_PAY_ONTO].card_joint)) {
         return &wealth_verbs[VERB_PAY_ONTO];
