@@ -145,6 +145,7 @@ START_TEST(coins_and_points_go_where_the_verb_says) {
         {SHOW("pay 2 onto innermost"), {"mine: c", "show:c", "coins: 1 3; row coins: 1 2 5"}},
         {SHOW("take 2 from row"), {"mine: c", "show:c", "coins: 8 3; row coins: 0 0 1"}},
         {SHOW("return all from second"), {"mine: c", "show:c", "row coins: 1 0 3"}},
+        {USE("put 2 on this, discard this, take this"), {"mine: c", "use:c", "mine: c; kept: 0"}},
         {USE("put 15 on this"), {"mine: c", "use:c use:c", "kept: 20"}},
         {USE("put 2 on this\n") SHOW("take 1 from this"),
          {"mine: c", "use:c show:c", "coins: 4 3; kept: 0"}},
@@ -183,6 +184,8 @@ START_TEST(cards_go_where_the_verb_says) {
          {"mine: c; theirs: star", "show:c !show:star", "mover: 2"}},
         {SHOW("copy top discard"), {"mine: c; discards: star", "show:c", "points: 1 0"}},
         {SHOW("copy top discard"), {"mine: c; discards: c", "!show:c", "legal: hire raise"}},
+        {SHOW("choose their card, copy it, take it"),
+         {"mine: c; theirs: star", "show:c", "points: 1 0; mine: star"}},
         {SHOW("act again"), {"mine: c", "show:c raise", "coins: 4 3; mover: 2"}}};
     play_trials(trials, COUNT(trials));
 }
@@ -207,6 +210,8 @@ START_TEST(only_what_can_be_paid_for_is_offered) {
          {"mine: c", "show:c choose:1", "coins: 1 5; points: 1 0"}},
         {"show.pays = all coins\n" SHOW("that many points"),
          {"mine: c; coins: 2 3", "show:c", "coins: 0 3; points: 2 0"}},
+        {"show.pays = take second, pay its cost\n" SHOW("1 point"),
+         {"mine: c; coins: 2 3; row: x star x", "!show:c", "mine: c"}},
         {SHOW("1 coin, pay 5, 2 points"), {"mine: c", "show:c", "coins: 4 3; points: 0 0"}},
         {SHOW("(1 coin, pay 5, 1 coin), 2 points"),
          {"mine: c", "show:c", "coins: 4 3; points: 2 0"}}};

@@ -222,7 +222,11 @@ static int unmet_cost(const struct yose_scope *before, int first, int foresight)
         if (!moves_cards(cost)) {
             promise_cost(scope, cost, 0, &then);
         } else if (cost->cards.which != YOSE_MATCHING) {
-            promise_cost(scope, cost, grk_yose_find(scope, cost->cards.which).card, &then);
+            struct yose_spot spot = grk_yose_find(scope, cost->cards.which);
+            promise_cost(scope, cost, spot.card, &then);
+            if (cost->cards.which > YOSE_IT) {
+                mention(&then, spot);
+            }
         }
     }
     return 0;

@@ -24,9 +24,16 @@ static inline enum yose_pile destination_of(const struct yose_scope *scope,
     return (enum yose_pile)(seat_of_side(scope, effect->side) ^ (effect->kind == YOSE_DO_GIVE));
 }
 
+/* A card that moves becomes `it`, unless a choice or a trigger has named another. */
+static inline void mention(struct yose_performance *act, struct yose_spot card) {
+    act->it = act->is_it_named ? act->it : card;
+}
+
 /* The start of the show that a `copy` performs. */
 static inline struct yose_performance copy_of(struct yose_performance act) {
     act.is_copying = true;
+    act.it_before_copy = act.it;
+    act.was_it_named = act.is_it_named;
     act.is_it_named = false;
     act.it = (struct yose_spot){.pile = YOSE_NOWHERE};
     return act;

@@ -194,6 +194,7 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     if (to == YOSE_THE_DISCARDS) {
         add_to_discards(table, from.card);
     } else {
+        return_coins_if_departed(deck, table, (int)to, from.card, by->events);
         if (table->arrivals) {
             grk_yose_note_arrival(deck, table, (int)to, from.card);
         }
@@ -203,10 +204,6 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
         note_move(by, effect, from, to);
     }
     return (struct yose_spot){.card = from.card, .pile = (uint8_t)to};
-}
-
-static void mention(struct yose_performance *act, struct yose_spot card) {
-    act->it = act->is_it_named ? act->it : card;
 }
 
 static int move_named_card(const struct performer *by, const struct yose_node *effect) {
@@ -338,6 +335,12 @@ static int copy_show(const struct performer *by, const struct yose_node *effect)
     return by->scope.deck->cards[card].show.first;
 }
 
+static void end_copy(struct yose_performance *act) {
+    act->it = act->it_before_copy;
+    act->is_it_named = act->was_it_named;
+    act->is_copying = false;
+}
+
 /* ---- Turns and choices ---- */
 
 static int owe_action(const struct performer *by, const struct yose_node *effect) {
@@ -452,7 +455,7 @@ bool grk_yose_perform(const struct yose_deck *deck, struct yose_table *table,
         if (act->node) {
             next = perform_effect(&by, &deck->nodes[act->node]);
         } else {
-            act->is_copying = false;
+            end_copy(act);
         }
         if (next == WAITING) {
             return false;

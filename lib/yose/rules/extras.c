@@ -34,6 +34,7 @@ static int pack_memory(const struct yose_memory *memory, uint64_t *words) {
 static int pack_work(const struct yose_work *work, uint64_t *words) {
     const struct yose_performance *act = &work->act;
     const struct yose_happening *happening = &work->happening;
+    const struct yose_spot *kept = &act->it_before_copy;
     const uint8_t bytes[][8] = {
         {act->self.card, act->self.pile, act->self.index, act->it.card, act->it.pile, act->it.index,
          act->owner, act->role},
@@ -42,7 +43,8 @@ static int pack_work(const struct yose_work *work, uint64_t *words) {
         {happening->moment, happening->seat, happening->card.card, happening->card.pile,
          happening->asked, happening->firings, happening->is_own_firing_next, happening->number},
         {work->subject, work->leaver, work->revealing, work->mover, work->is_draw_next,
-         work->points_scored}};
+         work->points_scored, kept->card,
+         (uint8_t)(kept->pile | kept->index << 4 | act->was_it_named << 7)}};
     int count = 0;
     for (; count < GRK_COUNT(bytes); count++) {
         words[count] = word_of_bytes(bytes[count], sizeof bytes[count]);

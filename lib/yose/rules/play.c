@@ -196,14 +196,7 @@ static void return_coins_of_the_departed(const struct yose_deck *deck, struct yo
                                          struct grk_events *events) {
     for (int seat = 0; seat < 2; seat++) {
         for (int card = 0; card < deck->kinds; card++) {
-            int holder = deck->cards[card].holder;
-            uint8_t *stored = table->memory.stored[seat];
-            if (holder && stored[holder - 1] && !copies_owned(deck, table->troupes[seat], card)) {
-                GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CARD_COINS, .seat = seat + 1,
-                         .item = card + 1, .amount = -stored[holder - 1],
-                         .reason = GORAKU_REASON_LOSS);
-                stored[holder - 1] = 0;
-            }
+            return_coins_if_departed(deck, table, seat, card, events);
         }
     }
 }

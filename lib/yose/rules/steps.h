@@ -92,6 +92,18 @@ static inline void leave_troupe(const struct yose_deck *deck, struct yose_table 
     table->memory.resting[seat] &= table->troupes[seat];
 }
 
+/* The coins on a card outlast its last copy until the move is over, or a copy comes back. */
+static inline void return_coins_if_departed(const struct yose_deck *deck, struct yose_table *table,
+                                            int seat, int card, struct grk_events *events) {
+    int holder = deck->cards[card].holder;
+    uint8_t *stored = table->memory.stored[seat];
+    if (holder && stored[holder - 1] && !copies_owned(deck, table->troupes[seat], card)) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_CARD_COINS, .seat = seat + 1, .item = card + 1,
+                 .amount = -stored[holder - 1], .reason = GORAKU_REASON_LOSS);
+        stored[holder - 1] = 0;
+    }
+}
+
 static inline void count_deed(const struct yose_deck *deck, struct yose_table *table, int seat,
                               enum yose_deed deed) {
     for (int span = 0; deck->counts_deeds && span < YOSE_SPANS; span++) {

@@ -147,6 +147,8 @@ struct yose_performance {
     uint8_t moved;    /* cards, by the effect that is under way */
     bool is_it_named; /* by `choose` or a trigger, so that moving a card does not change it */
     bool is_copying;
+    struct yose_spot it_before_copy;
+    bool was_it_named;
     uint8_t promised[2][2]; /* by seat, the coins and then the points of costs being foreseen */
 };
 

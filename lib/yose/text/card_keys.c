@@ -138,32 +138,31 @@ static void keep_key_value(struct yose_card_section *section, const struct card_
     }
 }
 
-/* Where a value that is to be compiled is noted; NULL for any other. */
-static struct grk_span *source_for(struct yose_card_source *source, const struct card_key *key) {
+/* Returns false unless the value is one that is compiled later. */
+static bool keep_source(struct yose_card_source *source, const struct card_key *key,
+                        struct grk_span value) {
     struct yose_act_source *act = &source->acts[key->act];
-    switch (key->job) {
-    case KEY_PASSIVE:
-        return &source->passives;
-    case KEY_GIVES:
-        return &act->gives;
-    case KEY_NEEDS:
-        return &act->needs;
-    case KEY_PAYS:
-        return &act->pays;
-    case KEY_WHEN:
-        return key->act >= YOSE_AS_TRIGGER ? &act->moment : NULL;
-    default:
-        return NULL;
+    if (key->job == KEY_PASSIVE) {
+        source->passives = value;
+    } else if (key->job == KEY_GIVES) {
+        act->gives = value;
+    } else if (key->job == KEY_NEEDS) {
+        act->needs = value;
+    } else if (key->job == KEY_PAYS) {
+        act->pays = value;
+    } else if (key->job == KEY_WHEN && key->act >= YOSE_AS_TRIGGER) {
+        act->moment = value;
+    } else {
+        return false;
     }
+    return true;
 }
 
 int grk_yose_read_card_key(struct yose_card_section *section, int index, struct grk_span key,
                            struct grk_span value) {
     const struct card_key *known = &card_keys[index];
-    struct grk_span *source = source_for(section->source, known);
     section->keys[index] = key;
-    if (source) {
-        *source = value;
+    if (keep_source(section->source, known, value)) {
         return 0;
     }
     if (known->job == KEY_TAGS) {
