@@ -126,6 +126,7 @@
 #include "goita/belief_calls.c"
 
 #include "yose/ai/observe.c"
+#include "yose/ai/observe_scripted.c"
 #include "yose/ai/policy.c"
 #include "yose/ai/quick.c"
 #include "yose/ai/sample.c"

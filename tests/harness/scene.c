@@ -29,13 +29,7 @@ static void open_tools(struct scene *scene, const goraku_rules *rules) {
     goraku_batch_setup setup = {.size = sizeof setup,
                                 .games = SCENE_GAMES,
                                 .layout = goraku_layout_name(game, layouts_of(game) - 2)};
-    if (goraku_batch_new(rules, &setup, &hooks, &now->batch) == GORAKU_ERROR_LAYOUT_TOO_OLD) {
-        goraku_rules *usual = NULL;
-        REQUIRE_OK(goraku_rules_new(game, NULL, NULL, &usual, NULL));
-        REQUIRE_OK(goraku_batch_new(usual, &setup, &hooks, &now->batch));
-        goraku_rules_free(usual);
-    }
-    REQUIRE(now->batch);
+    REQUIRE_OK(goraku_batch_new(rules, &setup, &hooks, &now->batch));
     if (one_in(scene->choices, 2)) {
         goraku_batch_arrays none = {.size = sizeof none};
         static const uint64_t seeds[SCENE_GAMES] = {1, 2};

@@ -40,6 +40,22 @@ def test_masked_play_sees_its_own_seat_and_is_rewarded_at_the_end(game, episode)
             env.step(0)
 
 
+def test_a_deck_with_choices_passes_the_checker_and_asks_the_seat():
+    check_env(gymnasium.make("goraku/Yose-v1", deck="edo-2").unwrapped)
+    env = SeatEnv("yose", deck="edo-2", strict=True)
+    env.action_space.seed(1)
+    offered, choices = env.layout.fields["offered"].slice, 0
+    for seed in range(20):
+        (observation, info), over = env.reset(seed=seed), False
+        while not over:
+            assert observation in env.observation_space
+            assert observation[offered].sum() in (0, info["action_mask"].sum())
+            choices += observation[offered].any()
+            action = env.action_space.sample(info["action_mask"])
+            observation, _, over, _, info = env.step(action)
+    assert choices > 0
+
+
 @pytest.mark.parametrize(("episode", "worst"), [("deal", -100), ("game", -1)])
 def test_an_illegal_action_loses_or_if_strict_changes_nothing(episode, worst):
     lenient, strict = (SeatEnv("goita", episode=episode, strict=each) for each in (False, True))

@@ -158,18 +158,46 @@ def test_a_view_has_no_open_observation():
         dealt().view(0).observation()
 
 
-def test_the_manual_lists_each_layout_as_it_is(game):
-    rules = goraku.Rules(game)
-    manual = (ROOT / "docs" / "learning.md").read_text("utf-8").split(f"### {game}-seat-1")[1]
+def documented_fields(rules, layout, **letters):
+    manual = (ROOT / "docs" / "learning.md").read_text("utf-8").split(f"### {layout}")[1]
     rows = re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \|", manual.split("\n### ")[0], re.M)
-    letters = {"T": 15}
-    if game == "yose":
+    if rules.game == "yose":
         copies = [card.copies for card in rules.cards]
-        letters = {"K": len(copies), "N": sum(copies), "C": max(copies)}
-    documented = [
+        letters.update(K=len(copies), N=sum(copies), C=max(copies))
+    return [
         (name, [int(letters.get(n, n)) for n in (*shape.split(" × "), high)])
         for name, shape, high in rows
     ]
+
+
+def test_the_manual_lists_what_the_second_layouts_add():
+    deck = (
+        "[deck]\nformat = 2\nname = D\n[card a]\ncost = 0\ncopies = 4\n"
+        "show.gives = may either 1 point or 1 coin\n[card b]\ncost = 1\n"
+    )
+    rules = goraku.Rules("yose", deck=deck)
+    first = documented_fields(rules, "yose-seat-1")
+    wider = {"row_coins": 60, "prices": 255}
+    first = [(name, [*sizes[:-1], wider.get(name, sizes[-1])]) for name, sizes in first]
+    documented = first[:-2] + documented_fields(rules, "yose-seat-2", R=1, Q=3) + first[-2:]
+    fields = goraku.Layout(rules, "open").fields
+    assert documented == [(name, [*f.shape, f.high]) for name, f in fields.items()]
+
+
+def test_a_short_name_means_the_earliest_layout_that_fits():
+    plain, scripted = (goraku.Rules("yose", deck=deck) for deck in ("edo-1", "edo-2"))
+    assert goraku.Layout(plain).name == "yose-seat-1"
+    assert goraku.Layout(plain, "yose-seat-2").size > goraku.Layout(plain).size
+    assert VectorEnv(scripted, 1, layout="open").layout.name == "yose-open-2"
+    with pytest.raises(
+        goraku.Error, match="yose-seat-1 cannot describe this deck: use yose-seat-2"
+    ):
+        VectorEnv(scripted, 1, layout="yose-seat-1")
+
+
+def test_the_manual_lists_each_layout_as_it_is(game):
+    rules = goraku.Rules(game)
+    documented = documented_fields(rules, f"{game}-seat-1", T=15)
     layout = goraku.Layout(rules, "open")
     assert documented == [(name, [*f.shape, f.high]) for name, f in layout.fields.items()]
     fields = list(layout.fields.values())

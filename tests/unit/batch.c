@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 4, ROOM = 1024 };
+enum { GAMES = 4, ROOM = 2048 };
 
 static const uint64_t seeds[GAMES] = {1, 2, 3, UINT64_MAX};
 
@@ -149,10 +149,13 @@ static void compare_end(const struct mirror *mirror, const char *layout, const s
     }
 }
 
-static void compare_with_states(const char *game, const char *options, int32_t span, int skips) {
+/* The batch steps in one version of the layouts, and is also observed in one. Each is from 1. */
+static void compare_in_layouts(const char *game, const char *options, int32_t span, int skips,
+                               int stepped_in, int observed_in) {
     goraku_batch_setup setup = setup_of(game, span);
     setup.skip_passes = skips;
-    setup.layout = goraku_layout_name(game, skips && span == GORAKU_SPAN_GAME);
+    setup.layout =
+        goraku_layout_name(game, (2 * (stepped_in - 1)) + (skips && span == GORAKU_SPAN_GAME));
     goraku_batch *batch = batch_of(game, options, setup);
     int is_goita = strcmp(game, "goita") == 0;
     struct mirror mirrors[GAMES];
@@ -171,7 +174,7 @@ static void compare_with_states(const char *game, const char *options, int32_t s
     }
     struct rows rows;
     goraku_batch_arrays arrays = arrays_of(&rows);
-    const char *open_layout = goraku_layout_name(game, 1);
+    const char *open_layout = goraku_layout_name(game, (2 * observed_in) - 1);
     int episodes = 0;
     assert_ok(goraku_batch_reset(batch, seeds, GAMES, &arrays));
     for (int step = 0; step < 1500; step++) {
@@ -207,6 +210,10 @@ static void compare_with_states(const char *game, const char *options, int32_t s
     goraku_batch_free(batch);
 }
 
+static void compare_with_states(const char *game, const char *options, int32_t span, int skips) {
+    compare_in_layouts(game, options, span, skips, 1, 1);
+}
+
 START_TEST(a_batch_of_goita_plays_as_states_do) {
     compare_with_states("goita", "start = 140 20", GORAKU_SPAN_DEAL, 0);
     compare_with_states("goita", "buried-king = ignored", GORAKU_SPAN_DEAL, 1);
@@ -218,6 +225,10 @@ END_TEST
 START_TEST(a_batch_of_yose_plays_as_states_do) {
     compare_with_states("yose", NULL, GORAKU_SPAN_DEAL, 0);
     compare_with_states("yose", "reshuffle = yes", GORAKU_SPAN_GAME, 1);
+    compare_in_layouts("yose", NULL, GORAKU_SPAN_GAME, 0, 1, 2);
+    compare_in_layouts("yose", NULL, GORAKU_SPAN_GAME, 0, 2, 1);
+    compare_in_layouts("yose", "deck = edo-2", GORAKU_SPAN_GAME, 0, 2, 2);
+    compare_in_layouts("yose", "deck = edo-2\nreshuffle = yes", GORAKU_SPAN_GAME, 1, 2, 2);
 }
 END_TEST
 

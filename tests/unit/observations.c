@@ -1,4 +1,5 @@
 /* Layouts, and single observations. */
+#include "games.h"
 #include "support.h"
 
 #include <goraku/batch.h>
@@ -6,7 +7,7 @@
 #include <goraku/yose.h>
 #include <string.h>
 
-enum { ROOM = 2048 };
+enum { ROOM = 8192 };
 
 #define DEAL "12345678,12345679,11112345,11112345,s1"
 #define SMALL_DECK                                                                                 \
@@ -14,11 +15,26 @@ enum { ROOM = 2048 };
     "[card drum]\ncopies=3\ncost=1\npassive=discount 1\nuse.gives=1 coin\nuse.once=yes\n"          \
     "[card star]\ncopies=2\ncost=3\nshow.gives=5 points\n"
 
+#define SCRIPTED_DECK                                                                              \
+    "[deck]\nformat=2\nname=Scripted\n"                                                            \
+    "[card box]\ncopies=2\ncost=0\nuse.once=round\nuse.gives=put 2 on this, rest this\n"           \
+    "show.gives=1 point per show this round plus 1, act again\nshow.once=game\n"                   \
+    "[card seer]\ncopies=3\ncost=0\nshow.gives=reveal 1, either 1 point or take it, may 1 coin\n"  \
+    "[card cad]\ncost=0\ntrigger.when=they would show\ntrigger.once=game\n"                        \
+    "trigger.optional=yes\ntrigger.gives=cancel\n"
+
+/* The earliest that can describe the rules. */
+static const char *layout_for(const goraku_rules *rules, bool is_open) {
+    const char *game = goraku_rules_game(rules);
+    bool is_too_old = goraku_layout_size(rules, goraku_layout_name(game, 0)) < 0;
+    return goraku_layout_name(game, (2 * is_too_old) + is_open);
+}
+
 /* One field of an observation, with a digit for each byte, or `+`, and a space between rows. */
 static const char *field_of(const goraku_state *state, int32_t seat, const char *name) {
     static char text[ROOM];
     const goraku_rules *rules = goraku_view_rules(goraku_state_open_view(state));
-    const char *layout = goraku_layout_name(goraku_rules_game(rules), 1);
+    const char *layout = layout_for(rules, true);
     uint8_t bytes[ROOM];
     goraku_field field = {.size = sizeof field};
     int32_t index = 0;
@@ -121,15 +137,56 @@ START_TEST(a_deck_that_everyone_saw_discarded_is_observed_in_order) {
 }
 END_TEST
 
+#define SCRIPTED_GAME(moves)                                                                       \
+    "goraku 1 yose\norder box cad seer seer box seer\n" moves "\n" SCRIPTED_DECK
+
+START_TEST(what_cards_remember_is_observed) {
+    EXPECT(SCRIPTED_GAME("hire use:box"), 2, {"card_coins", "000 200"}, {"resting", "000 100"},
+           {"spent_uses", "000 100"}, {"spent_shows", "000 000"}, {"acts", "01"},
+           {"deeds", "000000 000010"}, {"turn", "10"}, {"question", "0000"}, {"offered", "000"},
+           {"true_order", "212000"});
+    EXPECT(SCRIPTED_GAME("hire done raise show:box"), 1, {"points", "10"},
+           {"spent_shows", "100 000"}, {"deeds", "100110 000001"}, {"to_move", "10"});
+    EXPECT(SCRIPTED_GAME("hire done hire show:box choose:1"), 1, {"barred", "100"},
+           {"spent_triggers", "0 1"});
+}
+END_TEST
+
+START_TEST(a_choice_is_observed_with_the_card_that_asks) {
+    EXPECT(SCRIPTED_GAME("hire done hire show:box"), 2, {"to_move", "10"}, {"turn", "01"},
+           {"phase", "100"}, {"question", "0001"}, {"asker", "001"}, {"asker_owner", "10"},
+           {"offered", "110"}, {"it", "100"});
+    const char *revealed = "goraku 1 yose\norder seer cad seer box box seer\n"
+                           "hire raise show:seer\n" SCRIPTED_DECK;
+    EXPECT(revealed, 2, {"question", "0100"}, {"asker", "010"}, {"asker_owner", "01"},
+           {"offered", "011"}, {"it", "100"}, {"revealed", "100"}, {"numbers", "10"},
+           {"discard_order", "321000"}, {"deck_order", "000000"}, {"true_order", "120000"});
+}
+END_TEST
+
+START_TEST(the_first_layouts_refuse_a_deck_beyond_them_and_name_the_second) {
+    goraku_state *state = state_of(SCRIPTED_GAME(""));
+    const goraku_rules *rules = goraku_view_rules(goraku_state_open_view(state));
+    uint8_t bytes[ROOM];
+    ck_assert_int_eq(goraku_layout_size(rules, "yose-open-1"), GORAKU_ERROR_LAYOUT_TOO_OLD);
+    ck_assert_int_eq(goraku_state_observe(state, "yose-seat-1", 1, bytes, ROOM),
+                     GORAKU_ERROR_LAYOUT_TOO_OLD);
+    ck_assert_ptr_nonnull(strstr(goraku_error_text(GORAKU_ERROR_LAYOUT_TOO_OLD, "en"),
+                                 goraku_layout_name("yose", 2)));
+    ck_assert_str_eq(goraku_layout_name("yose", 3), "yose-open-2");
+    ck_assert_ptr_null(goraku_layout_name("yose", 4));
+    goraku_state_free(state);
+}
+END_TEST
+
 /* Returns what is wrong with a seat's observations, or NULL. */
 static const char *fault_in(const goraku_state *state, goraku_view *view, uint64_t *signature) {
     const goraku_rules *rules = goraku_view_rules(view);
-    const char *layout = goraku_layout_name(goraku_rules_game(rules), 1);
+    const char *layout = layout_for(rules, true);
     uint8_t seen[ROOM];
     uint8_t open[ROOM];
     goraku_view_update(view, state);
-    int32_t size =
-        goraku_view_observe(view, goraku_layout_name(goraku_rules_game(rules), 0), seen, ROOM);
+    int32_t size = goraku_view_observe(view, layout_for(rules, false), seen, ROOM);
     if (goraku_state_observe(state, layout, goraku_view_viewer(view), open, ROOM) <= size ||
         size <= 0 || memcmp(seen, open, (size_t)size) != 0) {
         return "the open layout does not begin with the seat's";
@@ -174,12 +231,12 @@ static int32_t step_by_own_chance(goraku_state *state, uint32_t *seed) {
                     : goraku_yose_order(state, items, (size_t)count);
 }
 
-static uint64_t observe_random_games(const char *record) {
-    goraku_state *state = state_of(record);
+/* It frees the state. */
+static uint64_t observe_steps(goraku_state *state, int steps) {
     goraku_view *view = view_of(state, 2);
     uint32_t seed = 1;
     uint64_t signature = 0;
-    for (int step = 0; step < 3000; step++) {
+    for (int step = 0; step < steps; step++) {
         const char *fault = fault_in(state, view, &signature);
         if (fault) {
             ck_abort_msg("%s, after %s", fault, written(view));
@@ -196,10 +253,27 @@ static uint64_t observe_random_games(const char *record) {
     return signature;
 }
 
-/* A trained network depends on every byte, so these two numbers never change. */
+static uint64_t observe_random_games(const char *record) {
+    return observe_steps(state_of(record), 3000);
+}
+
+START_TEST(observations_of_any_deck_keep_within_their_bounds) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct choices choices = choices_from_seed(seed);
+        goraku_rules *rules = choose_rules(&choices, "yose", NULL);
+        goraku_state *state = NULL;
+        assert_ok(goraku_state_new(rules, NULL, &state));
+        goraku_rules_free(rules);
+        observe_steps(state, 150);
+    }
+}
+END_TEST
+
+/* A trained network depends on every byte, so these numbers never change. */
 START_TEST(observations_keep_within_their_bounds_and_are_frozen) {
     ck_assert_uint_eq(observe_random_games("goraku 1 goita"), 12976022945695549882U);
     ck_assert_uint_eq(observe_random_games("goraku 1 yose\n" SMALL_DECK), 18194955649477263217U);
+    ck_assert_uint_eq(observe_random_games("goraku 1 yose\n" SCRIPTED_DECK), 14024224855033320341U);
     observe_random_games("goraku 1 yose\ndeck = edo-1");
 }
 END_TEST
@@ -266,6 +340,9 @@ Suite *test_suite(void) {
                     a_yose_observation_has_the_observer_first_and_no_secret_order,
                     a_used_ability_and_a_lead_are_observed,
                     a_deck_that_everyone_saw_discarded_is_observed_in_order,
+                    what_cards_remember_is_observed, a_choice_is_observed_with_the_card_that_asks,
+                    the_first_layouts_refuse_a_deck_beyond_them_and_name_the_second,
+                    observations_of_any_deck_keep_within_their_bounds,
                     observations_keep_within_their_bounds_and_are_frozen,
                     layouts_are_listed_and_bad_questions_about_them_refused,
                     only_a_seats_view_is_observed_and_only_for_what_it_knows);

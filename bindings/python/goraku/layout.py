@@ -10,8 +10,13 @@ from ._calls import check, encode, failure, names
 from ._library import lib
 from .rules import Rules, as_rules
 
-# What the short names mean, for ever.
-_SHORT_NAMES = {"seat": "{}-seat-1", "open": "{}-open-1"}
+_SHORT_NAMES = ("seat", "open")
+
+
+def _earliest_layout(rules: Rules, kind: str) -> str:
+    """The first layout of that kind that can describe the rules, so the answer never changes."""
+    layouts = list(names(lib.layout_name, encode(rules.game)))[_SHORT_NAMES.index(kind) :: 2]
+    return next(name for name in layouts if lib.layout_size(rules._handle, encode(name)) >= 0)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -32,6 +37,7 @@ class Layout:
     """A layout by its name, such as "goita-seat-1", or by a short one.
 
     "seat" comes from one seat's view alone. "open" adds all that is hidden, for a critic.
+    Both mean the earliest version that can describe the rules.
     """
 
     rules: Rules
@@ -41,8 +47,11 @@ class Layout:
     def __init__(self, game: str | Rules, name: str = "seat") -> None:
         rules = as_rules(game, {})
         if name in _SHORT_NAMES:
-            name = _SHORT_NAMES[name].format(rules.game)
+            name = _earliest_layout(rules, name)
         size = lib.layout_size(rules._handle, encode(name))
+        if size == _abi.ERROR_LAYOUT_TOO_OLD:
+            fitting = " or ".join(_earliest_layout(rules, kind) for kind in _SHORT_NAMES)
+            raise failure(size, f"{name} cannot describe this deck: use {fitting}")
         if size < 0:
             known = ", ".join(names(lib.layout_name, encode(rules.game)))
             raise failure(size, f"unknown layout {name!r}: {rules.game} has {known}")

@@ -1,7 +1,8 @@
-/* The layouts yose-seat-1 and yose-open-1, which are frozen. Where a field has both players, the
- * observer is first. */
+/* Yose's layouts, which are frozen. Version 2 has more fields between the seat's and the open
+ * ones of version 1. Where a field has both players, the observer is first. */
 #include "yose/ai/observe.h"
 
+#include "yose/ai/observe_scripted.h"
 #include "yose/game.h"
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
@@ -58,7 +59,7 @@ struct opening_bytes {
 
 _Static_assert(sizeof(struct opening_bytes) == 18, "the layouts have no padding");
 
-static bool yose_fits_layouts(const void *rules) {
+static bool yose_fits_version_1(const void *rules) {
     return ((const struct yose_rules *)rules)->deck.is_plain;
 }
 
@@ -178,8 +179,8 @@ static void observe_row(const struct yose_deck *restrict deck,
         int card = row_card(table, i);
         row[(i * deck->kinds) + card] = 1;
         coins[i] = (uint8_t)coins_on(table, i);
-        prices[i] = (uint8_t)hire_price(deck, table, observer, card);
-        prices[YOSE_ROW + i] = (uint8_t)hire_price(deck, table, !observer, card);
+        prices[i] = grk_clamp_to_byte(hire_price(deck, table, observer, card));
+        prices[YOSE_ROW + i] = grk_clamp_to_byte(hire_price(deck, table, !observer, card));
     }
 }
 
@@ -205,12 +206,13 @@ static void yose_write_noted(const void *rules, const void *truth, const void *c
     const struct yose_rules *own = rules;
     const struct yose_table *restrict table = truth;
     struct opening_bytes *out = (struct opening_bytes *)into.bytes;
-    int phase = visible_phase(table);
     blank_fields(into, TO_MOVE, DECK);
-    if (phase != GORAKU_YOSE_PHASE_IDLE) {
+    if (table->standing.status == GORAKU_STATUS_PLAYING) {
         out->to_move[table->standing.to_move ^ observer] = 1;
         out->next[table->next ^ observer] = 1;
-        out->phase[phase - GORAKU_YOSE_PHASE_ACTION] = 1;
+        if (table->phase != YOSE_BETWEEN_TURNS) {
+            out->phase[table->phase - YOSE_ACTION] = 1;
+        }
         for (yose_set used = table->used; used;) {
             field_of(into, USED)[own->deck.card_in[take_first(&used)]] = 1;
         }
@@ -306,13 +308,95 @@ static struct grk_move_set yose_legal_move_set(const void *rules, const void *tr
     return set;
 }
 
+/* ---- Version 2 ---- */
+
+static void yose_describe_fields_2(const void *rules, struct grk_field *into) {
+    yose_describe_fields(rules, into);
+    into[ROW_COINS].high = YOSE_ROW * YOSE_MAX_PUT_COINS;
+    into[PRICES].high = UINT8_MAX;
+    into[TRUE_DRAWS + YOSE_SCRIPTED_FIELDS] = into[TRUE_DRAWS];
+    into[TRUE_ORDER + YOSE_SCRIPTED_FIELDS] = into[TRUE_ORDER];
+    grk_yose_describe_scripted(&((const struct yose_rules *)rules)->deck, into[TROUPES].high,
+                               into + YOSE_SEAT_FIELDS);
+}
+
+static struct grk_observation skipping(struct grk_observation observation, int fields) {
+    return (struct grk_observation){observation.bytes, observation.offsets + fields};
+}
+
+static void yose_write_seen_2(const void *rules, const void *seen, int observer,
+                              struct grk_observation into) {
+    yose_write_seen(rules, seen, observer, into);
+    grk_yose_observe_scripted(&((const struct yose_rules *)rules)->deck, seen, observer,
+                              skipping(into, YOSE_SEAT_FIELDS));
+}
+
+static void yose_write_secrets_2(const void *rules, const void *truth, int observer,
+                                 struct grk_observation into) {
+    yose_write_secrets(rules, truth, observer, skipping(into, YOSE_SCRIPTED_FIELDS));
+}
+
+/* Cards may leave the discards, so these count afresh. The notes are kept only where version 1 can
+ * be asked for. */
+static void yose_write_noted_2(const void *rules, const void *truth, const void *notes,
+                               int observer, struct grk_observation into) {
+    (void)notes;
+    yose_write_seen_2(rules, truth, observer, into);
+}
+
+static void yose_make_noted_move_2(const void *rules, void *truth, int move, void *notes) {
+    if (yose_fits_version_1(rules)) {
+        yose_make_noted_move(rules, truth, move, notes);
+    } else {
+        grk_yose_move_scripted(rules, truth, move, NULL);
+    }
+}
+
+static void yose_resolve_noted_2(const void *rules, void *truth, const struct grk_outcome *outcome,
+                                 void *notes) {
+    if (yose_fits_version_1(rules)) {
+        yose_resolve_noted(rules, truth, outcome, notes);
+    } else {
+        grk_yose_resolve_position(rules, truth, outcome, NULL);
+    }
+}
+
+static void yose_make_view_2(const void *rules, const void *truth, const void *notes, int seat,
+                             void *seen) {
+    const struct yose_table *table = truth;
+    struct yose_table *view = seen;
+    yose_make_view(rules, truth, notes, seat, seen);
+    view->memory = table->memory;
+    view->work = table->work;
+}
+
+static const struct grk_observer yose_observer_2 = {
+    .game = &grk_yose_game,
+    .seat_layout = "yose-seat-2",
+    .open_layout = "yose-open-2",
+    .seat_fields = YOSE_SEAT_FIELDS + YOSE_SCRIPTED_FIELDS,
+    .open_fields = YOSE_OPEN_FIELDS + YOSE_SCRIPTED_FIELDS,
+    .describe = yose_describe_fields_2,
+    .write_seen = yose_write_seen_2,
+    .write_secrets = yose_write_secrets_2,
+    .notes_size = sizeof(struct card_counts),
+    .start_notes = start_notes,
+    .make_move = yose_make_noted_move_2,
+    .resolve = yose_resolve_noted_2,
+    .make_view = yose_make_view_2,
+    .write_noted = yose_write_noted_2,
+    .legal_moves = yose_legal_move_set,
+    .pass = YOSE_DONE,
+};
+
 const struct grk_observer grk_yose_observer = {
     .game = &grk_yose_game,
     .seat_layout = "yose-seat-1",
     .open_layout = "yose-open-1",
     .seat_fields = YOSE_SEAT_FIELDS,
     .open_fields = YOSE_OPEN_FIELDS,
-    .can_describe = yose_fits_layouts,
+    .can_describe = yose_fits_version_1,
+    .later = &yose_observer_2,
     .describe = yose_describe_fields,
     .write_seen = yose_write_seen,
     .write_secrets = yose_write_secrets,

@@ -5,7 +5,7 @@
 #include "yose/rules/steps.h"
 
 /* Each effect returns the one that follows, or WAITING. It is then begun again later. */
-enum { WAITING = -1, MAX_ACTIONS_OWED = 9 };
+enum { WAITING = -1 };
 
 struct performer {
     struct yose_scope scope;
@@ -346,7 +346,7 @@ static void end_copy(struct yose_performance *act) {
 static int owe_action(const struct performer *by, const struct yose_node *effect) {
     int seat = seat_of_side(&by->scope, effect->side);
     uint8_t *owed = &by->table->memory.actions_owed[seat];
-    if (by->table->phase != YOSE_MAIN_SHOW && *owed < MAX_ACTIONS_OWED) {
+    if (by->table->phase != YOSE_MAIN_SHOW && *owed < YOSE_MAX_ACTIONS_OWED) {
         ++*owed;
         GRK_EMIT(by->events, .type = GORAKU_YOSE_EVENT_EXTRA_ACTION, .seat = seat + 1);
     }

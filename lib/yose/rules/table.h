@@ -14,6 +14,7 @@ enum {
      * go back to the row or the deck within a round, so this makes every game end. A plain deck
      * cannot go on for ever, and has no such limit. */
     YOSE_MAX_ACTS = 30,
+    YOSE_MAX_ACTIONS_OWED = 9,
     YOSE_MAX_PUT_COINS = 20 /* effects put no more on a card */
 };
 
