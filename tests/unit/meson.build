@@ -32,6 +32,7 @@ suites = [
   'stack',
   'threads',
   'twins',
+  'yose_bots',
   'yose_card_text',
   'yose_cards',
   'yose_chance',
@@ -54,6 +55,7 @@ stages_yose = declare_dependency(sources: 'yose_stage.c')
 extras = {
   'robustness': sanitized['address'],
   'stack': [dependency('threads'), reads_cases],
+  'yose_bots': reads_cases,
   'yose_cards': [reads_cases, stages_yose],
   'yose_choices': reads_cases,
   'yose_language': stages_yose,

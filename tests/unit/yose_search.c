@@ -1,4 +1,5 @@
-/* Yose's solver and bots. */
+/* Yose's solver, and its search in the strong bot. */
+#include "games.h"
 #include "yose_support.h"
 
 #include <goraku/search.h>
@@ -77,6 +78,59 @@ START_TEST(the_solver_agrees_with_plain_minimax_on_random_decks) {
         goraku_state_free(state);
     }
     ck_assert(compared[0] > ENDINGS / 2 && compared[1] > 10 && compared[2] > ENDINGS / 2);
+    goraku_solver_free(solver);
+}
+END_TEST
+
+/* The end of a random game with any deck at all, in which the order of the deck was given. */
+static goraku_state *ending_of_any_deck(uint64_t seed) {
+    struct choices choices = choices_from_seed(seed);
+    goraku_rules *rules = choose_rules(&choices, "yose", NULL);
+    goraku_state *state = NULL;
+    goraku_rng rng;
+    assert_ok(goraku_state_new(rules, NULL, &state));
+    assert_ok(goraku_rng_seed(&rng, seed));
+    goraku_rules_free(rules);
+    while (!is_over(state)) {
+        step_at_random(state, &rng);
+    }
+    return state;
+}
+
+/* Goes back a step at a time for as long as minimax can follow, with one solver throughout, so that
+ * positions that its table took for the same would show. Counts the comparisons by value. */
+static void compare_backwards(goraku_state *state, goraku_solver *solver, int compared[3],
+                              int *choices) {
+    int nodes_left = 3000;
+    while (nodes_left > 0 && goraku_state_undo(state) == 0) {
+        int32_t value = 0;
+        if (goraku_state_to_move(state) == 0 || goraku_solver_value(solver, state, &value) != 0) {
+            return;
+        }
+        int32_t expected = plain_value(state, &nodes_left);
+        if (nodes_left > 0) {
+            expect(value == expected);
+            compared[value + 1]++;
+            *choices +=
+                goraku_yose_phase(goraku_state_open_view(state)) == GORAKU_YOSE_PHASE_CHOICE;
+        }
+    }
+}
+
+START_TEST(the_solver_agrees_with_plain_minimax_on_decks_of_format_2) {
+    enum { GAMES = 300 };
+    goraku_solver *solver = new_solver(1 << 16);
+    int compared[3] = {0};
+    int choices = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        goraku_state *state = ending_of_any_deck(seed);
+        compare_backwards(state, solver, compared, &choices);
+        goraku_state_free(state);
+    }
+    ck_assert_int_gt(compared[0], GAMES / 2);
+    ck_assert_int_gt(compared[1], 10);
+    ck_assert_int_gt(compared[2], GAMES / 2);
+    ck_assert_int_gt(choices, GAMES / 4);
     goraku_solver_free(solver);
 }
 END_TEST
@@ -202,59 +256,10 @@ START_TEST(strong_thinks_alike_in_any_slices) {
 }
 END_TEST
 
-/* Its wins in `games` on random decks, taking each seat in turn. */
-static int wins_of(const char *name, const char *rival, int games) {
-    goraku_bot *bots[] = {new_bot(name, 5), new_bot(rival, 6)};
-    goraku_rng rng;
-    int wins = 0;
-    assert_ok(goraku_rng_seed(&rng, 5));
-    for (int game = 0; game < games; game++) {
-        goraku_state *state = random_yose_game(&rng, 14);
-        int32_t own_seat = 1 + (game % 2);
-        while (goraku_state_status(state) != GORAKU_STATUS_OVER) {
-            int32_t seat = goraku_state_to_move(state);
-            if (seat == 0) {
-                step_at_random(state, &rng);
-                continue;
-            }
-            goraku_view *view = view_of(state, seat);
-            int32_t move = goraku_bot_choose(bots[seat != own_seat], view, 100);
-            expect(goraku_state_apply(state, seat, move) == 0);
-            goraku_view_free(view);
-        }
-        wins += goraku_view_winner(goraku_state_open_view(state)) == own_seat;
-        goraku_state_free(state);
-    }
-    goraku_bot_free(bots[0]);
-    goraku_bot_free(bots[1]);
-    return wins;
-}
-
-START_TEST(quick_beats_random_and_strong_beats_quick_on_any_deck) {
-    ck_assert_int_gt(wins_of("quick", "random", 100), 70);
-    ck_assert_int_gt(wins_of("strong", "quick", 50), 27);
-}
-END_TEST
-
-START_TEST(quick_takes_a_win_and_values_it_highest) {
-    goraku_state *state = yose_game(STAR, "draw s x x\nhire hire");
-    goraku_view *view = view_of(state, 1);
-    goraku_bot *bot = new_bot("quick", 0);
-    int32_t show = goraku_yose_move(GORAKU_YOSE_SHOW, 1);
-    ck_assert_int_eq(goraku_bot_choose(bot, view, 0), show);
-    ck_assert_int_eq(goraku_bot_move_value(bot, show), 10000);
-    ck_assert_int_eq(goraku_bot_move_value(bot, GORAKU_YOSE_RAISE), 0);
-    goraku_bot_free(bot);
-    goraku_view_free(view);
-    goraku_state_free(state);
-}
-END_TEST
-
 Suite *test_suite(void) {
     return SUITE_OF("yose_search", the_solver_agrees_with_plain_minimax_on_random_decks,
+                    the_solver_agrees_with_plain_minimax_on_decks_of_format_2,
                     the_solver_needs_chance_to_have_had_its_say, a_best_line_ends_as_its_value_says,
                     a_line_too_long_to_search_is_refused, strong_values_a_small_ending_exactly,
-                    strong_thinks_alike_in_any_slices,
-                    quick_beats_random_and_strong_beats_quick_on_any_deck,
-                    quick_takes_a_win_and_values_it_highest);
+                    strong_thinks_alike_in_any_slices);
 }

@@ -3,14 +3,30 @@
 #ifndef GRK_YOSE_AI_POLICY_H
 #define GRK_YOSE_AI_POLICY_H
 
-#include "yose/rules/play.h"
+#include "yose/ai/outlook.h"
+#include "yose/ai/plain_policy.h"
+#include "yose/ai/scripted_policy.h"
 
-/* The unit of appeal. */
-enum { YOSE_POINT_WORTH = 64 };
+/* How much each of the mover's legal `moves` appeals, in the unit of YOSE_POINT_WORTH. Only the
+ * differences mean anything. */
+static inline void rate_moves(const struct yose_rules *rules, const struct yose_table *table,
+                              const int32_t *moves, int count, int32_t *appeals) {
+    if (rules->deck.is_plain) {
+        grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
+    } else {
+        grk_yose_rate_scripted(rules, table, moves, count, true, appeals);
+    }
+}
 
-/* How much each of the mover's legal `moves` appeals. Only the differences mean anything. */
-void grk_yose_rate_moves(const struct yose_deck *deck, const struct yose_table *table,
-                         const int32_t *moves, int count, int32_t *appeals);
+/* The same in haste, for the inside of a search. */
+static inline void glance_at_moves(const struct yose_rules *rules, const struct yose_table *table,
+                                   const int32_t *moves, int count, int32_t *appeals) {
+    if (rules->deck.is_plain) {
+        grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
+    } else {
+        grk_yose_rate_scripted(rules, table, moves, count, false, appeals);
+    }
+}
 
 /* Turns appeals into shares of `full`, which the best gets. One a point worse gets half. */
 void grk_yose_favour_moves(int32_t *favours, int count, int full);

@@ -7,14 +7,49 @@ struct yose_quick {
     int32_t values[YOSE_MOVES];
 };
 
-static void judge_with_error(void *workspace, struct grk_task *task, int error) {
+/* The share of a bot's judgement that is a beginner's, and by how much it may misjudge a move. */
+enum { EASY_NAIVETY = 15, EASY_ERROR = 160, MEDIUM_NAIVETY = 7, MEDIUM_ERROR = 56 };
+
+struct yose_level {
+    int naivety, error;
+};
+
+/* A beginner takes a card to be as good as it is dear, sees no combinations, does not notice that
+ * coins run over or that the game is ending, forgets abilities, and cannot wait to put on a show.
+ */
+static int naive_appeal(const struct yose_deck *deck, const struct yose_table *table, int move) {
+    if (move == YOSE_HIRE) {
+        return deck->cards[row_card(table, 0)].cost * YOSE_COIN_WORTH;
+    }
+    if (move == YOSE_RAISE) {
+        return coins_on(table, 0) * YOSE_COIN_WORTH;
+    }
+    return move < YOSE_FIRST_USE ? 2 * YOSE_POINT_WORTH : 0;
+}
+
+/* Only the choice of an action suffers, so a win in hand or a show in the Main Show is not missed.
+ */
+static void misjudge(struct grk_task *task, struct yose_level level, int32_t *appeals) {
+    const struct yose_deck *deck = &((const struct yose_rules *)task->rules)->deck;
+    const struct yose_table *table = (const struct yose_table *)&task->seen;
+    if (visible_phase(table) != GORAKU_YOSE_PHASE_ACTION) {
+        return;
+    }
+    for (int i = 0; i < task->move_count; i++) {
+        appeals[i] = ((appeals[i] * (YOSE_SHARES - level.naivety)) +
+                      (naive_appeal(deck, table, task->moves[i]) * level.naivety)) /
+                         YOSE_SHARES +
+                     (int32_t)grk_random_below(&task->random, (uint32_t)level.error);
+    }
+}
+
+static void judge_at_level(void *workspace, struct grk_task *task, struct yose_level level) {
     struct yose_quick *quick = workspace;
-    const struct yose_rules *rules = task->rules;
     int32_t favours[YOSE_MOVES];
-    grk_yose_rate_moves(&rules->deck, (const struct yose_table *)&task->seen, task->moves,
-                        task->move_count, favours);
-    for (int i = 0; error > 0 && i < task->move_count; i++) {
-        favours[i] += (int32_t)grk_random_below(&task->random, (uint32_t)error);
+    rate_moves(task->rules, (const struct yose_table *)&task->seen, task->moves, task->move_count,
+               favours);
+    if (level.error > 0) {
+        misjudge(task, level, favours);
     }
     grk_yose_favour_moves(favours, task->move_count, GRK_FULL_VALUE);
     for (int i = task->move_count - 1; i >= 0; i--) {
@@ -26,15 +61,15 @@ static void judge_with_error(void *workspace, struct grk_task *task, int error) 
 }
 
 static void yose_easy_start(void *workspace, struct grk_task *task) {
-    judge_with_error(workspace, task, 5 * YOSE_POINT_WORTH);
+    judge_at_level(workspace, task, (struct yose_level){EASY_NAIVETY, EASY_ERROR});
 }
 
 static void yose_medium_start(void *workspace, struct grk_task *task) {
-    judge_with_error(workspace, task, 2 * YOSE_POINT_WORTH);
+    judge_at_level(workspace, task, (struct yose_level){MEDIUM_NAIVETY, MEDIUM_ERROR});
 }
 
 static void yose_quick_start(void *workspace, struct grk_task *task) {
-    judge_with_error(workspace, task, 0);
+    judge_at_level(workspace, task, (struct yose_level){0});
 }
 
 static int yose_quick_move(const void *workspace, const struct grk_task *task) {

@@ -23,13 +23,13 @@ enum {
     LEAST_FAVOUR = 8
 };
 
+enum { SOLVER_ENTRIES = 1 << 17, YOSE_UNPROVED = 2 };
+
 enum {
-    SOLVER_ENTRIES = 1 << 17,
     /* The solver starts from the top each time, so it needs a good many nodes at once. */
     ITERATIONS_A_SLICE = 32,
     NODES_A_SLICE = 1024,
-    ITERATIONS_A_PLAYOUT = 4, /* while the solver works */
-    YOSE_UNPROVED = 2
+    ITERATIONS_A_PLAYOUT = 4 /* while the solver works */
 };
 
 struct node {
@@ -66,7 +66,7 @@ static void expand(struct yose_strong *strong, struct node *node, const struct y
     int32_t moves[YOSE_MOVES];
     int32_t favours[YOSE_MOVES];
     int count = grk_yose_list_moves(rules, table, moves);
-    grk_yose_rate_moves(&rules->deck, table, moves, count, favours);
+    rate_moves(rules, table, moves, count, favours);
     grk_yose_favour_moves(favours, count, FULL_FAVOUR);
     node->first_child = strong->node_count;
     node->child_count = (uint8_t)count;
@@ -172,11 +172,27 @@ static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task 
     strong->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
 
+/* A plain deck has the horizon to cut the solver's work short. With any other, three more cards
+ * to come make about four times the work, and a budget that cannot cover it goes to playouts. */
+static bool is_within_reach(const struct grk_task *task) {
+    const struct yose_rules *rules = task->rules;
+    const struct yose_table *table = table_of_task(task);
+    int cards = table->row_count + table->deck_count;
+    if (table->round < YOSE_ROUNDS) {
+        cards += table->discard_count + (cards / 2);
+    }
+    int reach = 0;
+    for (int32_t budget = task->iterations; budget > 1; budget /= 2) {
+        reach += 3;
+    }
+    return rules->deck.is_plain || 2 * cards <= reach;
+}
+
 static void yose_strong_start(void *workspace, struct grk_task *task) {
     struct yose_strong *strong = workspace;
     strong->seed = grk_random_word(&task->random);
     strong->iterations = 0;
-    strong->can_solve = !chance_remains(task->rules, table_of_task(task));
+    strong->can_solve = !chance_remains(task->rules, table_of_task(task)) && is_within_reach(task);
     strong->unproved = task->move_count;
     memset(strong->proofs, YOSE_UNPROVED, sizeof strong->proofs);
     if (strong->can_solve) {

@@ -98,6 +98,9 @@ static bool can_pay_the_rest(const struct yose_scope *scope, const struct yose_n
 
 static bool can_pick(const struct yose_scope *scope, const struct yose_node *effect,
                      struct yose_spot spot, int foresight) {
+    if (!scope->deck->nodes[effect->sibling].is_cost) {
+        return true;
+    }
     struct yose_performance then = *scope->act;
     bool is_choice = effect->kind == YOSE_DO_CHOOSE_CARD;
     then.that_many = is_choice ? then.that_many : effect->number;

@@ -168,11 +168,11 @@ static int list_best_first(struct yose_search *search, const struct yose_table *
     int32_t moves[YOSE_MOVES];
     int32_t appeals[YOSE_MOVES];
     int count = grk_yose_list_moves(search->rules, table, moves);
+    sorted[0] = (uint8_t)moves[0];
     if (count == 1) {
-        sorted[0] = (uint8_t)moves[0];
         return 1;
     }
-    grk_yose_rate_moves(&search->rules->deck, table, moves, count, appeals);
+    glance_at_moves(search->rules, table, moves, count, appeals);
     for (int i = 0; i < count; i++) {
         int32_t appeal = appeals[i] + (*success_of(search, table, moves[i]) / SUCCESS_PER_APPEAL);
         int place = i;

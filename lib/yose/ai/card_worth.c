@@ -1,0 +1,219 @@
+#include "yose/ai/card_worth.h"
+
+/* Fitted by play with several decks, and tied to no card. */
+enum {
+    HOPE_IF_STAYING = 7, /* the share of a show's hope, on a card that has another round */
+    HOPE_IF_LEAVING = 6,
+    HOPE_PER_LACK = 8, /* what is left of that for each further card or coin that it needs */
+    REPEAT_SHARE = 16, /* of a show that stays, for each round to come */
+    COMPANY_PER_ROUND = 11,
+    ABILITY_PER_ROUND = 16,
+    PARTING_SHARE = 3,
+    /* How often these happen to one player in a round, in sixteenths. */
+    HIRES_A_ROUND = 64,
+    RAISES_A_ROUND = 16,
+    SHOWS_A_ROUND = 24,
+    USES_A_ROUND = 12,
+    TURNS_A_ROUND = 96,
+    LOSSES_A_ROUND = 8
+};
+
+/* The cards of a round that these figures are for. */
+enum { CARDS_A_ROUND = 16 };
+
+/* ---- Shows ---- */
+
+struct yose_estimate grk_yose_show_estimate(const struct yose_outlook *outlook,
+                                            const struct yose_table *table, int seat, int card) {
+    const struct yose_card *own = &outlook->deck->cards[card];
+    struct yose_performance act = performance_of(seat, card, YOSE_AS_SHOW);
+    struct yose_estimate show = grk_yose_estimate(outlook, table, &act, own->show.first);
+    int bonus =
+        lesser(perk_total(&own->bonus, other_cards(own, table->troupes[seat])), YOSE_MAX_NUMBER);
+    return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
+                                  show.hope + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
+}
+
+struct yose_estimate grk_yose_use_estimate(const struct yose_outlook *outlook,
+                                           const struct yose_table *table, int seat, int card) {
+    struct yose_performance act = performance_of(seat, card, YOSE_AS_ABILITY);
+    return grk_yose_estimate(outlook, table, &act, outlook->deck->cards[card].use.first);
+}
+
+/* How many cards or coins the show's needs are short of. Any other hindrance counts as one. */
+static int lack_of_show(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                        int card) {
+    const struct yose_card *own = &deck->cards[card];
+    yose_set others = other_cards(own, table->troupes[seat]);
+    int lack = table->coins[seat] < own->show.pays;
+    for (int i = 0; i < own->show.needs.count; i++) {
+        struct yose_item need = own->show.needs.items[i];
+        int found = need_finds(deck, need, others, table->coins[seat]);
+        lack += greater(0, need.verb == YOSE_AT_MOST ? found - need.amount : need.amount - found);
+    }
+    if (lack > 0 || !(own->copies & deck->scripted.shows)) {
+        return lack;
+    }
+    struct yose_performance act = performance_of(seat, card, YOSE_AS_SHOW);
+    return grk_yose_unmet_test(&(struct yose_scope){deck, table, &act}, own->show.tests) != 0;
+}
+
+int grk_yose_show_worth(const struct yose_outlook *outlook, const struct yose_table *table,
+                        int seat, int card) {
+    const struct yose_card *own = &outlook->deck->cards[card];
+    struct yose_estimate show = grk_yose_show_estimate(outlook, table, seat, card);
+    int rounds_after = own->has_fan ? 0 : outlook->rounds_after;
+    int lack = lack_of_show(outlook->deck, table, seat, card);
+    int now = lack > 0 ? 0 : greater(show.now, 0);
+    int hope = greater(show.hope - now, 0) *
+               (rounds_after > 0 ? HOPE_IF_STAYING : lesser(outlook->cards_left, HOPE_IF_LEAVING));
+    for (; lack > 1 && hope > 0; lack--) {
+        hope = hope * HOPE_PER_LACK / YOSE_SHARES;
+    }
+    int worth = now + (hope / YOSE_SHARES);
+    bool is_spent = table->memory.spent[seat] & limit_bit(own->show.limit);
+    bool is_late = own->show.when == YOSE_IN_BUSINESS && outlook->cards_left == 0;
+    int later = own->show.once == YOSE_ONCE_A_GAME && is_spent ? 0 : rounds_after;
+    later = own->stays ? later : lesser(later, is_spent || is_late);
+    return (is_spent || is_late ? 0 : worth) + (worth * later * REPEAT_SHARE / YOSE_SHARES);
+}
+
+int grk_yose_shows_worth(const struct yose_outlook *outlook, const struct yose_table *table,
+                         int seat) {
+    const struct yose_deck *deck = outlook->deck;
+    int total = 0;
+    for (yose_set shows = table->troupes[seat] & deck->shows; shows;) {
+        total += grk_yose_show_worth(outlook, table, seat, deck->card_in[take_first(&shows)]);
+    }
+    return total;
+}
+
+/* ---- Repertoire. Times are in sixteenths, as shares are. ---- */
+
+/* How long a card will be owned. */
+struct tenure {
+    const struct yose_outlook *outlook;
+    const struct yose_table *table;
+    int seat, card;
+    int rounds_after;
+    int rounds; /* of Business, in sixteenths */
+};
+
+/* The part of `times` that is about the cards described. */
+static int times_about(const struct yose_deck *deck, const struct yose_cards *cards, yose_set among,
+                       int times) {
+    return among ? times * grk_bit_count(cards->matching & among) / grk_bit_count(among)
+                 : times * grk_bit_count(cards->matching) / deck->size;
+}
+
+static int times_of_moment(const struct tenure *tenure, int moment) {
+    int main_shows = (tenure->rounds_after + 1) * YOSE_SHARES;
+    switch ((enum yose_moment)moment) {
+    case YOSE_ON_HIRE:
+        return HIRES_A_ROUND * tenure->rounds / YOSE_SHARES;
+    case YOSE_ON_RAISE:
+    case YOSE_ON_REFILL:
+        return RAISES_A_ROUND * tenure->rounds / YOSE_SHARES;
+    case YOSE_ON_SHOW:
+    case YOSE_ON_DISCARD:
+    case YOSE_ON_SCORE:
+    case YOSE_BEFORE_SHOW:
+    case YOSE_BEFORE_DISCARD:
+        return SHOWS_A_ROUND * main_shows / YOSE_SHARES;
+    case YOSE_ON_ACTION:
+    case YOSE_ON_TURN:
+        return TURNS_A_ROUND * tenure->rounds / YOSE_SHARES;
+    case YOSE_ON_ROUND:
+        return tenure->rounds_after * YOSE_SHARES;
+    case YOSE_ON_GAME_END:
+        return tenure->rounds_after == tenure->outlook->rounds_after ? YOSE_SHARES : 0;
+    case YOSE_BEFORE_WIN:
+        return LOSSES_A_ROUND * main_shows / YOSE_SHARES;
+    default:
+        return main_shows;
+    }
+}
+
+static int times_allowed(const struct tenure *tenure, const struct yose_act *act, int times) {
+    if (act->once == YOSE_ONCE_A_ROUND) {
+        return lesser(times, (tenure->rounds_after + 1) * YOSE_SHARES);
+    }
+    return act->once == YOSE_ONCE_A_GAME ? lesser(times, YOSE_SHARES) : times;
+}
+
+static int trigger_worth(const struct tenure *tenure, const struct yose_trigger *trigger,
+                         bool is_being_hired) {
+    const struct yose_deck *deck = tenure->outlook->deck;
+    int times = times_of_moment(tenure, trigger->moment);
+    if (moment_has_player(trigger->moment) && trigger->side == YOSE_EITHER_SIDE) {
+        times *= 2;
+    }
+    if (moment_has_card(trigger->moment)) {
+        const struct yose_cards *cards = &trigger->cards;
+        bool is_of_shows = trigger->moment == YOSE_ON_SHOW || trigger->moment == YOSE_BEFORE_SHOW;
+        bool is_own = (cards->which == YOSE_THIS || cards->includes_this) &&
+                      (is_being_hired || trigger->moment != YOSE_ON_HIRE);
+        times = cards->which == YOSE_THIS
+                    ? 0
+                    : times_about(deck, cards, is_of_shows ? deck->shows : 0, times);
+        times += is_own ? YOSE_SHARES : 0;
+    }
+    struct yose_performance act = performance_of(tenure->seat, tenure->card, YOSE_AS_TRIGGER);
+    struct yose_estimate firing =
+        grk_yose_estimate(tenure->outlook, tenure->table, &act, trigger->act.first);
+    times = times_allowed(tenure, &trigger->act, trigger->act.tests ? times / 2 : times);
+    return (firing.now + firing.hope) * times / (2 * YOSE_SHARES);
+}
+
+static int passive_worth(const struct tenure *tenure, const struct yose_node *passive) {
+    const struct yose_outlook *outlook = tenure->outlook;
+    const struct yose_deck *deck = outlook->deck;
+    if (passive->kind == YOSE_COUNTS_AS) {
+        return COMPANY_PER_ROUND * tenure->rounds / YOSE_SHARES;
+    }
+    if (passive->cards.which == YOSE_THIS) {
+        return 0;
+    }
+    struct yose_performance act = performance_of(tenure->seat, tenure->card, YOSE_AS_ABILITY);
+    int amount = grk_yose_amount(&(struct yose_scope){deck, tenure->table, &act}, passive->first);
+    bool is_bonus = passive->kind == YOSE_BONUS;
+    bool is_burden = passive->kind == YOSE_SURCHARGE || passive->kind == YOSE_RAISE_LESS;
+    int moment = passive->kind <= YOSE_SURCHARGE ? YOSE_ON_HIRE : YOSE_ON_RAISE;
+    int times = times_about(deck, &passive->cards, is_bonus ? deck->shows : 0,
+                            times_of_moment(tenure, is_bonus ? YOSE_ON_SHOW : moment));
+    int worth = lesser(greater(amount, 1), YOSE_MAX_COINS) * times *
+                (is_bonus ? YOSE_POINT_WORTH : outlook->coin_worth) /
+                (passive->second ? 2 * YOSE_SHARES : YOSE_SHARES);
+    return is_burden == (passive->side == YOSE_OWNER) ? -worth : worth;
+}
+
+static int ability_worth(const struct tenure *tenure, const struct yose_act *use) {
+    int each =
+        grk_yose_use_estimate(tenure->outlook, tenure->table, tenure->seat, tenure->card).hope;
+    int times = use->when == YOSE_IN_MAIN_SHOW
+                    ? USES_A_ROUND * (tenure->rounds_after + 1)
+                    : times_allowed(tenure, use, times_of_moment(tenure, YOSE_ON_TURN) / 2);
+    return ((greater(each, 0) * times) + (ABILITY_PER_ROUND * tenure->rounds)) / YOSE_SHARES;
+}
+
+int grk_yose_lasting_worth(const struct yose_outlook *outlook, const struct yose_table *table,
+                           int seat, int card, bool is_being_hired) {
+    const struct yose_deck *deck = outlook->deck;
+    const struct yose_card *own = &deck->cards[card];
+    struct tenure tenure = {outlook, table, seat, card, own->has_fan ? 0 : outlook->rounds_after,
+                            0};
+    tenure.rounds =
+        (outlook->cards_left * YOSE_SHARES / CARDS_A_ROUND) + (tenure.rounds_after * YOSE_SHARES);
+    int parting = outlook->rounds_after > 0 ? own->parting_coins * outlook->coin_worth : 0;
+    int worth = ((COMPANY_PER_ROUND * tenure.rounds) + (PARTING_SHARE * parting)) / YOSE_SHARES;
+    worth += own->use.first ? ability_worth(&tenure, &own->use) : 0;
+    for (int at = own->first_passive; at; at = deck->nodes[at].sibling) {
+        worth += passive_worth(&tenure, &deck->nodes[at]);
+    }
+    for (int i = 0; i < deck->trigger_count; i++) {
+        if (deck->triggers[i].card == card) {
+            worth += trigger_worth(&tenure, &deck->triggers[i], is_being_hired);
+        }
+    }
+    return worth;
+}

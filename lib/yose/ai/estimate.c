@@ -1,0 +1,298 @@
+#include "yose/ai/estimate.h"
+
+#include "yose/rules/costs.h"
+
+enum {
+    EXTRA_ACTION_WORTH = 28,
+    SWAP_WORTH = 12,
+    REST_WORTH = 24,
+    CANCEL_WORTH = 40,
+    BARE_CARD_WORTH = 12, /* beside its cost, which is the best short guide to what it does */
+    UNPAID_SHARE = 8      /* of the hope of an option whose cost cannot be paid yet */
+};
+
+/* These bound the time and the stack that an estimate takes, and keep sums of them in range. */
+enum {
+    MOST_EFFECTS_READ = 64,
+    MOST_ESTIMATED = 40,
+    MOST_WORTH = MOST_ESTIMATED * YOSE_POINT_WORTH
+};
+
+struct estimator {
+    const struct yose_outlook *outlook;
+    struct yose_scope scope;
+    struct yose_performance act;
+    int effects_left;
+};
+
+static struct yose_estimate estimate_list(struct estimator *by, int first);
+
+static inline struct yose_estimate sure_worth(int worth) {
+    return (struct yose_estimate){.now = worth, .hope = worth};
+}
+
+static inline struct yose_estimate sum_of(struct yose_estimate one, struct yose_estimate other) {
+    return (struct yose_estimate){one.now + other.now, one.hope + other.hope,
+                                  one.lead + other.lead};
+}
+
+static inline int sign_of_side(int side) {
+    return side == YOSE_OWNER ? 1 : -1;
+}
+
+/* The one that `side` would choose. */
+static inline struct yose_estimate preferred(int side, struct yose_estimate one,
+                                             struct yose_estimate other) {
+    int sign = sign_of_side(side);
+    struct yose_estimate best = sign * other.now > sign * one.now ? other : one;
+    best.hope = sign * greater(sign * one.hope, sign * other.hope);
+    return best;
+}
+
+/* ---- Coins and points ---- */
+
+/* How much the owner gains by each coin or point that comes to a purse. */
+static inline int stake_in_purse(int purse) {
+    return purse <= YOSE_OPPOSING_PURSE ? sign_of_side(purse) : 0;
+}
+
+static int wealth_at_source(const struct estimator *by, const struct yose_node *effect) {
+    const struct yose_table *table = by->scope.table;
+    if (effect->from == YOSE_ON_CARDS) {
+        return effect->cards.which == YOSE_MATCHING
+                   ? coins_on(table, 0) + coins_on(table, 1) + coins_on(table, 2)
+                   : grk_yose_coins_at(by->scope.deck, table,
+                                       grk_yose_find_purse(&by->scope, effect->cards.which));
+    }
+    int seat = seat_of_side(&by->scope, effect->from);
+    return effect->kind == YOSE_DO_MOVE_COINS ? table->coins[seat] : table->standing.scores[seat];
+}
+
+static inline bool is_counted(const struct yose_node *nodes, const struct yose_node *amount) {
+    return (amount->kind == YOSE_AMOUNT_UP_TO ? &nodes[amount->first] : amount)->kind ==
+           YOSE_AMOUNT_RATE;
+}
+
+static struct yose_estimate estimate_wealth(struct estimator *by, const struct yose_node *effect) {
+    const struct yose_node *nodes = by->scope.deck->nodes;
+    const struct yose_node *wanted = &nodes[effect->first];
+    int amount = MOST_ESTIMATED;
+    if (effect->first) {
+        amount = wanted->kind == YOSE_AMOUNT_NUMBER
+                     ? wanted->number
+                     : lesser(grk_yose_amount(&by->scope, effect->first), MOST_ESTIMATED);
+    }
+    if (effect->from != YOSE_BANK) {
+        bool is_debt = effect->is_cost && effect->first;
+        amount = is_debt ? amount : lesser(amount, wealth_at_source(by, effect));
+        by->act.that_many = (uint8_t)amount;
+    }
+    int stake = stake_in_purse(effect->to) - stake_in_purse(effect->from);
+    bool is_coins = effect->kind == YOSE_DO_MOVE_COINS;
+    int each = stake * (is_coins ? by->outlook->coin_worth : YOSE_POINT_WORTH);
+    bool may_grow = each > 0 && effect->first && is_counted(nodes, wanted);
+    return (struct yose_estimate){.now = each * amount,
+                                  .hope = each * (amount + may_grow),
+                                  .lead = is_coins ? 0 : stake * amount};
+}
+
+/* ---- Cards ---- */
+
+static inline int stake_in_pile(const struct estimator *by, int pile) {
+    return pile <= YOSE_TROUPE_2 ? sign_of_side(pile ^ by->act.owner) : 0;
+}
+
+static int worth_of_moving(const struct estimator *by, const struct yose_node *effect,
+                           struct yose_spot card) {
+    int price = by->scope.deck->cards[card.card].cost * by->outlook->coin_worth;
+    int stake =
+        stake_in_pile(by, (int)destination_of(&by->scope, effect)) - stake_in_pile(by, card.pile);
+    return (stake * (price + BARE_CARD_WORTH)) -
+           (effect->kind == YOSE_DO_HIRE ? sign_of_side(effect->side) * price : 0);
+}
+
+static void speak_of(struct estimator *by, struct yose_spot card) {
+    by->act.it = by->act.is_it_named ? by->act.it : card;
+}
+
+/* Every card that moves is taken to be as good as the first that would be chosen. */
+static int worth_of_moving_cards(struct estimator *by, const struct yose_node *effect) {
+    if (effect->cards.which != YOSE_MATCHING) {
+        struct yose_spot card = grk_yose_find(&by->scope, effect->cards.which);
+        return card.pile == YOSE_NOWHERE ? 0 : worth_of_moving(by, effect, card);
+    }
+    yose_set cards = grk_yose_matching(&by->scope, &effect->cards);
+    int count = lesser(grk_bit_count(cards),
+                       effect->manner == YOSE_ALL ? MOST_ESTIMATED : (int)effect->number);
+    int sign = sign_of_side(effect->side);
+    int best = -YOSE_WINNING;
+    struct yose_spot card = {.pile = (uint8_t)grk_yose_pile_of(&by->scope, effect->cards.place)};
+    while (cards) {
+        card.card = by->scope.deck->card_in[take_first(&cards)];
+        int worth = sign * worth_of_moving(by, effect, card);
+        if (worth > best) {
+            best = worth;
+            speak_of(by, card);
+        }
+    }
+    by->act.that_many = (uint8_t)count;
+    return sign * best * count;
+}
+
+/* The last discards stand in for the cards that would be revealed. */
+static void imagine_revealing(struct estimator *by, const struct yose_node *effect) {
+    const struct yose_table *table = by->scope.table;
+    int count = lesser(effect->number, lesser(table->deck_count, table->discard_count));
+    by->act.revealed = 0;
+    by->act.that_many = (uint8_t)count;
+    for (int i = table->discard_count - count; i < table->discard_count; i++) {
+        uint8_t card = (uint8_t)discarded_card(table, i);
+        by->act.revealed = with_one_more(by->act.revealed, by->scope.deck->cards[card].copies);
+        speak_of(by, (struct yose_spot){.card = card, .pile = YOSE_THE_DISCARDS});
+    }
+}
+
+static struct yose_estimate estimate_copy(struct estimator *by, const struct yose_node *effect) {
+    struct yose_spot card = grk_yose_find(&by->scope, effect->cards.which);
+    if (card.pile == YOSE_NOWHERE || by->act.is_copying) {
+        return sure_worth(0);
+    }
+    const struct yose_act *show = &by->scope.deck->cards[card.card].show;
+    struct yose_performance own = by->act;
+    by->act = copy_of(own);
+    bool is_ready = !grk_yose_unmet_test(&by->scope, show->tests);
+    struct yose_estimate copied = estimate_list(by, show->first);
+    by->act = own;
+    return is_ready ? copied : (struct yose_estimate){.hope = copied.hope};
+}
+
+/* ---- Conditions and choices ---- */
+
+static struct yose_estimate estimate_if(struct estimator *by, const struct yose_node *effect) {
+    bool holds = grk_yose_holds(&by->scope, effect->first);
+    struct yose_estimate taken = estimate_list(by, holds ? effect->second : effect->third);
+    int other = holds ? effect->third : effect->second;
+    taken.hope = other ? greater(taken.hope, estimate_list(by, other).hope) : taken.hope;
+    return taken;
+}
+
+static struct yose_estimate estimate_option(struct estimator *by, const struct yose_node *choice,
+                                            int first) {
+    bool can_pay = !by->scope.deck->nodes[first].is_cost || !grk_yose_unmet_cost(&by->scope, first);
+    struct yose_estimate option = estimate_list(by, first);
+    if (can_pay) {
+        return option;
+    }
+    return (struct yose_estimate){.now = -sign_of_side(choice->side) * YOSE_WINNING,
+                                  .hope = option.hope * UNPAID_SHARE / YOSE_SHARES};
+}
+
+static struct yose_estimate estimate_either(struct estimator *by, const struct yose_node *effect) {
+    const struct yose_node *nodes = by->scope.deck->nodes;
+    struct yose_estimate none = sure_worth(-sign_of_side(effect->side) * YOSE_WINNING);
+    struct yose_estimate best = none;
+    for (int option = effect->second; option; option = nodes[option].sibling) {
+        best = preferred(effect->side, best, estimate_option(by, effect, nodes[option].second));
+    }
+    best.now = best.now == none.now ? 0 : best.now;
+    return best;
+}
+
+/* These two are of the choice and of all that follows it in its list. */
+static struct yose_estimate estimate_card_choice(struct estimator *by,
+                                                 const struct yose_node *effect) {
+    by->act.is_it_named = true;
+    if (effect->cards.which != YOSE_MATCHING) {
+        by->act.it = grk_yose_find(&by->scope, effect->cards.which);
+        return estimate_list(by, effect->sibling);
+    }
+    const struct yose_deck *deck = by->scope.deck;
+    enum yose_pile pile = grk_yose_pile_of(&by->scope, effect->cards.place);
+    struct yose_estimate best = sure_worth(0);
+    yose_set cards = grk_yose_matching(&by->scope, &effect->cards);
+    for (bool is_first = true; cards && by->effects_left > 0; is_first = false) {
+        by->act.it = grk_yose_find_in(&by->scope, deck->card_in[take_first(&cards)], pile);
+        struct yose_estimate rest = estimate_list(by, effect->sibling);
+        best = is_first ? rest : preferred(effect->side, best, rest);
+    }
+    return best;
+}
+
+static struct yose_estimate estimate_number_choice(struct estimator *by,
+                                                   const struct yose_node *effect) {
+    by->act.that_many = effect->from;
+    struct yose_estimate best = estimate_list(by, effect->sibling);
+    for (yose_set offers = grk_yose_offers(&by->scope, effect); offers && by->effects_left > 0;) {
+        by->act.that_many = (uint8_t)take_first(&offers);
+        best = preferred(effect->side, best, estimate_list(by, effect->sibling));
+    }
+    return best;
+}
+
+static inline struct yose_estimate estimate_effect(struct estimator *by,
+                                                   const struct yose_node *effect) {
+    switch ((enum yose_do)effect->kind) {
+    case YOSE_DO_NOTHING:
+        break;
+    case YOSE_DO_MOVE_COINS:
+    case YOSE_DO_MOVE_POINTS:
+        return estimate_wealth(by, effect);
+    case YOSE_DO_DISCARD:
+    case YOSE_DO_TAKE:
+    case YOSE_DO_GIVE:
+    case YOSE_DO_HIRE:
+        return sure_worth(worth_of_moving_cards(by, effect));
+    case YOSE_DO_SWAP:
+        return sure_worth(SWAP_WORTH);
+    case YOSE_DO_REVEAL:
+        imagine_revealing(by, effect);
+        break;
+    case YOSE_DO_COPY:
+        return estimate_copy(by, effect);
+    case YOSE_DO_REST:
+        return sure_worth(-stake_in_pile(by, grk_yose_find(&by->scope, effect->cards.which).pile) *
+                          REST_WORTH);
+    case YOSE_DO_ACT_AGAIN:
+        return sure_worth(
+            by->outlook->cards_left > 0 ? sign_of_side(effect->side) * EXTRA_ACTION_WORTH : 0);
+    case YOSE_DO_CANCEL:
+        return sure_worth(CANCEL_WORTH);
+    case YOSE_DO_GROUP:
+        return estimate_list(by, effect->second);
+    case YOSE_DO_IF:
+        return estimate_if(by, effect);
+    case YOSE_DO_MAY:
+        return preferred(effect->side, sure_worth(0), estimate_option(by, effect, effect->second));
+    case YOSE_DO_EITHER:
+        return estimate_either(by, effect);
+    case YOSE_DO_CHOOSE_CARD:
+        return estimate_card_choice(by, effect);
+    case YOSE_DO_CHOOSE_NUMBER:
+        return estimate_number_choice(by, effect);
+    }
+    return sure_worth(0);
+}
+
+static struct yose_estimate estimate_list(struct estimator *by, int first) {
+    struct yose_estimate total = sure_worth(0);
+    for (int at = first; at && by->effects_left > 0;) {
+        const struct yose_node *effect = &by->scope.deck->nodes[at];
+        by->effects_left--;
+        total = sum_of(total, estimate_effect(by, effect));
+        bool has_read_on =
+            effect->kind == YOSE_DO_CHOOSE_CARD || effect->kind == YOSE_DO_CHOOSE_NUMBER;
+        at = has_read_on ? 0 : effect->sibling;
+    }
+    return total;
+}
+
+struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
+                                       const struct yose_table *table,
+                                       const struct yose_performance *act, int first) {
+    struct estimator by = {outlook, {outlook->deck, table, NULL}, *act, MOST_EFFECTS_READ};
+    by.scope.act = &by.act;
+    struct yose_estimate whole = estimate_list(&by, first);
+    whole.now = greater(-MOST_WORTH, lesser(whole.now, MOST_WORTH));
+    whole.hope = greater(-MOST_WORTH, lesser(whole.hope, MOST_WORTH));
+    return whole;
+}
