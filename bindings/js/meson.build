@@ -1,6 +1,6 @@
 # Meson gives a build one target machine, so clang is called directly, on the library's own list.
 # SIMD makes Goita's strong bot five times as fast.
-wasm_cc = [find_program('clang'), '--target=wasm32-wasi', '-O2', '-msimd128', '-mbulk-memory']
+wasm_cc = [find_program('clang'), '--target=wasm32-wasi', '-msimd128', '-mbulk-memory']
 
 wasm_compile = [
   wasm_cc,
@@ -15,7 +15,7 @@ wasm_compile = [
 wasm_link = [
   wasm_cc,
   '-nostartfiles',
-  '-Wl,--no-entry,--export=malloc,--export=free,--strip-all',
+  '-Wl,--no-entry,--export=malloc,--export=free,--strip-all,--compress-relocations',
   '-Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147418112',
   ['@INPUT@', '-o', '@OUTPUT@'],
 ]
@@ -24,11 +24,14 @@ wasm_objects = []
 foreach source : library_sources + files('glue.c')
   # Numbered, since the games have files of the same names.
   name = '@0@-@1@'.format(import('fs').stem(source), wasm_objects.length())
+  # Only the rules and the bots need speed, and the rest would be a larger download for it.
+  folders = import('fs').parent(source).split('/')
+  is_hot = 'rules' in folders or 'ai' in folders or 'core' in folders
   wasm_objects += custom_target(
     input: source,
     output: name + '.o',
     depfile: name + '.d',
-    command: wasm_compile,
+    command: [wasm_compile, is_hot ? '-O2' : '-Oz'],
   )
 endforeach
 
