@@ -104,11 +104,17 @@ static inline int stake_in_pile(const struct estimator *by, int pile) {
 
 static int worth_of_moving(const struct estimator *by, const struct yose_node *effect,
                            struct yose_spot card) {
-    int price = by->scope.deck->cards[card.card].cost * by->outlook->coin_worth;
+    const struct yose_deck *deck = by->scope.deck;
+    int coin_worth = by->outlook->coin_worth;
     int stake =
         stake_in_pile(by, (int)destination_of(&by->scope, effect)) - stake_in_pile(by, card.pile);
-    return (stake * (price + BARE_CARD_WORTH)) -
-           (effect->kind == YOSE_DO_HIRE ? sign_of_side(effect->side) * price : 0);
+    int worth = stake * ((deck->cards[card.card].cost * coin_worth) + BARE_CARD_WORTH);
+    if (effect->kind != YOSE_DO_HIRE) {
+        return worth;
+    }
+    int hirer = seat_of_side(&by->scope, effect->side);
+    int price = price_by_effect(deck, by->scope.table, effect, hirer, card.card);
+    return worth - (sign_of_side(effect->side) * lesser(price, MOST_ESTIMATED) * coin_worth);
 }
 
 static void speak_of(struct estimator *by, struct yose_spot card) {
