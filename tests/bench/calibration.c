@@ -1,4 +1,4 @@
-/* Compares Goita's beliefs and odds with what happened, in recorded matches. */
+/* Compares Goita's beliefs, and both games' odds, with what happened, in recorded matches. */
 #include <goraku/goita.h>
 #include <goraku/search.h>
 #include <math.h>
@@ -8,7 +8,8 @@
 
 static const char usage[] =
     "usage: calibration beliefs|odds STEPS < RECORDS\n"
-    "Asks a viewer picked at random about one in STEPS of the steps of each Goita record.\n";
+    "Asks a viewer picked at random about one in STEPS of the steps of each record.\n"
+    "Beliefs are for Goita alone.\n";
 
 enum { TENTHS = 10, FAIR_SAMPLES = 200, SEATS = GORAKU_GOITA_SEATS, KINDS = GORAKU_GOITA_KING };
 /* For each seat and piece: whether it is held, and whether each of the seat's plays began so. */
@@ -44,7 +45,7 @@ static int32_t checked(int32_t code) {
     return code;
 }
 
-static void note(struct tally *tally, int32_t chance, int happened) {
+static void note(struct tally *tally, int32_t chance, double happened) {
     struct tenth *tenth = &tally->tenths[chance < 10000 ? chance / 1000 : TENTHS - 1];
     tenth->count++;
     tenth->said += chance / 1e4;
@@ -122,8 +123,9 @@ static void study_beliefs(struct study *study, const goraku_state *state, const 
 
 static void study_odds(struct study *study, const goraku_view *view, int32_t winner) {
     int32_t chance = checked(goraku_view_win_chance(view, 1, 0));
-    note(&study->odds, chance, winner == 1);
-    note(&study->odds, 10000 - chance, winner == 2);
+    double won = winner == 0 ? 0.5 : winner == 1;
+    note(&study->odds, chance, won);
+    note(&study->odds, 10000 - chance, 1 - won);
 }
 
 static void study_match(struct study *study, goraku_state *state, int of_odds, int32_t steps) {
@@ -135,7 +137,8 @@ static void study_match(struct study *study, goraku_state *state, int of_odds, i
             continue;
         }
         goraku_view *view = NULL;
-        int32_t viewer = goraku_rng_below(&study->rng, SEATS + 1);
+        int32_t viewer =
+            goraku_rng_below(&study->rng, goraku_rules_seats(goraku_view_rules(open)) + 1);
         checked(goraku_view_new(goraku_view_rules(open), viewer, NULL, &view));
         checked(goraku_view_update(view, state));
         if (of_odds) {

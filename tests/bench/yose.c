@@ -1,9 +1,13 @@
-/* Yose's solver and strong bot, on the built-in deck.
+/* Yose's solver and strong bot, on a built-in deck. Without a DECK it is edo-1.
  *
- *     yose solve COUNT BOT   the CPU time to solve positions at the start of round 2, each with a
- *                            fresh solver, after BOT has played round 1 for both seats
- *     yose errors GAMES      how often strong, playing itself at its usual budget, gives away a won
- *                            or drawn position in rounds 2 and 3
+ *     yose solve COUNT BOT [DECK]
+ *         the CPU time to solve positions at the start of round 2, each with a fresh solver, after
+ *         BOT has played round 1 for both seats
+ *     yose errors GAMES [DECK]
+ *         how often strong, playing itself at its usual budget, gives away a won or drawn position
+ *         in rounds 2 and 3
+ *     yose records GAMES ITERATIONS DECK SEED
+ *         prints the records of games of strong against itself, for `calibration`
  */
 #include <goraku/search.h>
 #include <goraku/yose.h>
@@ -133,25 +137,50 @@ static void count_errors(const struct table *table, goraku_rng *rng, int games) 
     printf("%.1f ms a move on average, %.1f ms at most\n", thinking / moves, longest);
 }
 
+static void print_records(const struct table *table, goraku_rng *rng, int games,
+                          int32_t iterations) {
+    static char record[1 << 16];
+    for (int game = 0; game < games; game++) {
+        must(goraku_state_restart(table->state));
+        must(goraku_state_roll(table->state, rng));
+        while (is_playing(table)) {
+            apply(table, choose(table, iterations));
+        }
+        must(goraku_state_write(table->state, record, sizeof record));
+        fputs(record, stdout);
+    }
+}
+
 int main(int argc, char **argv) {
-    int solves = argc == 4 && strcmp(argv[1], "solve") == 0;
-    int counts_errors = argc == 3 && strcmp(argv[1], "errors") == 0;
-    long count = solves || counts_errors ? strtol(argv[2], NULL, 10) : 0;
+    int solves = (argc == 4 || argc == 5) && strcmp(argv[1], "solve") == 0;
+    int counts_errors = (argc == 3 || argc == 4) && strcmp(argv[1], "errors") == 0;
+    int prints_records = argc == 6 && strcmp(argv[1], "records") == 0;
+    long count = solves || counts_errors || prints_records ? strtol(argv[2], NULL, 10) : 0;
     if (count < 1 || count > 1000000) {
-        fprintf(stderr, "usage: yose solve COUNT BOT, or yose errors GAMES\n");
+        fputs("usage: yose solve COUNT BOT [DECK]\n"
+              "       yose errors GAMES [DECK]\n"
+              "       yose records GAMES ITERATIONS DECK SEED\n",
+              stderr);
         return 2;
     }
+    const char *deck = argv[counts_errors ? 3 : 4];
+    char options[80];
+    snprintf(options, sizeof options, "deck = %s", deck ? deck : "edo-1");
     struct table table = {0};
     goraku_rules *rules = NULL;
     goraku_rng rng;
-    must(goraku_rng_seed(&rng, 2025));
-    must(goraku_rules_new("yose", NULL, NULL, &rules, NULL));
+    must(goraku_rng_seed(&rng, prints_records ? strtoull(argv[5], NULL, 10) : 2025));
+    must(goraku_rules_new("yose", options, NULL, &rules, NULL));
     must(goraku_state_new(rules, NULL, &table.state));
     must(goraku_view_new(rules, 1, NULL, &table.views[0]));
     must(goraku_view_new(rules, 2, NULL, &table.views[1]));
     must(goraku_bot_new(solves ? argv[3] : "strong", 1, NULL, &table.bot));
     table.open = goraku_state_open_view(table.state);
-    (solves ? time_solver : count_errors)(&table, &rng, (int)count);
+    if (prints_records) {
+        print_records(&table, &rng, (int)count, (int32_t)strtol(argv[3], NULL, 10));
+    } else {
+        (solves ? time_solver : count_errors)(&table, &rng, (int)count);
+    }
     goraku_bot_free(table.bot);
     goraku_view_free(table.views[0]);
     goraku_view_free(table.views[1]);
