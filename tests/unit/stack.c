@@ -151,6 +151,34 @@ START_TEST(searches_fit_in_a_game_of_thousands_of_choices) {
 }
 END_TEST
 
+static void *solve_a_little(void *state) {
+    goraku_solver *solver = NULL;
+    int32_t value = 0;
+    REQUIRE_OK(goraku_solver_new(1 << 16, NULL, &solver));
+    REQUIRE_OK(goraku_solver_set_node_limit(solver, 300));
+    REQUIRE_EQUAL(goraku_solver_value(solver, state, &value), GORAKU_ERROR_NODE_LIMIT);
+    goraku_solver_free(solver);
+    return NULL;
+}
+
+/* To order its moves the solver weighs each choice by all that follows it. */
+START_TEST(the_solver_fits_with_a_long_chain_of_choices) {
+    enum { GROUPS = 9 };
+    struct prose record = {0};
+    append(&record, "goraku 1 yose\norder c c c c c c c c c c c c\nhire hire\n"
+                    "[deck]\nformat = 2\nname = Chain\n[card c]\ncost = 0\ncopies = 12\n"
+                    "show.gives = ");
+    for (int i = 0; i < 7 * GROUPS; i++) {
+        append(&record, i % 7 == 6 ? "choose 1 to 2, (" : "choose 1 to 2, ");
+    }
+    append(&record, "1 coin%.*s\n", GROUPS, "))))))))))))");
+    goraku_state *state = state_of(record.bytes);
+    run_on_a_small_stack(solve_a_little, state);
+    goraku_state_free(state);
+    free(record.bytes);
+}
+END_TEST
+
 /* Perft by the public calls, which keep the line in the state's history. */
 static uint64_t count_lines(goraku_state *state, int depth) {
     int32_t moves[GORAKU_MAX_MOVES];
@@ -195,5 +223,6 @@ Suite *test_suite(void) {
     return SUITE_OF("stack", every_call_fits_under_any_rules,
                     every_call_fits_with_the_most_deeply_nested_cards,
                     searches_fit_in_a_game_of_thousands_of_choices,
+                    the_solver_fits_with_a_long_chain_of_choices,
                     searches_fit_in_a_game_of_thousands_of_moves, perft_fits_at_its_greatest_depth);
 }

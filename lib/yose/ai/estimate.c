@@ -14,6 +14,7 @@ enum {
 /* These bound the time and the stack that an estimate takes, and keep sums of them in range. */
 enum {
     MOST_EFFECTS_READ = 64,
+    MOST_LISTS_OPEN = 10,
     MOST_ESTIMATED = 40,
     MOST_WORTH = MOST_ESTIMATED * YOSE_POINT_WORTH
 };
@@ -22,7 +23,7 @@ struct estimator {
     const struct yose_outlook *outlook;
     struct yose_scope scope;
     struct yose_performance act;
-    int effects_left;
+    int effects_left, lists_open;
 };
 
 static struct yose_estimate estimate_list(struct estimator *by, int first);
@@ -281,7 +282,8 @@ static inline struct yose_estimate estimate_effect(struct estimator *by,
 
 static struct yose_estimate estimate_list(struct estimator *by, int first) {
     struct yose_estimate total = sure_worth(0);
-    for (int at = first; at && by->effects_left > 0;) {
+    by->lists_open++;
+    for (int at = first; at && by->effects_left > 0 && by->lists_open <= MOST_LISTS_OPEN;) {
         const struct yose_node *effect = &by->scope.deck->nodes[at];
         by->effects_left--;
         total = sum_of(total, estimate_effect(by, effect));
@@ -289,13 +291,14 @@ static struct yose_estimate estimate_list(struct estimator *by, int first) {
             effect->kind == YOSE_DO_CHOOSE_CARD || effect->kind == YOSE_DO_CHOOSE_NUMBER;
         at = has_read_on ? 0 : effect->sibling;
     }
+    by->lists_open--;
     return total;
 }
 
 struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
                                        const struct yose_table *table,
                                        const struct yose_performance *act, int first) {
-    struct estimator by = {outlook, {outlook->deck, table, NULL}, *act, MOST_EFFECTS_READ};
+    struct estimator by = {outlook, {outlook->deck, table, NULL}, *act, MOST_EFFECTS_READ, 0};
     by.scope.act = &by.act;
     struct yose_estimate whole = estimate_list(&by, first);
     whole.now = greater(-MOST_WORTH, lesser(whole.now, MOST_WORTH));
