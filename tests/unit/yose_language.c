@@ -79,6 +79,8 @@ START_TEST(each_moment_fires_its_trigger) {
          {"mine: star; theirs: c", "show:star !show:star", "mine: star; legal: hire raise"}},
         {WHEN("you would discard", "cancel"),
          {"mine: c star", "show:star", "mine: c star; points: 1 0"}},
+        {WHEN("they would show", "take it") "\npassive = they bonus 1",
+         {"mine: star; theirs: c", "show:star", "theirs: c star; points: 2 0"}},
         {WHEN("you would part with", "cancel"),
          {"mine: c star; phase: main-show", "done done", "mine: c star; coins: 3 3"}},
         {WHEN("they would win", "1 point"),

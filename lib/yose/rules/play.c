@@ -82,9 +82,7 @@ static enum yose_stage begin_show(const struct yose_deck *deck, struct yose_tabl
     struct yose_spot *self = &table->work.act.self;
     bool stays = take_cancellation(table) || shown->stays;
     begin_act(table, &shown->show, YOSE_AS_SHOW);
-    if (!(table->troupes[seat] & shown->copies)) {
-        self->pile = YOSE_NOWHERE;
-    } else if (!stays) {
+    if (!stays && (table->troupes[seat] & shown->copies)) {
         discard_from_troupe(deck, table, seat, self->card, GORAKU_REASON_SHOW, events);
         self->pile = YOSE_THE_DISCARDS;
     }
