@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE_OK(goraku_state_new(rules, NULL, &state));
     blame(state);
     struct deck *deck = deck_read(goraku_yose_deck_file(rules));
-    if (deck->is_plain) {
+    if (deck->is_understood) {
         compare_yose(&choices, state, EVERYTHING);
     }
     deck_free(deck);

@@ -4,8 +4,19 @@ model_sources = files(
   'compare_yose.c',
   'goita_terms.c',
   'model/deck.c',
+  'model/format_1.c',
   'model/goita.c',
+  'model/read_amounts.c',
+  'model/read_effects.c',
+  'model/reader.c',
   'model/yose.c',
+  'model/yose_amounts.c',
+  'model/yose_cards.c',
+  'model/yose_costs.c',
+  'model/yose_effects.c',
+  'model/yose_moves.c',
+  'model/yose_rules.c',
+  'model/yose_table.c',
 )
 
 engine = get_option('fuzz_engine').split()
@@ -61,6 +72,11 @@ foreach name, extra : targets
   endif
 endforeach
 
+check_args = cc.get_supported_arguments(
+  '-Wno-format-extra-args',
+  '-Wno-gnu-zero-variadic-macro-arguments',
+)
+
 # Goita has so few cases that they need no fuzzer: all are tried.
 if engine.length() == 0
   test(
@@ -74,13 +90,25 @@ if engine.length() == 0
       include_directories: '../unit',
       link_with: [models, support],
       dependencies: [check_dep, goraku_private_dep, harness_dep],
-      c_args: cc.get_supported_arguments(
-        '-Wno-format-extra-args',
-        '-Wno-gnu-zero-variadic-macro-arguments',
-      ),
+      c_args: check_args,
     ),
     suite: 'fuzz',
     protocol: 'tap',
     timeout: 600,
+  )
+  test(
+    'seeded-decks',
+    executable(
+      'seeded-decks',
+      'seeded_decks.c',
+      '../unit/main.c',
+      include_directories: '../unit',
+      link_with: [models, support],
+      dependencies: [check_dep, goraku_private_dep, harness_dep, reads_cases],
+      c_args: check_args,
+    ),
+    suite: 'fuzz',
+    protocol: 'tap',
+    timeout: 300,
   )
 endif

@@ -51,6 +51,8 @@ goraku_rules *choose_rules(struct choices *choices, const char *game,
             deck = read_file(path);
         } else if (!one_in(choices, 8)) {
             choose_deck(choices, &deck);
+        } else if (one_in(choices, 2)) {
+            append(&options, "deck = edo-2\n");
         }
     }
     goraku_rules *rules = NULL;

@@ -1,17 +1,9 @@
-#include "deck.h"
+#include "reader.h"
 
 #include "require.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-int word_number(const struct item *item, int index) {
-    int number = 0;
-    for (const char *digit = item->words[index]; *digit >= '0' && *digit <= '9'; digit++) {
-        number = 10 * number + (*digit - '0');
-    }
-    return number;
-}
 
 /* The plain ASCII for the three bytes of a full-width form, or 0. */
 static int narrow(const unsigned char *at) {
@@ -28,118 +20,160 @@ static int narrow(const unsigned char *at) {
     return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : 0;
 }
 
-/* Leaves one spelling of everything that people may type. */
+/* Ends the word that stands before `out` in the line, or drops it if it is "the". */
+static char *end_word(const char *line, char *out) {
+    if (out - line >= 4 && memcmp(out - 4, " the", 4) == 0) {
+        return out - 3;
+    }
+    *out = ' ';
+    return out + (out > line && out[-1] != ' ');
+}
+
+static bool is_mark(int c) {
+    return c == ',' || c == '(' || c == ')' || c == '[' || c == ']' || c == '=' || c == '<' ||
+           c == '>';
+}
+
+/* Leaves one spelling of everything that people may type: lines that end in a NUL, of words and
+ * marks that end in a space. An empty line follows the last. */
 static char *simplify(const char *file) {
-    char *text = calloc(strlen(file) + 1, 1);
+    char *text = calloc(3 * strlen(file) + 4, 1);
     REQUIRE(text);
+    char *line = text;
     char *out = text;
     bool in_comment = false;
-    for (const unsigned char *at = (const unsigned char *)file; *at; at += narrow(at) ? 3 : 1) {
+    int before = '\n';
+    for (const unsigned char *at = (const unsigned char *)file;; at += narrow(at) ? 3 : 1) {
         int c = narrow(at) ? narrow(at) : *at;
         c = c == '\r' ? '\n' : c == '\t' ? ' ' : c == ':' ? '=' : c;
         c = c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-        bool after_space = out == text || out[-1] == ' ' || out[-1] == '\n';
-        in_comment = c != '\n' && (in_comment || (after_space && (c == '#' || c == ';')));
-        if (!in_comment) {
-            *out++ = (char)c;
+        in_comment |= (before == ' ' || before == '\n') && (c == '#' || c == ';');
+        if (c == '\n' || c == '\0') {
+            out = end_word(line, out);
+            *out = '\0';
+            line = out += out > line;
+            in_comment = false;
+        } else if (!in_comment) {
+            bool ends_sign = c == '=' && (before == '<' || before == '>');
+            out = !ends_sign && (c == ' ' || is_mark(c) || is_mark(before)) ? end_word(line, out)
+                                                                            : out;
+            *out = (char)c;
+            out += c != ' ';
         }
+        if (c == '\0') {
+            return text;
+        }
+        before = c;
     }
-    return text;
 }
 
-/* Takes what comes before the next of `ends` off `rest`, skipping any that come first. */
-static char *cut(char **rest, const char *ends) {
-    char *start = *rest + strspn(*rest, ends);
-    *rest = start + strcspn(start, ends);
-    if (**rest) {
-        *(*rest)++ = '\0';
-    }
-    return start;
-}
-
-static struct list read_list(char *text) {
-    struct list list = {0};
-    while (*text) {
-        char *words = cut(&text, ",");
-        struct item item;
-        for (int i = 0; i < LENGTH(item.words); i++) {
-            item.words[i] = cut(&words, " ");
-        }
-        if (*item.words[0] && list.count < LENGTH(list.items)) {
-            list.items[list.count++] = item;
+/* Spaces and punctuation beyond ASCII, and a long-vowel mark that stands for a hyphen. */
+static bool has_rare_mark(const char *line) {
+    for (const unsigned char *at = (const unsigned char *)line; *at; at++) {
+        if (*at < ' ' || *at == 0xC2 || *at == 0xE2 || *at == 0xEF ||
+            (at[0] == 0xE3 && at[1] == 0x80) ||
+            (at[0] < 0x80 && at[1] == 0xE3 && at[2] == 0x83 && at[3] == 0xBC)) {
+            return true;
         }
     }
-    return list;
+    return false;
 }
 
-static void read_key(struct card *card, const char *key, struct list value) {
-    const struct item *first = &value.items[0];
-    struct act *act = strncmp(key, "use.", 4) == 0 ? &card->use : &card->show;
-    if (strcmp(key, "copies") == 0) {
-        card->copies = word_number(first, 0);
-    } else if (strcmp(key, "cost") == 0) {
-        card->cost = word_number(first, 0);
-    } else if (strcmp(key, "leaves") == 0) {
+/* The model does not tell an id or a tag from the word of the language that it may also be. */
+static uint64_t learn_word(struct reader *reader) {
+    static const char language[] =
+        "a|act|all|an|and|another|any|anyone|as|at|bonus|business|cancel|choose|class|classes|copy|"
+        "cost|costing|counts|discard|discount|either|else|exactly|fewer|for|from|gain|give|half|"
+        "hire|if|in|"
+        "including|innermost|is|it|lead|less|lose|main-show|max|may|minus|more|name|no|non|not|"
+        "nothing|"
+        "on|onto|or|other|otherwise|outermost|parting|pay|per|plus|point|put|raise|rest|return|"
+        "reveal|"
+        "revealed|round|row|second|show|swap|take|than|that|their|them|then|they|third|this|to|top|"
+        "up|"
+        "with|without|you|your|(|)|<|>|,|]";
+    struct deck *deck = reader->deck;
+    if (!*reader->at || sees_number(reader) || sees(reader, language)) {
+        give_up(reader);
+    } else if (!sees_word(reader) && deck->word_count < LENGTH(deck->words)) {
+        deck->words[deck->word_count++] = reader->at;
+    }
+    return read_word(reader);
+}
+
+/* Ids and tags come first, since a card may name those of a later one. */
+static void read_names(struct reader *reader) {
+    struct deck *deck = reader->deck;
+    if (accept(reader, "[ card") && deck->kinds < 32) {
+        deck->cards[++deck->kinds] = (struct card){.id = learn_word(reader), .copies = 1};
+    } else if (accept(reader, "tags =")) {
+        while (*reader->at) {
+            deck->cards[deck->kinds].tags |= learn_word(reader);
+            accept(reader, ",");
+        }
+    }
+}
+
+static void read_rule(struct reader *reader, struct card *card) {
+    static const char *const names[RULES] = {"show.",     "use.",      "trigger.",
+                                             "trigger2.", "trigger3.", "trigger4."};
+    int index = 0;
+    while (index < RULES && strncmp(reader->at, names[index], strlen(names[index])) != 0) {
+        index++;
+    }
+    if (index == RULES) {
+        give_up(reader);
+        return;
+    }
+    struct rule *rule = &card->rules[index];
+    reader->at += strlen(names[index]);
+    if (accept(reader, "when =")) {
+        read_when(reader, rule);
+    } else if (accept(reader, "once =")) {
+        int once = expect(reader, "no|turn|round|game|yes");
+        rule->once = once == 5 ? ONCE_A_TURN : (enum once)(once - 1);
+    } else if (accept(reader, "stays =")) {
+        rule->stays = expect(reader, "yes|no") == 1;
+    } else if (accept(reader, "optional =")) {
+        rule->is_optional = expect(reader, "yes|no") == 1;
+    } else if (accept(reader, "needs =")) {
+        rule->needs = read_list(reader, ",", read_condition);
+    } else if (accept(reader, "pays =")) {
+        rule->pays = read_costs(reader);
+    } else if (accept(reader, "gives =")) {
+        rule->gives = read_effects(reader);
+    }
+}
+
+static void read_key(struct reader *reader, struct card *card) {
+    if (accept(reader, "copies =")) {
+        card->copies = read_number(reader);
+    } else if (accept(reader, "cost =")) {
+        card->cost = read_number(reader);
+    } else if (accept(reader, "leaves =")) {
         card->leaves = true;
-        card->parting_coins = word_number(first, 0);
-    } else if (strcmp(key, "tags") == 0) {
-        card->tags = value;
-    } else if (strcmp(key, "passive") == 0) {
-        card->passives = value;
-    } else if (strcmp(key, "show.gives") == 0 || strcmp(key, "use.gives") == 0) {
-        act->gives = value;
-    } else if (strcmp(key, "show.needs") == 0 || strcmp(key, "use.needs") == 0) {
-        act->needs = value;
-    } else if (strcmp(key, "show.pays") == 0 || strcmp(key, "use.pays") == 0) {
-        act->pays = word_number(first, 0);
-    } else if (strcmp(key, "use.when") == 0) {
-        card->when = first->words[0];
-    } else if (strcmp(key, "use.once") == 0) {
-        card->once = word_is(first, 0, "yes");
+        card->parting_coins = read_number(reader);
+    } else if (accept(reader, "passive =")) {
+        card->passives = read_list(reader, ",", read_passive);
+    } else {
+        read_rule(reader, card);
+    }
+    if (*reader->at) {
+        give_up(reader);
     }
 }
 
-/* In a form, N stands for a number and W for any word. */
-static bool has_form(const struct item *item, const struct item *form) {
-    for (int i = 0; i < LENGTH(item->words); i++) {
-        const char *word = item->words[i];
-        const char *wanted = form->words[i] ? form->words[i] : "";
-        bool is_number = *word && !word[strspn(word, "0123456789")];
-        if (*wanted == 'N' ? !is_number : *wanted == 'W' ? !*word : strcmp(word, wanted) != 0) {
-            return false;
-        }
+/* One that only says "may" is an optional one. */
+static void finish_trigger(struct deck *deck, struct rule *trigger) {
+    struct phrase *gives = trigger->gives;
+    deck->has_trigger_for[trigger->when] = true;
+    if (gives && gives->meaning == MAY && !gives->next && !trigger->pays && !trigger->is_optional) {
+        trigger->is_optional = true;
+        trigger->asks = gives->who;
+        trigger->gives = gives->first->first;
+    } else if (trigger->is_optional) {
+        make_optional(gives);
     }
-    return true;
-}
-
-static bool all_have_a_form(const struct list *list, const struct item *forms, int count) {
-    for (int i = 0; i < list->count; i++) {
-        int form = 0;
-        while (form < count && !has_form(&list->items[i], &forms[form])) {
-            form++;
-        }
-        if (form == count) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_plain(const struct card *card) {
-    static const struct item needs[] = {{{"N", "W"}}, {{"max", "N", "W"}}};
-    static const struct item passives[] = {{{"raise", "N"}},
-                                           {{"discount", "N"}},
-                                           {{"discount", "N", "W"}},
-                                           {{"bonus", "N"}},
-                                           {{"bonus", "N", "W"}}};
-    static const struct item effects[] = {
-        {{"swap"}},      {{"take", "N"}},  {{"N", "point"}},        {{"N", "points"}},
-        {{"N", "coin"}}, {{"N", "coins"}}, {{"N", "W", "per", "W"}}};
-    return all_have_a_form(&card->passives, passives, LENGTH(passives)) &&
-           all_have_a_form(&card->show.needs, needs, LENGTH(needs)) &&
-           all_have_a_form(&card->use.needs, needs, LENGTH(needs)) &&
-           all_have_a_form(&card->show.gives, effects, LENGTH(effects)) &&
-           all_have_a_form(&card->use.gives, effects, LENGTH(effects));
 }
 
 static bool is_free_text(const char *line) {
@@ -147,50 +181,39 @@ static bool is_free_text(const char *line) {
            strncmp(line, "meta.", 5) == 0;
 }
 
-/* Spaces and punctuation beyond ASCII, and a long-vowel mark that stands for a hyphen. */
-static bool has_rare_mark(const char *line) {
-    for (const char *at = line; *at; at++) {
-        if (strchr("\f\x1A\xC2\xE2\xEF", *at) || strncmp(at, "\xE3\x80", 2) == 0 ||
-            ((unsigned char)*at < 0x80 && strncmp(at + 1, "ー", 3) == 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 struct deck *deck_read(const char *file) {
     struct deck *deck = calloc(1, sizeof *deck);
     REQUIRE(deck);
     deck->text = simplify(file);
-    deck->is_plain = true;
-    for (char *rest = deck->text; *rest;) {
-        char *line = cut(&rest, "\n");
-        line += strspn(line, " ");
-        deck->is_plain &= is_free_text(line) || !has_rare_mark(line);
-        if (*line != '[') {
-            const char *key = cut(&line, " =");
-            struct list value = read_list(line + strspn(line, " ="));
-            deck->is_plain &= strcmp(key, "format") != 0 || word_number(value.items, 0) == 1;
-            if (value.count > 0) {
-                read_key(&deck->cards[deck->kinds], key, value);
-            }
+    deck->is_understood = true;
+    for (const char *line = deck->text; *line; line += strlen(line) + 1) {
+        read_names(&(struct reader){.deck = deck, .at = line});
+    }
+    struct card *card = deck->cards;
+    for (const char *line = deck->text; *line; line += strlen(line) + 1) {
+        struct reader reader = {.deck = deck, .at = line, .card = card};
+        const char *equals = strstr(line, "= ");
+        if (is_free_text(line) || (equals && !equals[2])) {
             continue;
         }
-        const char *section = cut(&line, "[ ]");
-        deck->is_plain &= strcmp(section, "card") == 0 || strcmp(section, "deck") == 0;
-        if (strcmp(section, "card") == 0) {
-            REQUIRE(deck->kinds < 32);
-            deck->cards[++deck->kinds] =
-                (struct card){.id = cut(&line, " ]"), .copies = 1, .when = "any"};
+        deck->is_understood &= !has_rare_mark(line);
+        if (sees(&reader, "[ card")) {
+            card += card < deck->cards + deck->kinds;
+        } else if (!sees(&reader, "[ deck ]|format =|tags =")) {
+            read_key(&reader, card);
         }
     }
-    for (int card = 1; card <= deck->kinds; card++) {
-        deck->is_plain &= is_plain(&deck->cards[card]);
+    for (card = deck->cards + 1; card <= deck->cards + deck->kinds; card++) {
+        for (int index = FIRST_TRIGGER; index < RULES; index++) {
+            finish_trigger(deck, &card->rules[index]);
+        }
     }
+    deck->fits_format_1 = deck->is_understood && format_1_can_say(deck);
     return deck;
 }
 
 void deck_free(struct deck *deck) {
+    free_phrases(deck);
     free(deck->text);
     free(deck);
 }

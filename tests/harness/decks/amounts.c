@@ -97,7 +97,9 @@ void write_amount_ending(struct draft *draft) {
 
 void write_quantity(struct draft *draft, const char *unit, int usual_bound) {
     draft->parts_left--;
-    if (one_in(draft->choices, 8)) {
+    if (draft->has_number && one_in(draft->choices, 8)) {
+        append(draft->text, "that many %ss ", unit);
+    } else if (one_in(draft->choices, 8)) {
         append(draft->text, "%ss equal to ", unit);
         maybe_say(draft, 3, "half of");
         write_factor(draft);
@@ -161,7 +163,7 @@ static void write_test(struct draft *draft, bool follows_or) {
         break;
     case 4:
         say_one_of(draft, "you have|they have");
-        say_one_of(draft, "no|a|2|at most 1|exactly 3");
+        say_one_of(draft, "no|1|2|at most 1|exactly 3");
         if (!maybe_say(draft, 2, "coins|points|hires this round")) {
             write_counted_cards(draft, UNSAID);
         }
@@ -173,6 +175,11 @@ static void write_test(struct draft *draft, bool follows_or) {
         write_counted_cards(draft, ANYWHERE);
         break;
     default:
+        if (one_in(draft->choices, 8)) {
+            say_number(draft, small(draft, 6));
+            say_one_of(draft, "coins or less|coins or more|points or less");
+            break;
+        }
         say_one_of(draft, "||at least|max|at most|exactly|more than|fewer than");
         say_number(draft, small(draft, 4));
         write_countable(draft);

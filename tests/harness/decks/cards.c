@@ -1,7 +1,22 @@
 /* The words of format 2 for cards. */
 #include "draft.h"
 
-void write_sort_of_card(struct draft *draft) {
+static void write_cost_bound(struct draft *draft, bool may_be_amount) {
+    if (!may_be_amount || one_in(draft->choices, 2) || !dive(draft)) {
+        say_number(draft, small(draft, 5));
+    } else {
+        if (!maybe_say(draft, 2, draft->has_it ? "its cost" : "round")) {
+            say(draft, "(");
+            write_countable(draft);
+            maybe_say(draft, 2, "plus 1|minus 1");
+            say(draft, ")");
+        }
+        surface(draft);
+    }
+    say_one_of(draft, "|or more|or less");
+}
+
+static void write_what_and_which(struct draft *draft, bool has_place) {
     draft->parts_left--;
     if (!maybe_say(draft, 2, "card|cards")) {
         maybe_say(draft, 6, "non");
@@ -15,9 +30,12 @@ void write_sort_of_card(struct draft *draft) {
     if (maybe_say(draft, 8, "with|without")) {
         say_one_of(draft, "a fan|a show|repertoire");
     } else if (maybe_say(draft, 8, "costing")) {
-        say_number(draft, small(draft, 5));
-        say_one_of(draft, "|or more|or less");
+        write_cost_bound(draft, has_place);
     }
+}
+
+void write_sort_of_card(struct draft *draft) {
+    write_what_and_which(draft, false);
 }
 
 static int choose_place(struct draft *draft, int places) {
@@ -36,7 +54,7 @@ static int choose_place(struct draft *draft, int places) {
 void write_cards(struct draft *draft, int places) {
     int place = choose_place(draft, places);
     if (place & (YOURS | THEIRS) && one_in(draft->choices, 6)) {
-        write_sort_of_card(draft);
+        write_what_and_which(draft, true);
         say(draft, place == YOURS ? "you have" : "they have");
         return;
     }
@@ -45,7 +63,7 @@ void write_cards(struct draft *draft, int places) {
                       : place == REVEALED ? "revealed"
                       : place == UNSAID   ? "|||other"
                                           : "");
-    write_sort_of_card(draft);
+    write_what_and_which(draft, true);
     if (place & (IN_ROW | IN_DISCARDS | IN_DECK | IN_PLAY)) {
         say_one_of(draft, place == IN_PLAY ? "in" : "in|in|from|in the");
         say(draft, place == IN_ROW        ? "row"

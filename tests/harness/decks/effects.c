@@ -37,11 +37,16 @@ static void write_coins_to_fetch(struct draft *draft) {
 
 static void write_payment(struct draft *draft) {
     int kind = choose(draft->choices, 4);
-    say(draft, kind > 0 ? "pay" : draft->by_opponent ? "pay you" : "pay them");
+    const char *payee = kind > 0 ? "" : draft->by_opponent ? "you" : "them";
+    bool payee_is_last = kind == 0 && one_in(draft->choices, 4);
+    append(draft->text, "pay %s ", payee_is_last ? "" : payee);
     if (kind != 1 && one_in(draft->choices, 4)) {
         write_quantity(draft, "point", 2);
-    } else {
+    } else if (!maybe_say(draft, 12, "all coins")) {
         write_sum(draft);
+    }
+    if (payee_is_last) {
+        append(draft->text, "to %s ", payee);
     }
     if (kind == 1) {
         say(draft, "onto");
@@ -105,11 +110,13 @@ static void write_card_move(struct draft *draft) {
     case 1:
         say(draft, "give");
         write_cards_to_move(draft, draft->pays_for_show ? ROW_CARD : "this", UNSAID | own);
+        maybe_say(draft, 6, draft->by_opponent ? "to you" : "to them");
         break;
     case 2:
         say(draft, "hire");
         write_cards_to_move(draft, ROW_CARD "|top discard",
                             UNSAID | IN_ROW | IN_DISCARDS | REVEALED);
+        maybe_say(draft, 3, "for free|for 1 less|for 3 less");
         break;
     case 3:
     case 4:
@@ -172,7 +179,7 @@ static void write_effect(struct draft *draft, bool is_last);
 
 /* Effects joined by `and`. Only the last of a sentence can do without brackets. */
 static void write_series(struct draft *draft, bool is_last) {
-    for (int left = one_in(draft->choices, 3) ? list_length(draft) : 1;
+    for (int left = one_in(draft->choices, 3) ? list_length(draft) % 8 : 1;
          left > 1 && draft->parts_left > 0; left--) {
         write_deed(draft, false);
         say(draft, "and");
@@ -203,7 +210,18 @@ static void write_either(struct draft *draft) {
     write_series(draft, true);
 }
 
+static void write_bargain(struct draft *draft) {
+    (may_move_cards(draft) && one_in(draft->choices, 2) ? write_card_move : write_payment)(draft);
+    say(draft, draft->by_opponent ? "to they gain" : "to gain");
+    write_coins_or_points(draft);
+}
+
 static void write_compound_effect(struct draft *draft) {
+    if (one_in(draft->choices, 8)) {
+        maybe_say(draft, 2, most_answers(draft) > 0 ? "may" : "");
+        write_bargain(draft);
+        return;
+    }
     int kind = choose(draft->choices, 3);
     if (kind == 0 && most_answers(draft) >= 1) {
         say(draft, "may");
@@ -238,8 +256,8 @@ static void write_effect(struct draft *draft, bool is_last) {
         return;
     }
     bool was_by_opponent = draft->by_opponent;
-    draft->by_opponent = true;
-    say(draft, "they");
+    draft->by_opponent = !one_in(draft->choices, 6);
+    say(draft, draft->by_opponent ? "they" : "you");
     write_deed(draft, is_last);
     draft->by_opponent = was_by_opponent;
     surface(draft);
@@ -266,7 +284,7 @@ void write_costs(struct draft *draft) {
             write_card_move(draft);
         } else if (one_in(draft->choices, 2)) {
             write_payment(draft);
-        } else {
+        } else if (!maybe_say(draft, 12, "all coins")) {
             append(draft->text, "%d coins ", small(draft, 3));
         }
         say(draft, left > 1 ? "," : "");

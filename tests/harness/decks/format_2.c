@@ -84,10 +84,10 @@ static void write_moment(struct draft *draft) {
             write_sort_of_card(draft);
         }
         return;
-    } else if (maybe_say(draft, 4, "hire|hires")) {
+    } else if (maybe_say(draft, 2, "hire|hires|show|shows")) {
         draft->has_number = true;
     } else {
-        say_one_of(draft, "show|shows|use|discard|discards|part with");
+        say_one_of(draft, "use|discard|discards|part with");
     }
     write_cards_concerned(draft, !is_theirs);
 }
