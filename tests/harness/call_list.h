@@ -200,7 +200,7 @@ CALL(solver_verdict, SOLVER, STATE, a_move(scene, OPEN, GORAKU_ERROR_NO_SUCH_MOV
 CALL(view_verdict_text, VIEW, a_verdict(scene), LANGUAGE, TEXT)
 
 /* batch.h */
-STRING(layout_name, NAME(ITS_GAME), NUMBER(0, 1))
+STRING(layout_name, NAME(ITS_GAME), NUMBER(0, layouts_of(ITS_GAME) - 1))
 CALL(layout_size, RULES, a_layout(scene, SEEN))
 STRING(layout_field_name, RULES, a_layout(scene, SEEN), AMONG(ANY(40), 0, 99))
 CALL(layout_field, RULES, a_layout(scene, SEEN), AMONG(ANY(40), 0, 99), OUT_SIZED(field))
