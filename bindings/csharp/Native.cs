@@ -1068,6 +1068,16 @@ namespace Goraku
             return ReadText(buffer => Imports.goraku_view_json(view, CString(language), buffer, Length(buffer)), out text);
         }
 
+        /// <summary>As goraku_move_read, for a move that is about to be made here. Prefer it for
+        /// what a player types: it refuses a Yose answer that names a card when no card is asked
+        /// for.</summary>
+        public static int goraku_view_move_read(ViewHandle view, string text, out int seat, out goraku_error error)
+        {
+            error = new goraku_error();
+            error.size = SizeOf<goraku_error>();
+            return Imports.goraku_view_move_read(view, CString(text), out seat, ref error);
+        }
+
         /// <summary>What a move would do here, in words for a menu. It does not ask whether the
         /// move is legal.</summary>
         public static int goraku_view_move_text(ViewHandle view, int move, string language, out string text)
@@ -1962,6 +1972,8 @@ namespace Goraku
         public static extern int goraku_view_text(ViewHandle view, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_json(ViewHandle view, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_move_read(ViewHandle view, byte[] text, out int seat, ref goraku_error error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_move_text(ViewHandle view, int move, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -4,12 +4,18 @@
 #include "report.h"
 #include "source.h"
 
+#include <errno.h>
 #include <goraku/yose.h>
 #include <string.h>
+#include <unistd.h>
+
+static const char *built_in_deck_at(int32_t index) {
+    return goraku_option_choice("yose", "deck", index);
+}
 
 static bool is_built_in_deck(const char *name) {
     const char *deck = NULL;
-    for (int32_t i = 0; (deck = goraku_option_choice("yose", "deck", i)); i++) {
+    for (int32_t i = 0; (deck = built_in_deck_at(i)); i++) {
         if (strcmp(deck, name) == 0) {
             return true;
         }
@@ -38,6 +44,14 @@ static goraku_rules *new_rules(const struct arguments *arguments, const char *ga
 goraku_rules *load_deck(const struct arguments *arguments, const char *deck) {
     if (is_built_in_deck(deck)) {
         return new_rules(arguments, "yose", deck);
+    }
+    if (!strchr(deck, '\n') && strcmp(deck, "-") != 0 && access(deck, F_OK) != 0 &&
+        errno == ENOENT) {
+        struct text decks = {0};
+        add_alternatives(&decks, built_in_deck_at);
+        refuse(WORDS("cannot read %s: %s. A built-in deck is %s",
+                     "%s を読めません: %s。内蔵デッキは %s です"),
+               deck, system_error_text(ENOENT, chosen_language()), text_string(&decks));
     }
     struct source source = open_source(arguments, deck, strchr(deck, '\n'));
     const struct text *text = &source.decoded.text;

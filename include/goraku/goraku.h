@@ -459,6 +459,10 @@ GORAKU_API int32_t goraku_view_text(const goraku_view *view, const char *languag
                                     size_t capacity);
 GORAKU_API int32_t goraku_view_json(const goraku_view *view, const char *language, char *buffer,
                                     size_t capacity);
+/* As goraku_move_read, for a move that is about to be made here. Prefer it for what a player types:
+ * it refuses a Yose answer that names a card when no card is asked for. */
+GORAKU_API int32_t goraku_view_move_read(const goraku_view *view, const char *text, int32_t *seat,
+                                         goraku_error *error);
 /* What a move would do here, in words for a menu. It does not ask whether the move is legal. */
 GORAKU_API int32_t goraku_view_move_text(const goraku_view *view, int32_t move,
                                          const char *language, char *buffer, size_t capacity);

@@ -52,8 +52,8 @@ int32_t goraku_move_write(const goraku_rules *rules, int32_t seat, int32_t move,
     return code ? code : grk_writer_finish(&writer);
 }
 
-static int read_lone_move(const goraku_rules *rules, const char *text, int *seat,
-                          goraku_error *error) {
+static int read_lone_move(const goraku_rules *rules, const struct grk_history *history,
+                          const char *text, int *seat, goraku_error *error) {
     enum { MAX_MOVE_TEXT = 64 << 10 };
     struct grk_lines lines;
     struct grk_span line;
@@ -66,7 +66,7 @@ static int read_lone_move(const goraku_rules *rules, const char *text, int *seat
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, NULL, "expected a move, found nothing",
                           "手が書かれていません");
     }
-    int move = rules->game->read_move(rules->own, &line, seat, error);
+    int move = rules->game->read_move(rules->own, history, &line, seat, error);
     if (move < 0 || grk_expect_end(&line, error)) {
         return move < 0 ? move : GORAKU_ERROR_SYNTAX;
     }
@@ -75,15 +75,27 @@ static int read_lone_move(const goraku_rules *rules, const char *text, int *seat
                                         : move;
 }
 
-int32_t goraku_move_read(const goraku_rules *rules, const char *text, int32_t *seat,
-                         goraku_error *error) {
+static int32_t read_callers_move(const goraku_rules *rules, const struct grk_history *history,
+                                 const char *text, int32_t *seat, goraku_error *error) {
     goraku_error fault = {0};
     int named = -1;
-    int move = rules && text && is_usable_error(error) ? read_lone_move(rules, text, &named, &fault)
-                                                       : GORAKU_ERROR_ARGUMENT;
+    int move = rules && text && is_usable_error(error)
+                   ? read_lone_move(rules, history, text, &named, &fault)
+                   : GORAKU_ERROR_ARGUMENT;
     grk_give_error(move < 0 ? move : 0, &fault, error);
     if (move >= 0 && seat) {
         *seat = named + 1;
     }
     return move;
+}
+
+int32_t goraku_move_read(const goraku_rules *rules, const char *text, int32_t *seat,
+                         goraku_error *error) {
+    return read_callers_move(rules, NULL, text, seat, error);
+}
+
+int32_t goraku_view_move_read(const goraku_view *view, const char *text, int32_t *seat,
+                              goraku_error *error) {
+    return read_callers_move(view ? view->rules : NULL, view ? &view->history : NULL, text, seat,
+                             error);
 }

@@ -139,9 +139,11 @@ struct grk_game {
                      struct grk_random *random, goraku_totals *totals);
 
     /* Notation. `write_move` fails with ARGUMENT for a number that is no move. `read_move` takes
-     * one move from `span` and returns it; `seat` gets the seat named, or -1. */
+     * one move from `span` and returns it; `seat` gets the seat named, or -1. `history` is the
+     * game that it is meant for, or NULL. */
     int (*write_move)(const void *rules, int seat, int move, struct grk_writer *writer);
-    int (*read_move)(const void *rules, struct grk_span *span, int *seat, goraku_error *error);
+    int (*read_move)(const void *rules, const struct grk_history *history, struct grk_span *span,
+                     int *seat, goraku_error *error);
     /* A record's lines of play: all but its keys, its forfeit and its appendix. */
     int (*read_line)(struct grk_history *history, struct grk_span line, goraku_error *error);
     void (*write_lines)(const struct grk_history *history, struct grk_writer *writer);

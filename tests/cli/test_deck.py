@@ -63,6 +63,7 @@ def test_a_slip_is_refused_with_its_place_and_the_nearest_word():
     message = refusal("deck", "-", stdin=DECK.replace("1 point or", "1 piont or"))
     assert re.search(r"line 13, column 23: .*'piont'.*did you mean 'point'", message)
     assert "No such file" in refusal("deck", "no,such")
+    assert "edo-1 or edo-2" in refusal("deck", "edo2")
 
 
 def test_a_choice_is_asked_and_answered_from_the_menu_or_in_words():
@@ -72,6 +73,18 @@ def test_a_choice_is_asked_and_answered_from_the_menu_or_in_words():
         asked, after = shown.split("[1-2]> ", 1)
         assert re.search(r"Juggler[^\n]*\n +1 .*\n +2 ", asked)
         assert gain in after.split("Yose, round")[0]
+
+
+def test_an_answer_that_could_mean_another_is_asked_again():
+    Path("asked.goraku").write_text(
+        "goraku 1 yose\ndraw a b a\nhire\n[deck]\nformat = 2\nname = Two\n"
+        "[card a]\ncopies = 5\ncost = 0\nuse.gives = may discard a card in row\n"
+        "[card b]\ncost = 0\n"
+    )
+    typed = "use a\nchoose a\nやめておく\nuse a\nchoose 1\nchoose 2\nchoose b\nquit\n"
+    shown = output("play", "asked.goraku", "--players=human,human", stdin=typed)
+    assert shown.count("The numbers run from") == 2
+    assert "use:a decline use:a choose:1 choose:b" in Path("asked.goraku").read_text()
 
 
 def test_the_arena_tells_which_triggers_never_fired():

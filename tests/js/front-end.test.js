@@ -160,6 +160,7 @@ test("a card's question has a prompt, a place, and a move for each answer", () =
     [1, 2].map((seat) => yose.cardCoins(state, seat, 1)),
     [2, 0],
   );
+  assert.throws(() => state.apply(1, 'choose:a'), /expected a number/);
   state.apply(1, 'choose:1');
   assert.deepEqual([yose.table(state).choicePlace, choices()], [yose.PLACE_ROW, [2, 3]]);
 

@@ -83,6 +83,8 @@ def test_an_illegal_move_is_raised_with_its_place():
         pytest.raises(goraku.IllegalMoveError, match="pair 0, seat"),
     ):
         compare("yose", lambda view: 66, "random", executor=pool)
+    with pytest.raises(TypeError, match=r"pair 0, seat .* gave None"):
+        compare("yose", lambda view: None, "random")
 
 
 @pytest.mark.parametrize(

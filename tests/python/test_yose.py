@@ -117,6 +117,8 @@ def test_a_choice_is_a_move_with_its_own_kind():
     answers = {(move.kind, move.choice, move.card) for move in game.legal_moves}
     assert answers == {("choose", 1, None), ("decline", None, None)}
 
+    with pytest.raises(goraku.InvalidMoveError, match="expected a number"):
+        game.push("choose:thief")  # card 1, which must not pass for "yes"
     game.push("choose:1")
     assert game.choice_place == "troupe-2"
     assert {game.rules.card(move.choice).id for move in game.legal_moves} == {"thief", "dreamer"}

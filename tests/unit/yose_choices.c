@@ -49,8 +49,12 @@ START_TEST(a_choice_is_a_move_with_a_notation_and_words) {
     ck_assert_int_eq(try_move(state, "choose:thief"), GORAKU_ERROR_NOT_OFFERED);
     ck_assert_int_eq(try_move(state, "decline"), GORAKU_ERROR_NOT_OFFERED);
 
+    ck_assert_int_eq(goraku_view_move_read(view, "choose:seer", NULL, NULL), seer);
+
     assert_ok(try_move(state, "choose:2"));
     ck_assert_int_eq(goraku_yose_choice_place(view), 0);
+    ck_assert_int_eq(goraku_view_move_read(view, "choose:seer", NULL, NULL), GORAKU_ERROR_SYNTAX);
+    ck_assert_int_eq(goraku_view_move_read(view, "choose:2", NULL, NULL), seer);
     assert_says("Thief: Gain 2 coins", goraku_view_move_text, view, seer, "en");
     assert_ok(try_move(state, "choose:2"));
     assert_says("show:thief choose:seer choose:2\n", goraku_state_write, state);
@@ -62,9 +66,9 @@ END_TEST
 START_TEST(a_record_cannot_name_a_card_where_an_option_is_due) {
     goraku_error error =
         refusal_of("goraku 1 yose\n" OPENING "show:thief choose:x choose:seer\n" CARDS);
-    ck_assert_int_eq(error.code, GORAKU_ERROR_NOT_OFFERED);
+    ck_assert_int_eq(error.code, GORAKU_ERROR_SYNTAX);
     ck_assert_int_eq(error.line, 5);
-    ck_assert_int_eq(error.column, 26);
+    ck_assert_int_eq(error.column, 33);
 }
 END_TEST
 

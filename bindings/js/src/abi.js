@@ -345,6 +345,7 @@ export const SIGNATURES = {
   view_seat_name: ['position', 'int', 'string', 'buffer', 'size'],
   view_text: ['position', 'string', 'buffer', 'size'],
   view_json: ['position', 'string', 'buffer', 'size'],
+  view_move_read: ['position', 'string', 'buffer', 'error'],
   view_move_text: ['position', 'int', 'string', 'buffer', 'size'],
   view_events: ['position', 'int', 'buffer', 'size'],
   event_name: ['int'],

@@ -207,7 +207,8 @@ export class Position extends Handle {
  */
 function readMove(position, move) {
   if (typeof move !== 'string') return { move, seat: null };
-  return Rules.prototype.readMove.call(borrowRules(position), move);
+  const seat = new Int32Array(1);
+  return { move: call('view_move_read', position, move, seat), seat: seat[0] || null };
 }
 
 /**

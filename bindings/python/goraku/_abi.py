@@ -444,6 +444,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "view_seat_name": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_text": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_json": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
+    "view_move_read": [ctypes.c_int32, View, ctypes.c_char_p, POINTER(ctypes.c_int32), POINTER(Error)],
     "view_move_text": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_events": [ctypes.c_int32, View, ctypes.c_int32, POINTER(Event), ctypes.c_size_t],
     "event_name": [ctypes.c_char_p, ctypes.c_int32],

@@ -140,8 +140,10 @@ class _Contest:
             move = agents[seat](episode.view(seat).copy())
             try:
                 episode.push(move)
-            except Error as error:
+            except (Error, TypeError) as error:
                 place = f"pair {pair}, seat {seat}, step {episode.state.steps + 1}"
+                if not isinstance(error, Error):
+                    raise TypeError(f"{place}: the agent gave {move!r}, not a move") from None
                 raise failure(error.code, str(error), about=place, move=True) from None
         reward = episode.reward(next(s for s in self.rules.seats if self.rules.side(s) == side))
         score = 1 if reward > 0 else 0 if reward < 0 else 0.5

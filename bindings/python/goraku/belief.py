@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
 from . import _abi
-from ._calls import FULL_CHANCE, bounded, check, new_handle
+from ._calls import FULL_CHANCE, bad_argument, bounded, check, new_handle
 from ._library import lib, without_gil
-from .goita import Goita, Piece
+from .goita import Goita, GoitaView, Piece
 from .rng import Rng, as_rng
 from .state import View
 
@@ -32,7 +33,10 @@ class GoitaBelief:
 
     def played(self, seat: int, index: int) -> dict[Piece, float]:
         """The chance that each piece is the one at `view.played(seat)[index]`."""
-        place = self._belief, self._view.rules._seat(seat), bounded(index, "index")
+        count = len(cast("GoitaView", self._view).played(seat))
+        if not 0 <= index < count:
+            raise bad_argument(f"seat {seat} has played {count} pieces, so has none at {index}")
+        place = self._belief, seat, index
         return {p: check(lib.goita_belief_played(*place, p)) / FULL_CHANCE for p in Piece}
 
     def sample(self, rng: Rng | int | None = None) -> Goita:

@@ -225,14 +225,14 @@ class Position:
     def is_legal(self, move: MoveLike) -> bool:
         """Malformed text still raises InvalidMoveError."""
         try:
-            number, seat = self._rules._read(move)
+            number, seat = self._rules._read(move, self._view)
         except IllegalMoveError:
             return False
         return number in self.legal_moves and seat in (0, self.turn)
 
     def describe(self, move: MoveLike, language: str | None = None) -> str:
         """What a move would do here, in words for a menu."""
-        number = self._rules._read(move)[0]
+        number = self._rules._read(move, self._view)[0]
         return get_text(lib.view_move_text, self._view, number, encode_optional(language))
 
     def refusal(
@@ -250,7 +250,7 @@ class Position:
         return Refusal(lib.error_name(code).decode(), why)
 
     def _move_and_seat(self, move: MoveLike, seat: int | None) -> tuple[int, int]:
-        number, named = self._rules._read(move)
+        number, named = self._rules._read(move, self._view)
         if seat is None:
             # With nobody to move, any seat gets the library's reason.
             return number, named or unconverted.view_to_move(self._view) or 1

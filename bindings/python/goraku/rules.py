@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeAlias
 
 from . import _abi
+from ._abi_bases import Handle
 from ._calls import (
     Source,
     bounded,
@@ -221,13 +222,16 @@ class Rules:
     def _seat(self, seat: int, low: int = 1) -> int:
         return bounded(seat, "seat", low, lib.rules_seats(self._handle))
 
-    def _read(self, move: MoveLike) -> tuple[int, int]:
-        """A move's number, and the seat that it names or 0."""
+    def _read(self, move: MoveLike, view: Handle | None = None) -> tuple[int, int]:
+        """A move's number, and the seat that it names or 0. `view` is where it is to be made."""
         if isinstance(move, str):
             seat, fault = ctypes.c_int32(), _abi.Error()
             if "\0" in move:
                 raise failure(_abi.ERROR_SYNTAX, "a move may not hold a NUL character", move=True)
-            result = lib.move_read(self._handle, encode(move), seat, fault)
+            if view is None:
+                result = lib.move_read(self._handle, encode(move), seat, fault)
+            else:
+                result = lib.view_move_read(view, encode(move), seat, fault)
             return check_text(result, fault, move=True), seat.value
         number = operator.index(move)
         if isinstance(move, Move) and move._rules is not self:

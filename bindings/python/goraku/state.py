@@ -146,7 +146,7 @@ class State(Position):
 
     def mask_move(self, move: MoveLike, viewer: int) -> Move:
         """What a viewer may be told of a move that is about to be made, for `View.push`."""
-        number = self._rules._read(move)[0]
+        number = self._rules._read(move, self._view)[0]
         masked = lib.state_mask_move(self._state, number, self._rules._seat(viewer, SPECTATOR))
         if masked < 0:
             raise failure(masked, about=str(move), move=True)

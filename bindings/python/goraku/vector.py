@@ -99,6 +99,8 @@ class VectorEnv:
             skip_passes=bool(skip_passes),
             layout=encode(self._layout.name),
         )
+        if bots and not isinstance(bots, Mapping):
+            raise TypeError(f"bots must give each bot's seat, as in {{2: 'quick'}}, not {bots!r}")
         for seat, bot in (bots or {}).items():
             index = rules._seat(seat) - 1
             setup.bots[index], setup.iterations[index] = _name_and_budget(bot)

@@ -4,8 +4,10 @@
 #include "input.h"
 #include "moves.h"
 #include "report.h"
+#include "terminal.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 /* A way to print the solutions. Each call gets the position before its move. */
 struct layout {
@@ -101,10 +103,26 @@ static int32_t solve_moves(goraku_solver *solver, const goraku_state *state,
     return count;
 }
 
+/* A person at a terminal should know that silence is a long search, and no hang. */
+static int32_t note_long_search(void *context) {
+    enum { CHECKS_BEFORE_NOTE = 2000 };
+    uint64_t *checks = context;
+    if (++*checks == CHECKS_BEFORE_NOTE && is_capable_terminal(STDERR_FILENO)) {
+        complain(
+            "%s",
+            WORDS(
+                "this is a long search, and may take hours so far from the end; Ctrl-C stops it",
+                "長い探索です。終局まで遠いと何時間もかかることがあります。Ctrl-C で止められます"));
+    }
+    return 0;
+}
+
 static void add_solutions(struct text *out, const struct layout *layout, goraku_state *state) {
     const goraku_view *view = goraku_state_open_view(state);
     goraku_solver *solver = NULL;
     must(goraku_solver_new(0, NULL, &solver));
+    uint64_t checks = 0;
+    must(goraku_solver_set_stop(solver, note_long_search, &checks));
     struct valued_move solved[GORAKU_MAX_MOVES];
     int32_t count = solve_moves(solver, state, solved);
     int32_t start = goraku_view_steps(view);

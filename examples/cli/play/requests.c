@@ -70,7 +70,7 @@ static enum outcome give_hint(struct turn *turn, const char *rest) {
     rank_moves(STRONG_BOT, session->seed, turn->view, interrupted, ranked);
     struct text out = {0};
     text_add(&out, SAY(session, "The strong bot's choices, each with your chance of winning:\n",
-                       "強いボットのおすすめと、それぞれの勝率:\n"));
+                       "最強のボットのおすすめと、それぞれの勝率:\n"));
     for (int32_t i = 0; i < turn->count && i < SUGGESTIONS; i++) {
         int32_t index = 0;
         while (turn->moves[index] != ranked[i].move) {

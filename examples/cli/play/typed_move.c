@@ -9,7 +9,6 @@
 /* The move, legal or not, whose menu entry or notation was typed; or else a negative code. */
 static int32_t move_typed(const struct turn *turn, const char *typed, int32_t *seat) {
     const struct session *session = turn->session;
-    const goraku_rules *rules = goraku_view_rules(turn->view);
     struct text words = {0};
     for (int32_t move = 0; move < GORAKU_MAX_MOVES; move++) {
         struct text folded = {0};
@@ -23,7 +22,7 @@ static int32_t move_typed(const struct turn *turn, const char *typed, int32_t *s
         }
     }
     screen_of(session)->spell_move(session, typed, &words);
-    int32_t move = goraku_move_read(rules, text_string(&words), seat, NULL);
+    int32_t move = goraku_view_move_read(turn->view, text_string(&words), seat, NULL);
     text_free(&words);
     return move;
 }

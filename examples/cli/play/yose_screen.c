@@ -2,6 +2,7 @@
 #include "report.h"
 #include "terminal.h"
 
+#include <ctype.h>
 #include <goraku/yose.h>
 #include <string.h>
 #include <strings.h>
@@ -188,10 +189,16 @@ static const char *card_id_for(const struct session *session, const char *typed)
 
 static void spell_move(const struct session *session, const char *typed, struct text *notation) {
     static const char *const verbs[][2] = {
-        {"雇用", "hire"}, {"金策", "raise"},  {"興行", "show"},     {"演目", "use"},
-        {"終了", "done"}, {"選択", "choose"}, {"見送り", "decline"}};
+        {"雇用", "hire"},      {"金策", "raise"},     {"興行", "show"},
+        {"演目", "use"},       {"終了", "done"},      {"選択", "choose"},
+        {"見送り", "decline"}, {"見送る", "decline"}, {"やめておく", "decline"}};
     size_t length = strcspn(typed, " :");
     const char *card = typed + length + strspn(typed + length, " :");
+    /* "choose 2" for a card could mean the menu's second, or the deck's. */
+    if (goraku_yose_choice_place(session->truth) > 0 && typed[length] == ' ' &&
+        isdigit((unsigned char)*card)) {
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         if (length == strlen(verbs[i][0]) && strncmp(typed, verbs[i][0], length) == 0) {
             typed = verbs[i][1];

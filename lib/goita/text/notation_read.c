@@ -140,8 +140,10 @@ static int read_seat_and_move(struct grk_span *span, int *seat, goraku_error *er
     return move;
 }
 
-int grk_goita_read_move(const void *rules, struct grk_span *span, int *seat, goraku_error *error) {
+int grk_goita_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
+                        int *seat, goraku_error *error) {
     (void)rules;
+    (void)history;
     struct grk_span rest = *span;
     int move = take_move(&rest);
     if (move < 0 || !ends_string(rest)) {

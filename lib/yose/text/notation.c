@@ -65,12 +65,19 @@ static bool is_at_number(struct grk_span span) {
     return grk_is_digit(grk_peek(&span));
 }
 
-static int read_answer(const struct yose_deck *deck, struct grk_span *span, bool *names_card,
-                       goraku_error *error) {
+/* Whether a card may be named. Its id must not pass for its number where a number is asked for. */
+static bool may_name_card(const struct yose_deck *deck, const struct grk_history *history) {
+    bool asks_for_number = history &&
+                           visible_phase(yose_table_of(history)) == GORAKU_YOSE_PHASE_CHOICE &&
+                           !is_card_choice_due(deck, yose_table_of(history));
+    return deck->choice_count >= deck->kinds && !asks_for_number;
+}
+
+static int read_answer(const struct yose_deck *deck, const struct grk_history *history,
+                       struct grk_span *span, goraku_error *error) {
     struct grk_span id;
     int number = 0;
-    *names_card = !is_at_number(*span) && deck->choice_count >= deck->kinds;
-    if (*names_card) {
+    if (!is_at_number(*span) && may_name_card(deck, history)) {
         int card = read_card(deck, span, &id, error);
         return card < 0 ? card : choice_move(deck, card + 1);
     }
@@ -79,8 +86,10 @@ static int read_answer(const struct yose_deck *deck, struct grk_span *span, bool
     return code < 0 ? code : choice_move(deck, number);
 }
 
-static int read_any_move(const struct yose_deck *deck, struct grk_span *span, bool *names_card,
-                         goraku_error *error) {
+int grk_yose_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
+                       int *seat, goraku_error *error) {
+    const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
+    *seat = -1;
     struct grk_span word;
     if (!grk_scan_word(span, &word)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, GRK_BOTH("a move", "手"));
@@ -101,38 +110,22 @@ static int read_any_move(const struct yose_deck *deck, struct grk_span *span, bo
     }
     grk_accept_equals(span);
     if (kind == CHOOSE) {
-        return read_answer(deck, span, names_card, error);
+        return read_answer(deck, history, span, error);
     }
     int card = read_card(deck, span, &word, error);
     return card < 0 ? card : yose_card_move(kind, card);
 }
 
-int grk_yose_read_move(const void *rules, struct grk_span *span, int *seat, goraku_error *error) {
-    bool names_card = false;
-    *seat = -1;
-    return read_any_move(&((const struct yose_rules *)rules)->deck, span, &names_card, error);
-}
-
-/* A card's id must not pass for its number where something other than a card is being chosen. */
-static int make_read_move(struct grk_history *history, int move, bool names_card) {
-    const struct yose_table *table = yose_table_of(history);
-    if (names_card && visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE &&
-        !is_card_choice_due(yose_deck_of(history), table)) {
-        return GORAKU_ERROR_NOT_OFFERED;
-    }
-    return grk_history_move(history, table->standing.to_move, move);
-}
-
 static int read_moves(struct grk_history *history, struct grk_span line, goraku_error *error) {
     while (!grk_at_end(&line)) {
         struct grk_span text = line;
-        bool names_card = false;
-        int move = read_any_move(yose_deck_of(history), &line, &names_card, error);
+        int seat = 0;
+        int move = grk_yose_read_move(history->rules, history, &line, &seat, error);
         if (move < 0) {
             return move;
         }
         text.end = line.at;
-        int code = make_read_move(history, move, names_card);
+        int code = grk_history_move(history, yose_table_of(history)->standing.to_move, move);
         if (code < 0) {
             return grk_refuse_rule(error, &grk_yose_terms, code, text);
         }
