@@ -232,6 +232,42 @@ START_TEST(strong_values_a_small_ending_exactly) {
 }
 END_TEST
 
+static bool is_a_proof(int32_t value) {
+    return value == 0 || value == 10000;
+}
+
+/* The budget is one at which the solver often settles some of the moves and not the others. */
+START_TEST(a_review_never_holds_a_proved_value_against_an_estimate) {
+    goraku_bot *bot = new_bot("strong", 1);
+    goraku_rng rng;
+    int mixed_choices = 0;
+    assert_ok(goraku_rng_seed(&rng, 6));
+    for (int game = 0; game < 12; game++) {
+        goraku_state *state = new_state("yose", NULL);
+        for (; !is_over(state); step_at_random(state, &rng)) {
+            const goraku_view *open = goraku_state_open_view(state);
+            if (goraku_yose_round(open) != 2 ||
+                goraku_yose_phase(open) != GORAKU_YOSE_PHASE_ACTION) {
+                continue;
+            }
+            goraku_view *view = view_of(state, goraku_state_to_move(state));
+            goraku_verdict verdict = {.size = sizeof verdict};
+            int32_t best = goraku_bot_move_value(bot, goraku_bot_choose(bot, view, 200));
+            int32_t raised = goraku_bot_move_value(bot, GORAKU_YOSE_RAISE);
+            mixed_choices += is_a_proof(best) != is_a_proof(raised) && raised != 5000;
+            expect(goraku_bot_start_review(bot, view, GORAKU_YOSE_RAISE, 200) == 0);
+            expect(goraku_bot_think(bot, 200) == 0 && goraku_bot_verdict(bot, &verdict) == 0);
+            expect(is_a_proof(verdict.value) == is_a_proof(verdict.best_value) ||
+                   verdict.value == 5000 || verdict.best_value == 5000);
+            goraku_view_free(view);
+        }
+        goraku_state_free(state);
+    }
+    ck_assert_int_gt(mixed_choices, 3);
+    goraku_bot_free(bot);
+}
+END_TEST
+
 START_TEST(strong_thinks_alike_in_any_slices) {
     goraku_state *state = new_state("yose", NULL);
     goraku_bot *whole = new_bot("strong", 4);
@@ -261,5 +297,6 @@ Suite *test_suite(void) {
                     the_solver_agrees_with_plain_minimax_on_decks_of_format_2,
                     the_solver_needs_chance_to_have_had_its_say, a_best_line_ends_as_its_value_says,
                     a_line_too_long_to_search_is_refused, strong_values_a_small_ending_exactly,
+                    a_review_never_holds_a_proved_value_against_an_estimate,
                     strong_thinks_alike_in_any_slices);
 }

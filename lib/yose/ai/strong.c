@@ -15,6 +15,7 @@ enum {
     MAX_NODES = 1 << 16,
     MAX_PATH = 128,
     VISITS_TO_EXPAND = 2,
+    VISITS_A_REVIEWED_VISIT = 4,
     ONE = 1 << 16, /* a certain win */
     /* A move's priority is its win rate, plus the product of EXPLORATION, its favour and the root
      * of its parent's visits, divided by its own. */
@@ -107,6 +108,26 @@ static struct node *child_to_try(struct yose_strong *strong, const struct node *
     return best;
 }
 
+/* The root's child for a legal move. */
+static uint32_t child_of_move(const struct yose_strong *strong, int move) {
+    uint32_t child = 1;
+    while (strong->nodes[child].move != move) {
+        child++;
+    }
+    return child;
+}
+
+/* A move under review gets its share of the playouts, however poor it looks. */
+static struct node *first_move_to_try(struct yose_strong *strong, const struct grk_task *task) {
+    if (task->is_review) {
+        struct node *reviewed = &strong->nodes[child_of_move(strong, task->reviewed_move)];
+        if (reviewed->visits < strong->nodes[0].visits / VISITS_A_REVIEWED_VISIT) {
+            return reviewed;
+        }
+    }
+    return child_to_try(strong, strong->nodes);
+}
+
 static void search_once(struct yose_strong *strong, const struct grk_task *task) {
     struct yose_table table = *table_of_task(task);
     struct node *path[MAX_PATH] = {strong->nodes};
@@ -119,7 +140,8 @@ static void search_once(struct yose_strong *strong, const struct grk_task *task)
             }
             expand(strong, node, task->rules, &table);
         }
-        path[++last] = child_to_try(strong, node);
+        path[last + 1] = last > 0 ? child_to_try(strong, node) : first_move_to_try(strong, task);
+        last++;
         grk_yose_make_move(task->rules, &table, path[last]->move, NULL);
     }
     /* Every first move meets the same shuffles, so that less of their difference is luck. */
@@ -134,29 +156,49 @@ static void search_once(struct yose_strong *strong, const struct grk_task *task)
 
 /* ---- The choice ---- */
 
+enum ranking { BY_PLAYOUTS, BY_PROOFS_FIRST, AMONG_UNPROVED };
+
+static bool is_proved(const struct yose_strong *strong, int move) {
+    return strong->proofs[move] != YOSE_UNPROVED;
+}
+
 /* A proof takes an end or the middle of the scale, and leaves the playouts only to break ties. */
-static int value_of_child(const struct yose_strong *strong, const struct node *child) {
-    int proof = strong->proofs[child->move];
-    if (proof != YOSE_UNPROVED) {
-        return (proof + 1) * (GRK_FULL_VALUE / 2);
+static int value_of_child(const struct yose_strong *strong, const struct node *child,
+                          enum ranking ranking) {
+    if (ranking != BY_PLAYOUTS && is_proved(strong, child->move)) {
+        return (strong->proofs[child->move] + 1) * (GRK_FULL_VALUE / 2);
     }
     return 1 + (int)(win_rate(child) * (GRK_FULL_VALUE - 2) / ONE);
 }
 
-static const struct node *favourite(const struct yose_strong *strong, bool among_unproved) {
-    const struct node *best = NULL;
+static int favourite(const struct yose_strong *strong, enum ranking ranking) {
+    int best = YOSE_MOVES;
     uint64_t best_rank = 0;
     for (const struct node *child = strong->nodes + 1;
          child <= strong->nodes + strong->nodes[0].child_count; child++) {
-        uint64_t rank =
-            (uint64_t)value_of_child(strong, child) << 32 | win_rate(child) << 8 | child->favour;
-        if ((!best || rank > best_rank) &&
-            (!among_unproved || strong->proofs[child->move] == YOSE_UNPROVED)) {
-            best = child;
+        uint64_t rank = (uint64_t)value_of_child(strong, child, ranking) << 32 |
+                        win_rate(child) << 8 | child->favour;
+        if ((best == YOSE_MOVES || rank > best_rank) &&
+            (ranking != AMONG_UNPROVED || !is_proved(strong, child->move))) {
+            best = child->move;
             best_rank = rank;
         }
     }
     return best;
+}
+
+/* A move that is proved to lose may be no worse than one that is not proved yet. So a review goes
+ * by the playouts alone, until both its move and the best one are proved. */
+static enum ranking ranking_for(const struct yose_strong *strong, const struct grk_task *task) {
+    bool is_mixed = task->is_review && !(is_proved(strong, task->reviewed_move) &&
+                                         is_proved(strong, favourite(strong, BY_PROOFS_FIRST)));
+    return is_mixed ? BY_PLAYOUTS : BY_PROOFS_FIRST;
+}
+
+static int next_to_prove(const struct yose_strong *strong, const struct grk_task *task) {
+    return task->is_review && !is_proved(strong, task->reviewed_move)
+               ? task->reviewed_move
+               : favourite(strong, AMONG_UNPROVED);
 }
 
 /* Only the table carries the solver's work from one slice to the next. */
@@ -214,24 +256,19 @@ static bool yose_strong_think(void *workspace, struct grk_task *task) {
         search_once(strong, task);
     }
     if (is_solving && strong->iterations % ITERATIONS_A_SLICE == 0) {
-        solve_for_a_slice(strong, task, favourite(strong, true)->move);
+        solve_for_a_slice(strong, task, next_to_prove(strong, task));
     }
     return (strong->unproved > 0 && task->move_count > 1) || iteration < task->iterations / 16;
 }
 
 static int yose_strong_move(const void *workspace, const struct grk_task *task) {
-    (void)task;
-    return favourite(workspace, false)->move;
+    return favourite(workspace, ranking_for(workspace, task));
 }
 
 static int yose_strong_value(const void *workspace, const struct grk_task *task, int legal_move) {
-    (void)task;
     const struct yose_strong *strong = workspace;
-    const struct node *child = strong->nodes + 1;
-    while (child->move != legal_move) {
-        child++;
-    }
-    return value_of_child(strong, child);
+    return value_of_child(strong, &strong->nodes[child_of_move(strong, legal_move)],
+                          ranking_for(strong, task));
 }
 
 const struct grk_strategy grk_yose_strong = {
@@ -245,37 +282,66 @@ const struct grk_strategy grk_yose_strong = {
 
 /* ---- The odds. Every viewer knows the same. ---- */
 
-enum { YOSE_ODDS_ITERATIONS = 1000, REFILLS_TRIED = 8 };
+enum {
+    YOSE_ODDS_ITERATIONS = 1000,
+    DRAWS_TRIED = 8,
+    /* Players who search lose a good position more often than the playouts suggest. Only this share
+     * of an unproved advantage is believed; it was fitted to games between strong bots. */
+    BELIEVED_SHARE = 11
+};
 
-static int searched_chance(void *workspace, const struct grk_task *asked,
+/* An edge is a chance less a half. The doubt fades as the playouts come close to agreeing. */
+static int believed_edge(int edge) {
+    const int whole = GRK_FULL_VALUE / 2;
+    int agreement = edge < 0 ? -edge : edge;
+    for (int squarings = 0; squarings < 4; squarings++) {
+        agreement = agreement * agreement / whole;
+    }
+    int doubted = edge * (YOSE_SHARES - BELIEVED_SHARE) / YOSE_SHARES;
+    return edge - (doubted * (whole - agreement) / whole);
+}
+
+/* That seat 0 wins. */
+static int searched_chance(struct yose_strong *strong, const void *rules,
                            const struct yose_table *table, int32_t iterations, uint64_t seed) {
-    const struct grk_strategy *strong = &grk_yose_strong;
     if (table->standing.status == GORAKU_STATUS_OVER) {
-        return table->standing.winner == 0 ? GRK_FULL_VALUE : 0;
+        return grk_value_of_result(table->standing.winner, 0);
     }
-    struct grk_task task = {.rules = asked->rules};
+    struct grk_task task = {.rules = rules};
     *(struct yose_table *)&task.seen = *table;
-    task.move_count = grk_yose_list_moves(task.rules, table, task.moves);
-    int32_t left = grk_start_task(&task, strong, workspace, iterations, seed);
-    while (left-- > 0 && strong->think(workspace, &task)) {
+    task.move_count = grk_yose_list_moves(rules, table, task.moves);
+    int32_t left = grk_start_task(&task, &grk_yose_strong, strong, iterations, seed);
+    while (left-- > 0 && yose_strong_think(strong, &task)) {
     }
-    int chance = strong->value(workspace, &task, strong->move(workspace, &task));
-    return table->standing.to_move == 0 ? chance : GRK_FULL_VALUE - chance;
+    int move = yose_strong_move(strong, &task);
+    int edge = yose_strong_value(strong, &task, move) - (GRK_FULL_VALUE / 2);
+    edge = is_proved(strong, move) ? edge : believed_edge(edge);
+    return (GRK_FULL_VALUE / 2) + (table->standing.to_move == 0 ? edge : -edge);
+}
+
+/* Gives the cards that chance owes, and leaves the order of the rest unknown. */
+static void draw_at_random(const struct yose_rules *rules, struct yose_table *table,
+                           struct grk_random *random) {
+    struct grk_outcome draw;
+    grk_yose_outcome_of_deck(table, true, &draw);
+    grk_shuffle(random, draw.bytes + YOSE_OUTCOME_CARDS, table->deck_count);
+    draw.bytes[YOSE_OUTCOME_IS_ORDER] = false;
+    draw.bytes[YOSE_OUTCOME_COUNT] = (uint8_t)cards_due(table);
+    grk_yose_resolve(rules, table, &draw, NULL);
 }
 
 static int yose_chance(void *workspace, struct grk_task *task) {
-    const struct yose_rules *rules = task->rules;
-    const struct yose_table *now = (const struct yose_table *)&task->seen;
-    int tries = now->standing.status == GORAKU_STATUS_CHANCE ? REFILLS_TRIED : 1;
+    const struct yose_table *now = table_of_task(task);
+    int tries = now->standing.status == GORAKU_STATUS_CHANCE ? DRAWS_TRIED : 1;
     int total = 0;
     for (int i = 0; i < tries; i++) {
         struct yose_table table = *now;
         if (table.standing.status == GORAKU_STATUS_CHANCE) {
-            grk_yose_shuffle_openly(rules, &table, &task->random);
-            table.order = YOSE_UNSHUFFLED;
+            draw_at_random(task->rules, &table, &task->random);
         }
-        total += searched_chance(workspace, task, &table, 1 + ((task->iterations - 1) / tries),
-                                 grk_random_word(&task->random));
+        total +=
+            searched_chance(workspace, task->rules, &table, 1 + ((task->iterations - 1) / tries),
+                            grk_random_word(&task->random));
     }
     return total / tries;
 }
