@@ -8,18 +8,18 @@ struct yose_quick {
 };
 
 /* The share of a bot's judgement that is a beginner's, and by how much it may misjudge a move. */
-enum { EASY_NAIVETY = 15, EASY_ERROR = 160, MEDIUM_NAIVETY = 7, MEDIUM_ERROR = 56 };
+enum { EASY_NAIVETY = 15, EASY_ERROR = 96, MEDIUM_NAIVETY = 7, MEDIUM_ERROR = 56 };
 
 struct yose_level {
     int naivety, error;
 };
 
-/* A beginner takes a card to be as good as it is dear, sees no combinations, does not notice that
- * coins run over or that the game is ending, forgets abilities, and cannot wait to put on a show.
- */
-static int naive_appeal(const struct yose_deck *deck, const struct yose_table *table, int move) {
+/* A beginner cannot tell a good card from a poor one, and takes any to be worth two coins. It does
+ * not notice that coins run over or that the game is ending, forgets its abilities, and cannot wait
+ * to put on a show. */
+static int naive_appeal(const struct yose_table *table, int move) {
     if (move == YOSE_HIRE) {
-        return deck->cards[row_card(table, 0)].cost * YOSE_COIN_WORTH;
+        return 2 * YOSE_COIN_WORTH;
     }
     if (move == YOSE_RAISE) {
         return coins_on(table, 0) * YOSE_COIN_WORTH;
@@ -30,14 +30,13 @@ static int naive_appeal(const struct yose_deck *deck, const struct yose_table *t
 /* Only the choice of an action suffers, so a win in hand or a show in the Main Show is not missed.
  */
 static void misjudge(struct grk_task *task, struct yose_level level, int32_t *appeals) {
-    const struct yose_deck *deck = &((const struct yose_rules *)task->rules)->deck;
     const struct yose_table *table = (const struct yose_table *)&task->seen;
     if (visible_phase(table) != GORAKU_YOSE_PHASE_ACTION) {
         return;
     }
     for (int i = 0; i < task->move_count; i++) {
         appeals[i] = ((appeals[i] * (YOSE_SHARES - level.naivety)) +
-                      (naive_appeal(deck, table, task->moves[i]) * level.naivety)) /
+                      (naive_appeal(table, task->moves[i]) * level.naivety)) /
                          YOSE_SHARES +
                      (int32_t)grk_random_below(&task->random, (uint32_t)level.error);
     }
