@@ -130,7 +130,7 @@ static int worth_of_moving_cards(struct estimator *by, const struct yose_node *e
     }
     yose_set cards = grk_yose_matching(&by->scope, &effect->cards);
     int count = lesser(grk_bit_count(cards),
-                       effect->manner == YOSE_ALL ? MOST_ESTIMATED : (int)effect->number);
+                       effect->quantity == YOSE_ALL ? MOST_ESTIMATED : (int)effect->number);
     int sign = sign_of_side(effect->side);
     int best = -YOSE_WINNING;
     struct yose_spot card = {.pile = (uint8_t)grk_yose_pile_of(&by->scope, effect->cards.place)};
@@ -177,8 +177,8 @@ static struct yose_estimate estimate_copy(struct estimator *by, const struct yos
 
 static struct yose_estimate estimate_if(struct estimator *by, const struct yose_node *effect) {
     bool holds = grk_yose_holds(&by->scope, effect->first);
-    struct yose_estimate taken = estimate_list(by, holds ? effect->second : effect->third);
-    int other = holds ? effect->third : effect->second;
+    struct yose_estimate taken = estimate_list(by, holds ? effect->second : effect->otherwise);
+    int other = holds ? effect->otherwise : effect->second;
     taken.hope = other ? greater(taken.hope, estimate_list(by, other).hope) : taken.hope;
     return taken;
 }

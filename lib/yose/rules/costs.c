@@ -30,7 +30,7 @@ static void promise_cost(const struct yose_scope *scope, const struct yose_node 
         amount = price_by_effect(scope->deck, scope->table, cost, seat, card);
     } else if (is_points || cost->kind == YOSE_DO_MOVE_COINS) {
         amount =
-            cost->first ? grk_yose_amount(scope, cost->first) : means_of(scope, seat, is_points);
+            cost->amount ? grk_yose_amount(scope, cost->amount) : means_of(scope, seat, is_points);
         then->that_many = (uint8_t)lesser(amount, UINT8_MAX);
     }
     uint8_t *promised = &then->promised[seat][is_points];
@@ -54,12 +54,12 @@ static bool can_pay(const struct yose_scope *scope, const struct yose_node *paym
         grk_yose_find_purse(scope, payment->cards.which).pile == YOSE_NOWHERE) {
         return false;
     }
-    return !payment->first || held >= grk_yose_amount(scope, payment->first);
+    return !payment->amount || held >= grk_yose_amount(scope, payment->amount);
 }
 
 static bool can_move_cards(const struct yose_scope *scope, const struct yose_node *effect) {
     if (effect->cards.which == YOSE_MATCHING) {
-        return effect->manner != YOSE_EXACTLY ||
+        return effect->quantity != YOSE_EXACTLY ||
                grk_bit_count(grk_yose_movable(scope, effect)) >= effect->number;
     }
     struct yose_spot spot = grk_yose_find(scope, effect->cards.which);
@@ -68,8 +68,8 @@ static bool can_move_cards(const struct yose_scope *scope, const struct yose_nod
 }
 
 static bool can_swap(const struct yose_scope *scope, const struct yose_node *swap) {
-    struct yose_spot one = grk_yose_find(scope, swap->from);
-    struct yose_spot other = grk_yose_find(scope, swap->to);
+    struct yose_spot one = grk_yose_find(scope, swap->swapped[0]);
+    struct yose_spot other = grk_yose_find(scope, swap->swapped[1]);
     return one.pile == YOSE_THE_ROW && other.pile == YOSE_THE_ROW && one.index != other.index;
 }
 
@@ -128,7 +128,7 @@ static uint32_t number_offers(const struct yose_scope *scope, const struct yose_
                               int foresight) {
     struct yose_performance then = *scope->act;
     uint32_t offers = 0;
-    for (then.that_many = effect->from; then.that_many <= effect->to; then.that_many++) {
+    for (then.that_many = effect->lowest; then.that_many <= effect->highest; then.that_many++) {
         offers |=
             can_pay_the_rest(scope, effect, &then, foresight) ? UINT32_C(1) << then.that_many : 0;
     }
@@ -140,8 +140,8 @@ static uint32_t option_offers(const struct yose_scope *scope, const struct yose_
     const struct yose_node *nodes = scope->deck->nodes;
     uint32_t offers = 0;
     uint32_t bit = 2;
-    for (int option = either->second; option; option = nodes[option].sibling, bit <<= 1) {
-        offers |= unmet_cost(scope, nodes[option].second, foresight) ? 0 : bit;
+    for (int option = either->body; option; option = nodes[option].sibling, bit <<= 1) {
+        offers |= unmet_cost(scope, nodes[option].body, foresight) ? 0 : bit;
     }
     return offers;
 }
@@ -149,7 +149,7 @@ static uint32_t option_offers(const struct yose_scope *scope, const struct yose_
 uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node *effect) {
     const uint32_t declining = 1U << YOSE_DECLINED;
     if (effect->kind == YOSE_DO_MAY) {
-        return declining | (unmet_cost(scope, effect->second, CHOICES_FORESEEN) ? 0 : 2);
+        return declining | (unmet_cost(scope, effect->body, CHOICES_FORESEEN) ? 0 : 2);
     }
     if (effect->kind == YOSE_DO_EITHER) {
         return option_offers(scope, effect, CHOICES_FORESEEN);
@@ -157,7 +157,7 @@ uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node 
     if (effect->kind == YOSE_DO_CHOOSE_NUMBER) {
         return number_offers(scope, effect, CHOICES_FORESEEN);
     }
-    bool may_stop = moves_cards(effect) && effect->manner == YOSE_AS_MANY_AS_WISHED;
+    bool may_stop = moves_cards(effect) && effect->quantity == YOSE_AS_MANY_AS_WISHED;
     bool is_one_card = !moves_cards(effect) || (effect->number == 1 && !may_stop);
     return card_offers(scope, effect, is_one_card ? CHOICES_FORESEEN : 0) |
            (may_stop ? declining : 0);
@@ -215,7 +215,7 @@ static int unmet_cost(const struct yose_scope *before, int first, int foresight)
         if (cost->kind == YOSE_DO_CHOOSE_NUMBER) {
             return number_offers(scope, cost, foresight) ? 0 : at;
         }
-        if (asks_for_a_card(cost) && (!moves_cards(cost) || cost->manner == YOSE_EXACTLY)) {
+        if (asks_for_a_card(cost) && (!moves_cards(cost) || cost->quantity == YOSE_EXACTLY)) {
             return card_offers(scope, cost, foresight) ? 0 : at;
         }
         if (cost->kind == YOSE_DO_CHOOSE_CARD) {

@@ -1,10 +1,14 @@
+/* Walks an act's tree of effects and changes the table. A choice or a reveal can stop it half way,
+ * and the game may be saved or copied there, so its progress is kept on the table and not on the
+ * stack: `act->node` is the effect that is next. */
 #include "yose/rules/effects.h"
 
 #include "yose/rules/arrivals.h"
 #include "yose/rules/costs.h"
 #include "yose/rules/steps.h"
 
-/* Each effect returns the one that follows, or WAITING. It is then begun again later. */
+/* Each effect returns the one that follows, or WAITING if it needs an answer or a draw. An effect
+ * that waits for an answer is called again once that has come. */
 enum { WAITING = -1 };
 
 struct performer {
@@ -36,7 +40,8 @@ static int end_of_list(const struct yose_deck *deck, const struct yose_node *eff
     return effect->next;
 }
 
-/* The number chosen from offers that are not none, or WAITING. One alone is taken at once. */
+/* The player's answer, or WAITING until there is one. `offers` has a bit for each answer allowed,
+ * and at least one. If there is only one, nobody is asked. */
 static int answer_to(const struct performer *by, const struct yose_node *effect, uint32_t offers) {
     int answer = by->table->work.answer;
     if (answer) {
@@ -53,7 +58,7 @@ static int answer_to(const struct performer *by, const struct yose_node *effect,
 /* ---- Coins and points ---- */
 
 static int wanted_by(const struct performer *by, const struct yose_node *effect) {
-    return effect->first ? grk_yose_amount(&by->scope, effect->first) : YOSE_MAX_AMOUNT;
+    return effect->amount ? grk_yose_amount(&by->scope, effect->amount) : YOSE_MAX_AMOUNT;
 }
 
 static void change_coins_on(const struct performer *by, struct yose_spot spot, int change) {
@@ -75,7 +80,8 @@ static void change_coins_on(const struct performer *by, struct yose_spot spot, i
 /* Takes what there is of `wanted`, and returns how much that was. `card` is for ON_CARDS. */
 static int move_coins_once(const struct performer *by, const struct yose_node *effect,
                            struct yose_spot card, int wanted) {
-    bool is_theft = effect->from == !effect->side && effect->to == effect->side;
+    bool is_theft = effect->from == purse_of_side(other_side(effect->side)) &&
+                    effect->to == purse_of_side(effect->side);
     int reason = is_theft ? GORAKU_REASON_TAKE : by->reason;
     int coins = wanted;
     if (effect->from == YOSE_ON_CARDS) {
@@ -162,7 +168,7 @@ static void note_move(const struct performer *by, const struct yose_node *effect
     struct yose_work *work = &by->table->work;
     if (effect->kind == YOSE_DO_HIRE) {
         note_card(by->scope.deck, YOSE_ON_HIRE, &work->hired[to], from.card);
-    } else if (to == YOSE_THE_DISCARDS && from.pile <= YOSE_TROUPE_2) {
+    } else if (to == YOSE_THE_DISCARDS && is_troupe(from.pile)) {
         note_card(by->scope.deck, YOSE_ON_DISCARD, &work->discarded[from.pile], from.card);
     }
 }
@@ -237,7 +243,7 @@ static int next_of_all(const struct performer *by, const struct yose_node *effec
 
 /* The next card to move, plus 1; YOSE_DECLINED if there is none; or WAITING. */
 static int next_to_move(const struct performer *by, const struct yose_node *effect) {
-    if (effect->manner == YOSE_ALL) {
+    if (effect->quantity == YOSE_ALL) {
         return next_of_all(by, effect);
     }
     uint32_t offers = by->act->moved < effect->number ? grk_yose_offers(&by->scope, effect) : 0;
@@ -256,7 +262,7 @@ static int move_matching_cards(const struct performer *by, const struct yose_nod
         return WAITING;
     }
     bool is_unpaid =
-        effect->is_cost && effect->manner == YOSE_EXACTLY && act->moved < effect->number;
+        effect->is_cost && effect->quantity == YOSE_EXACTLY && act->moved < effect->number;
     act->that_many = act->moved;
     act->moved = 0;
     return is_unpaid ? end_of_list(by->scope.deck, effect) : effect->next;
@@ -266,12 +272,12 @@ static int swap_cards(const struct performer *by, const struct yose_node *effect
     if (!grk_yose_can_do(&by->scope, effect)) {
         return effect->next;
     }
-    int one = grk_yose_find(&by->scope, effect->from).index;
-    int other = grk_yose_find(&by->scope, effect->to).index;
+    int one = grk_yose_find(&by->scope, effect->swapped[0]).index;
+    int other = grk_yose_find(&by->scope, effect->swapped[1]).index;
     int outer = lesser(one, other);
     swap_in_row(by->table, outer, one + other - outer, by->events);
-    if (effect->from == YOSE_IT || effect->to == YOSE_IT) {
-        by->act->it.index = (uint8_t)(effect->from == YOSE_IT ? other : one);
+    if (effect->swapped[0] == YOSE_IT || effect->swapped[1] == YOSE_IT) {
+        by->act->it.index = (uint8_t)(effect->swapped[0] == YOSE_IT ? other : one);
     }
     return effect->next;
 }
@@ -316,7 +322,7 @@ void grk_yose_reveal(const struct yose_deck *deck, struct yose_table *table,
 
 static int rest_card(const struct performer *by, const struct yose_node *effect) {
     struct yose_spot spot = grk_yose_find(&by->scope, effect->cards.which);
-    if (spot.pile <= YOSE_TROUPE_2) {
+    if (is_troupe(spot.pile)) {
         yose_set *resting = &by->table->memory.resting[spot.pile];
         *resting = with_one_more(*resting, by->scope.deck->cards[spot.card].copies) &
                    by->table->troupes[spot.pile];
@@ -385,7 +391,7 @@ static int follow_answer(const struct performer *by, const struct yose_node *eff
     if (number == YOSE_DECLINED) {
         return effect->next;
     }
-    by->table->memory.spent[by->act->owner] |= limit_bit(effect->number);
+    by->table->memory.spent[by->act->owner] |= limit_bit(effect->limit);
     return list_chosen(deck->nodes, effect, number);
 }
 
@@ -431,12 +437,12 @@ static inline int perform_effect(const struct performer *by, const struct yose_n
     case YOSE_DO_CANCEL:
         return cancel_happening(by, effect);
     case YOSE_DO_GROUP:
-        return effect->second;
+        return effect->body;
     case YOSE_DO_IF:
-        if (grk_yose_holds(&by->scope, effect->first)) {
-            return effect->second;
+        if (grk_yose_holds(&by->scope, effect->test)) {
+            return effect->body;
         }
-        return effect->third ? effect->third : effect->next;
+        return effect->otherwise ? effect->otherwise : effect->next;
     case YOSE_DO_CHOOSE_CARD:
     case YOSE_DO_CHOOSE_NUMBER:
     case YOSE_DO_MAY:

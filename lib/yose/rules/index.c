@@ -22,11 +22,11 @@ static bool sum_up_need(const struct yose_deck *deck, const struct yose_node *te
     const struct yose_node *count = &deck->nodes[test->first];
     const struct yose_node *bound = &deck->nodes[test->second];
     if (test->kind != YOSE_TEST_COMPARE || bound->kind != YOSE_AMOUNT_NUMBER ||
-        (test->manner != YOSE_MORE_OR_EQUAL && test->manner != YOSE_LESS_OR_EQUAL)) {
+        (test->relation != YOSE_MORE_OR_EQUAL && test->relation != YOSE_LESS_OR_EQUAL)) {
         return false;
     }
     bool counts_coins = count->kind == YOSE_AMOUNT_COINS && count->side == YOSE_OWNER;
-    need->verb = test->manner == YOSE_MORE_OR_EQUAL ? YOSE_AT_LEAST : YOSE_AT_MOST;
+    need->verb = test->relation == YOSE_MORE_OR_EQUAL ? YOSE_AT_LEAST : YOSE_AT_MOST;
     need->amount = bound->number;
     need->word = counts_coins ? YOSE_WORD_COINS : counted_word(deck, count);
     return need->word != YOSE_WORD_NONE;
@@ -36,38 +36,33 @@ static bool is_number(const struct yose_deck *deck, int amount) {
     return amount && deck->nodes[amount].kind == YOSE_AMOUNT_NUMBER;
 }
 
-static bool is_plain_swap(const struct yose_node *effect) {
-    return effect->kind == YOSE_DO_SWAP && effect->from == YOSE_OUTERMOST &&
-           effect->to == YOSE_SECOND;
-}
-
 static bool sum_up_effect(const struct yose_deck *deck, const struct yose_node *effect,
                           struct yose_item *item) {
     bool is_coins = effect->kind == YOSE_DO_MOVE_COINS;
     if (!is_coins && effect->kind != YOSE_DO_MOVE_POINTS) {
         *item = (struct yose_item){.verb = YOSE_SWAP};
-        return is_plain_swap(effect);
+        return swaps_outermost_two(effect);
     }
     if (effect->to != YOSE_OWN_PURSE || effect->side != YOSE_OWNER || effect->is_cost) {
         return false;
     }
-    const struct yose_node *amount = &deck->nodes[effect->first];
+    const struct yose_node *amount = &deck->nodes[effect->amount];
     if (effect->from != YOSE_BANK) {
         *item = (struct yose_item){.verb = YOSE_TAKE, .amount = amount->number};
-        return is_coins && effect->from == YOSE_OPPOSING_PURSE && is_number(deck, effect->first);
+        return is_coins && effect->from == YOSE_OPPOSING_PURSE && is_number(deck, effect->amount);
     }
     *item =
         (struct yose_item){.verb = is_coins ? YOSE_COINS : YOSE_POINTS, .amount = amount->number};
-    if (amount->kind == YOSE_AMOUNT_RATE && amount->manner == 1) {
+    if (amount->kind == YOSE_AMOUNT_RATE && amount->divisor == 1) {
         item->word = counted_word(deck, &deck->nodes[amount->first]);
     }
-    return item->word != YOSE_WORD_NONE || is_number(deck, effect->first);
+    return item->word != YOSE_WORD_NONE || is_number(deck, effect->amount);
 }
 
 static bool is_plain_payment(const struct yose_deck *deck, const struct yose_node *effect) {
     return effect->is_cost && effect->kind == YOSE_DO_MOVE_COINS &&
            effect->from == YOSE_OWN_PURSE && effect->to == YOSE_BANK &&
-           is_number(deck, effect->first);
+           is_number(deck, effect->amount);
 }
 
 typedef bool item_maker(const struct yose_deck *deck, const struct yose_node *node,
@@ -92,7 +87,7 @@ static bool sum_up_list(const struct yose_deck *deck, int first, item_maker *mak
 static bool sum_up_act(const struct yose_deck *deck, struct yose_act *act) {
     int effects = act->first;
     if (is_plain_payment(deck, &deck->nodes[effects])) {
-        act->pays = deck->nodes[deck->nodes[effects].first].number;
+        act->pays = deck->nodes[deck->nodes[effects].amount].number;
         effects = deck->nodes[effects].sibling;
     }
     bool is_plainly_legal = sum_up_list(deck, act->tests, sum_up_need, &act->needs) &&
@@ -127,8 +122,8 @@ static void add_to_perk(struct yose_perk *perk, yose_set givers, int amount) {
 static bool fits_a_perk(const struct yose_deck *deck, const struct yose_node *passive) {
     bool has_perk = passive->kind == YOSE_DISCOUNT || passive->kind == YOSE_RAISE_MORE ||
                     passive->kind == YOSE_BONUS;
-    return has_perk && passive->side == YOSE_OWNER && !passive->second &&
-           is_number(deck, passive->first) && passive->cards.which == YOSE_MATCHING;
+    return has_perk && passive->side == YOSE_OWNER && !passive->condition &&
+           is_number(deck, passive->amount) && passive->cards.which == YOSE_MATCHING;
 }
 
 static void index_passive(struct yose_deck *deck, struct yose_card *giver,
@@ -139,7 +134,7 @@ static void index_passive(struct yose_deck *deck, struct yose_card *giver,
         deck->is_plain = false;
         return;
     }
-    struct yose_item item = {passive->kind, deck->nodes[passive->first].number,
+    struct yose_item item = {passive->kind, deck->nodes[passive->amount].number,
                              plain_word(deck, &passive->cards)};
     giver->passives.items[giver->passives.count++] = item;
     deck->is_plain &= item.word != YOSE_WORD_NONE;
@@ -163,12 +158,12 @@ static void link_effects(struct yose_node *nodes, int first, uint16_t after) {
          effect = &nodes[effect->sibling]) {
         effect->next = effect->sibling ? effect->sibling : after;
         if (effect->kind == YOSE_DO_EITHER) {
-            for (int option = effect->second; option; option = nodes[option].sibling) {
-                link_effects(nodes, nodes[option].second, effect->next);
+            for (int option = effect->body; option; option = nodes[option].sibling) {
+                link_effects(nodes, nodes[option].body, effect->next);
             }
-        } else if (effect->kind >= YOSE_DO_GROUP) {
-            link_effects(nodes, effect->second, effect->next);
-            link_effects(nodes, effect->third, effect->next);
+        } else if (holds_effects(effect)) {
+            link_effects(nodes, effect->body, effect->next);
+            link_effects(nodes, effect->otherwise, effect->next);
         }
     }
 }

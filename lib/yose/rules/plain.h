@@ -1,5 +1,6 @@
-/* The acts of a plain deck, read from their items. This is a second form of what effects.c does
- * with their trees, kept for speed, and a test holds it to that. */
+/* A plain deck is one that format 1 can say, such as edo-1: it has no choices and no triggers. Its
+ * acts are read from short lists of items. This is a second form of what effects.c does with their
+ * trees, kept for speed, and a test holds it to that. */
 #ifndef GRK_YOSE_RULES_PLAIN_H
 #define GRK_YOSE_RULES_PLAIN_H
 

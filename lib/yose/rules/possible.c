@@ -51,8 +51,8 @@ static struct yose_range range_of_sum(const struct yose_setting *setting,
                                       const struct yose_node *sum) {
     struct yose_range first = grk_yose_range_of(setting, sum->first);
     if (sum->kind == YOSE_AMOUNT_RATE) {
-        return (struct yose_range){sum->number * (first.low / sum->manner),
-                                   sum->number * (first.high / sum->manner)};
+        return (struct yose_range){sum->number * (first.low / sum->divisor),
+                                   sum->number * (first.high / sum->divisor)};
     }
     struct yose_range second = grk_yose_range_of(setting, sum->second);
     if (sum->kind == YOSE_AMOUNT_PLUS) {
@@ -113,7 +113,7 @@ static bool can_compare(const struct yose_setting *setting, const struct yose_no
     int relations = (first.low < second.high ? YOSE_LESS : 0) |
                     (first.high > second.low ? YOSE_MORE : 0) |
                     (first.low <= second.high && first.high >= second.low ? YOSE_EQUAL : 0);
-    return relations & (outcome ? test->manner : ~test->manner);
+    return relations & (outcome ? test->relation : ~test->relation);
 }
 
 /* One test that comes out as `decider` settles the list. */
@@ -152,12 +152,13 @@ bool grk_yose_can_come_out(const struct yose_setting *setting, int test, bool ou
 }
 
 static bool is_bound_on_a_count(const struct yose_deck *deck, const struct yose_node *test) {
-    return test->kind == YOSE_TEST_COMPARE && deck->nodes[test->first].kind < YOSE_AMOUNT_RATE &&
+    return test->kind == YOSE_TEST_COMPARE && !is_arithmetic(&deck->nodes[test->first]) &&
            deck->nodes[test->second].kind == YOSE_AMOUNT_NUMBER;
 }
 
 static bool is_same_count(const struct yose_node *one, const struct yose_node *other) {
-    return one->kind == other->kind && one->side == other->side && one->manner == other->manner &&
+    return one->kind == other->kind && one->side == other->side && one->deed == other->deed &&
+           one->span == other->span && one->moment == other->moment &&
            one->number == other->number && one->cards.matching == other->cards.matching &&
            one->cards.which == other->cards.which && one->cards.place == other->cards.place &&
            one->cards.includes_this == other->cards.includes_this &&
@@ -168,7 +169,7 @@ static bool is_same_count(const struct yose_node *one, const struct yose_node *o
 static uint32_t passing_counts(const struct yose_deck *deck, const struct yose_node *test) {
     uint32_t counts = 0;
     for (int count = 0; count <= YOSE_MAX_NUMBER + 1; count++) {
-        counts |= (uint32_t)is_in_relation(count, deck->nodes[test->second].number, test->manner)
+        counts |= (uint32_t)is_in_relation(count, deck->nodes[test->second].number, test->relation)
                   << count;
     }
     return counts;

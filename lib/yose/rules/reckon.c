@@ -3,7 +3,7 @@
 /* ---- Cards ---- */
 
 enum yose_pile grk_yose_pile_of(const struct yose_scope *scope, int place) {
-    if (place <= YOSE_IN_OPPOSING_TROUPE) {
+    if (is_troupe_of_a_side(place)) {
         return (enum yose_pile)seat_of_side(scope, place);
     }
     if (place == YOSE_IN_ROW) {
@@ -14,7 +14,7 @@ enum yose_pile grk_yose_pile_of(const struct yose_scope *scope, int place) {
 
 yose_set grk_yose_cards_in(const struct yose_deck *deck, const struct yose_table *table,
                            enum yose_pile pile) {
-    if (pile <= YOSE_TROUPE_2) {
+    if (is_troupe(pile)) {
         return table->troupes[pile];
     }
     const int ends[] = {0, table->row_count, table->row_count + table->deck_count,
@@ -29,8 +29,8 @@ yose_set grk_yose_cards_in(const struct yose_deck *deck, const struct yose_table
 /* A card never finds itself in a pile. */
 static inline yose_set others_in(const struct yose_scope *scope, enum yose_pile pile) {
     struct yose_spot self = scope->act->self;
-    yose_set cards = pile <= YOSE_TROUPE_2 ? scope->table->troupes[pile]
-                                           : grk_yose_cards_in(scope->deck, scope->table, pile);
+    yose_set cards = is_troupe(pile) ? scope->table->troupes[pile]
+                                     : grk_yose_cards_in(scope->deck, scope->table, pile);
     return self.pile == pile ? with_one_fewer(cards, scope->deck->cards[self.card].copies) : cards;
 }
 
@@ -146,8 +146,8 @@ struct yose_spot grk_yose_find_purse(const struct yose_scope *scope, int which) 
     if (is_this_card(act, which) && act->self.pile != YOSE_THE_ROW) {
         spot = (struct yose_spot){.card = act->self.card, .pile = act->owner};
     }
-    bool can_hold = spot.pile == YOSE_THE_ROW ||
-                    (spot.pile <= YOSE_TROUPE_2 && scope->deck->cards[spot.card].holder);
+    bool can_hold =
+        spot.pile == YOSE_THE_ROW || (is_troupe(spot.pile) && scope->deck->cards[spot.card].holder);
     return can_hold ? spot : (struct yose_spot){.pile = YOSE_NOWHERE};
 }
 
@@ -238,11 +238,11 @@ static inline int unbounded_amount(const struct yose_scope *scope, const struct 
     case YOSE_AMOUNT_ROUND:
         return table->round;
     case YOSE_AMOUNT_DEEDS:
-        return table->memory.deeds[seat][amount->number][amount->manner];
+        return table->memory.deeds[seat][amount->span][amount->deed];
     case YOSE_AMOUNT_THAT_MANY:
         return scope->act->that_many;
     case YOSE_AMOUNT_RATE:
-        return amount->number * (grk_yose_amount(scope, amount->first) / amount->manner);
+        return amount->number * (grk_yose_amount(scope, amount->first) / amount->divisor);
     case YOSE_AMOUNT_PLUS:
         return grk_yose_amount(scope, amount->first) + grk_yose_amount(scope, amount->second);
     case YOSE_AMOUNT_MINUS:
@@ -294,7 +294,7 @@ bool grk_yose_holds(const struct yose_scope *scope, int node) {
         return fits(scope->deck, spot_named(scope, test->cards.which), test->cards.matching);
     }
     return is_in_relation(grk_yose_amount(scope, test->first), grk_yose_amount(scope, test->second),
-                          test->manner);
+                          test->relation);
 }
 
 int grk_yose_unmet_test(const struct yose_scope *scope, int first) {
@@ -311,7 +311,7 @@ int grk_yose_unmet_test(const struct yose_scope *scope, int first) {
 int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *table,
                         struct yose_spot giver, enum yose_passive kind, int seat,
                         struct yose_spot subject) {
-    bool is_own_price = giver.pile > YOSE_TROUPE_2;
+    bool is_own_price = !is_troupe(giver.pile);
     struct yose_performance act = {
         .self = giver, .it = subject, .owner = is_own_price ? (uint8_t)seat : giver.pile};
     struct yose_scope scope = {deck, table, &act};
@@ -322,8 +322,8 @@ int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *t
             seat_of_side(&scope, passive->side) == seat &&
             (passive->cards.which == YOSE_THIS) == is_own_price &&
             fits(deck, subject, passive->cards.matching) &&
-            !grk_yose_unmet_test(&scope, passive->second)) {
-            total += grk_yose_amount(&scope, passive->first);
+            !grk_yose_unmet_test(&scope, passive->condition)) {
+            total += grk_yose_amount(&scope, passive->amount);
         }
     }
     return total;

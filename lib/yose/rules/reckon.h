@@ -85,7 +85,7 @@ static inline int hire_price(const struct yose_deck *deck, const struct yose_tab
 static inline int price_by_effect(const struct yose_deck *deck, const struct yose_table *table,
                                   const struct yose_node *hire, int seat, int card) {
     int price = hire_price(deck, table, seat, card);
-    return hire->from == YOSE_FREE_OF_CHARGE ? 0 : price - lesser(price, hire->from);
+    return hire->reduction == YOSE_FREE_OF_CHARGE ? 0 : price - lesser(price, hire->reduction);
 }
 
 /* What `raise` brings the mover, before the limit on coins. */

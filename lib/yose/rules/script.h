@@ -10,6 +10,10 @@
 /* Sides are told from the card that speaks. */
 enum yose_side { YOSE_OWNER, YOSE_OPPONENT, YOSE_EITHER_SIDE };
 
+static inline uint8_t other_side(int side) {
+    return side == YOSE_OWNER ? YOSE_OPPONENT : YOSE_OWNER;
+}
+
 /* ---- Cards ---- */
 
 /* The first two are in the order of the sides. */
@@ -22,6 +26,14 @@ enum yose_place {
     YOSE_IN_BOTH_TROUPES,
     YOSE_IN_REVEALED
 };
+
+static inline bool is_troupe_of_a_side(int place) {
+    return place == YOSE_IN_OWN_TROUPE || place == YOSE_IN_OPPOSING_TROUPE;
+}
+
+static inline uint8_t troupe_of(int side) {
+    return side == YOSE_OWNER ? YOSE_IN_OWN_TROUPE : YOSE_IN_OPPOSING_TROUPE;
+}
 
 /* All that match in a place, or else one card. */
 enum yose_which {
@@ -68,9 +80,9 @@ enum yose_amount {
     YOSE_AMOUNT_COST,     /* of one card, as the next is */
     YOSE_AMOUNT_PARTING,
     YOSE_AMOUNT_ROUND,
-    YOSE_AMOUNT_DEEDS,     /* `side`'s deeds of the kind `manner`, in the span `number` */
-    YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved, or that of the moment `manner` */
-    YOSE_AMOUNT_RATE,      /* `number` for every `manner` of `first` */
+    YOSE_AMOUNT_DEEDS,     /* how often `side` has done the `deed` in the `span` */
+    YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved, or that of the `moment` */
+    YOSE_AMOUNT_RATE,      /* `number` for every `divisor` of `first` */
     YOSE_AMOUNT_PLUS,      /* `first` and `second`, as the next two have */
     YOSE_AMOUNT_MINUS,
     YOSE_AMOUNT_UP_TO
@@ -80,7 +92,7 @@ enum yose_deed { YOSE_DEED_SHOW, YOSE_DEED_HIRE, YOSE_DEED_RAISE, YOSE_DEEDS };
 enum yose_span { YOSE_THIS_TURN, YOSE_THIS_ROUND, YOSE_SPANS };
 
 enum yose_test {
-    YOSE_TEST_COMPARE, /* `first` to `second`, by the relation `manner` */
+    YOSE_TEST_COMPARE, /* `first` to `second`, by the `relation` */
     YOSE_TEST_ALL,     /* of the list `first`, as the next is */
     YOSE_TEST_ANY,
     YOSE_TEST_NOT, /* `first` */
@@ -102,32 +114,37 @@ enum yose_relation {
 /* `side` is who does it, and who chooses. */
 enum yose_do {
     YOSE_DO_NOTHING,
-    YOSE_DO_MOVE_COINS,  /* the amount `first`, or all if there is none, `from` a purse `to` one */
+    YOSE_DO_MOVE_COINS,  /* the `amount`, or all if there is none, `from` a purse `to` one */
     YOSE_DO_MOVE_POINTS, /* likewise */
-    YOSE_DO_DISCARD,     /* `number` `cards`, in a `manner` of yose_quantity; so are the next 3 */
+    YOSE_DO_DISCARD,     /* `number` `cards`, by their `quantity`; so are the next 3 */
     YOSE_DO_TAKE,
     YOSE_DO_GIVE,
-    YOSE_DO_HIRE,          /* for `from` coins less */
-    YOSE_DO_SWAP,          /* the cards of the row that `from` and `to` name, as a yose_which */
+    YOSE_DO_HIRE,          /* for `reduction` coins less */
+    YOSE_DO_SWAP,          /* the two cards `swapped` */
     YOSE_DO_REVEAL,        /* `number` cards */
     YOSE_DO_CHOOSE_CARD,   /* one of `cards` */
-    YOSE_DO_CHOOSE_NUMBER, /* `from` one `to` another */
+    YOSE_DO_CHOOSE_NUMBER, /* from `lowest` to `highest` */
     YOSE_DO_COPY,          /* the show of one card */
     YOSE_DO_REST,          /* one card */
     YOSE_DO_ACT_AGAIN,
-    YOSE_DO_CANCEL, /* what the moment `manner` is about */
-    YOSE_DO_GROUP,  /* the list `second` */
-    YOSE_DO_IF,     /* the test `first` holds, the list `second`, or else the list `third` */
-    YOSE_DO_MAY,    /* the list `second`. Doing it spends the limit `number`, if that is not 0. */
-    YOSE_DO_EITHER  /* one of the groups in the list `second` */
+    YOSE_DO_CANCEL, /* what the `moment` is about */
+    YOSE_DO_GROUP,  /* the list `body` */
+    YOSE_DO_IF,     /* the `test` holds, the list `body`, or else the list `otherwise` */
+    YOSE_DO_MAY,    /* the list `body`. Doing it spends the `limit`, if that is not 0. */
+    YOSE_DO_EITHER  /* one of the groups in the list `body` */
 };
 
 /* The first two are in the order of the sides. ON_CARDS is one card, or each in the row. */
 enum yose_purse { YOSE_OWN_PURSE, YOSE_OPPOSING_PURSE, YOSE_BANK, YOSE_ON_CARDS };
-enum { YOSE_FREE_OF_CHARGE = UINT8_MAX }; /* as the `from` of a hire */
+
+static inline uint8_t purse_of_side(int side) {
+    return side == YOSE_OWNER ? YOSE_OWN_PURSE : YOSE_OPPOSING_PURSE;
+}
+
+enum { YOSE_FREE_OF_CHARGE = UINT8_MAX }; /* as the `reduction` of a hire */
 enum yose_quantity { YOSE_EXACTLY, YOSE_AS_MANY_AS_WISHED, YOSE_ALL };
 
-/* By the amount `first`, for `side`, on `cards`, while the test `second` holds or there is none. */
+/* By the `amount`, for `side`, on `cards`, while the `condition` holds or there is none. */
 enum yose_passive {
     YOSE_DISCOUNT,
     YOSE_SURCHARGE,
@@ -139,12 +156,42 @@ enum yose_passive {
 
 struct yose_node {
     struct yose_cards cards;
-    uint8_t kind, side, manner, number, from, to;
+    uint8_t kind, side;
+    /* Each kind has its own names for these, which the lists above give. */
+    union {
+        uint8_t number;
+        uint8_t span;  /* a yose_span */
+        uint8_t limit; /* as in a yose_act */
+    };
+    union {
+        uint8_t quantity; /* a yose_quantity */
+        uint8_t relation; /* a yose_relation */
+        uint8_t deed;     /* a yose_deed */
+        uint8_t moment;   /* a yose_moment */
+        uint8_t divisor;
+    };
+    union {
+        struct {
+            uint8_t from, to; /* each a yose_purse */
+        };
+        struct {
+            uint8_t lowest, highest;
+        };
+        uint8_t swapped[2]; /* each a yose_which */
+        uint8_t reduction;
+    };
     /* An effect that must be done in full. If it cannot be, the rest of its list is left out, and a
      * list that opens with it cannot be chosen. */
     bool is_cost;
     bool is_indexed; /* a passive that the deck's perks stand for */
-    uint16_t first, second, third;
+    /* Links to other nodes. */
+    union {
+        uint16_t first, amount, test;
+    };
+    union {
+        uint16_t second, body, condition;
+    };
+    uint16_t otherwise;
     uint16_t sibling; /* the next in its list */
     uint16_t next;    /* the effect that follows this one, in its list or after it */
 };
@@ -214,9 +261,26 @@ static inline bool moves_cards(const struct yose_node *effect) {
     return effect->kind >= YOSE_DO_DISCARD && effect->kind <= YOSE_DO_HIRE;
 }
 
+static inline bool holds_effects(const struct yose_node *effect) {
+    return effect->kind >= YOSE_DO_GROUP;
+}
+
+static inline bool is_arithmetic(const struct yose_node *amount) {
+    return amount->kind >= YOSE_AMOUNT_RATE;
+}
+
+static inline bool counts_cards(const struct yose_node *amount) {
+    return amount->kind >= YOSE_AMOUNT_CARDS && amount->kind <= YOSE_AMOUNT_CLASSES;
+}
+
+static inline bool swaps_outermost_two(const struct yose_node *effect) {
+    return effect->kind == YOSE_DO_SWAP && effect->swapped[0] == YOSE_OUTERMOST &&
+           effect->swapped[1] == YOSE_SECOND;
+}
+
 static inline bool asks_for_a_card(const struct yose_node *effect) {
     bool is_picking =
-        moves_cards(effect) ? effect->manner != YOSE_ALL : effect->kind == YOSE_DO_CHOOSE_CARD;
+        moves_cards(effect) ? effect->quantity != YOSE_ALL : effect->kind == YOSE_DO_CHOOSE_CARD;
     return is_picking && effect->cards.which == YOSE_MATCHING;
 }
 
@@ -228,13 +292,13 @@ static inline bool is_own_payment(const struct yose_node *effect) {
 static inline int list_chosen(const struct yose_node *nodes, const struct yose_node *choice,
                               int number) {
     if (choice->kind == YOSE_DO_MAY) {
-        return choice->second;
+        return choice->body;
     }
-    int option = choice->second;
+    int option = choice->body;
     while (--number > 0) {
         option = nodes[option].sibling;
     }
-    return nodes[option].second;
+    return nodes[option].body;
 }
 
 #endif

@@ -10,19 +10,20 @@
 
 #include <string.h>
 
+/* Each is named for what is to be done once the cards have acted. */
 enum yose_stage {
     STAGE_FINISHED,
-    STAGE_WIND_UP,
-    STAGE_DECLARED_SHOW,
-    STAGE_BEGIN_SHOW,
-    STAGE_END_SHOW,
+    STAGE_WIND_UP,       /* only to clear away the move's work */
+    STAGE_DECLARED_SHOW, /* to go on with it, unless it has been cancelled */
+    STAGE_BEGIN_SHOW,    /* to discard the card, unless a trigger has kept it */
+    STAGE_END_SHOW,      /* to score its bonuses */
     STAGE_END_ABILITY,
     STAGE_END_ACTION,
-    STAGE_CHECK_LEAD,
-    STAGE_CHECK_LEAD_AGAIN,
-    STAGE_BEGIN_PARTING,
+    STAGE_CHECK_LEAD,       /* which `would win` triggers may contest */
+    STAGE_CHECK_LEAD_AGAIN, /* after those, and for good */
+    STAGE_BEGIN_PARTING,    /* of the cards with fans */
     STAGE_NEXT_TO_PART,
-    STAGE_PART,
+    STAGE_PART, /* with one card, unless a trigger has kept it */
     STAGE_END_ROUND,
     STAGE_END_GAME
 };

@@ -107,6 +107,10 @@ enum yose_pile {
     YOSE_SAME_AS_THIS /* for `it` alone */
 };
 
+static inline bool is_troupe(int pile) {
+    return pile <= YOSE_TROUPE_2;
+}
+
 /* The GORAKU_YOSE_PLACE_ of a pile. */
 static inline int public_place(int pile) {
     static const uint8_t places[YOSE_NOWHERE + 1] = {[YOSE_TROUPE_1] = GORAKU_YOSE_PLACE_TROUPE_1,
@@ -157,7 +161,7 @@ struct yose_performance {
 struct yose_happening {
     uint8_t moment, seat;
     struct yose_spot card;
-    uint8_t asked;   /* triggers: all for the player whose turn it is, then all for the other */
+    uint8_t asked;   /* how many listeners so far: see last_asked */
     uint8_t firings; /* left of the last one asked */
     bool is_own_firing_next;
     uint8_t number; /* see moment_has_number */

@@ -1,3 +1,8 @@
+/* A moment is a kind of thing that triggers listen for, such as a hire. A happening is one case of
+ * it: who did it, and with which card. The course of the game announces each happening, and every
+ * trigger is then asked whether it fires. What an act's effects do is only noted at first, since
+ * triggers must wait until the act is complete. Those notes then become happenings in their turn.
+ */
 #include "yose/rules/triggers.h"
 
 #include "yose/rules/costs.h"
@@ -49,11 +54,28 @@ static struct yose_happening next_noted(const struct yose_deck *deck, struct yos
     return (struct yose_happening){.moment = YOSE_NO_MOMENT};
 }
 
+/* One player's copies of one trigger. */
+struct listener {
+    const struct yose_trigger *trigger;
+    int owner;
+};
+
+/* The deck's triggers are asked for the player whose turn it is, and then again for the other. */
+static struct listener last_asked(const struct yose_deck *deck, const struct yose_table *table) {
+    int index = table->work.happening.asked - 1;
+    int mover = table->standing.to_move;
+    if (index < deck->trigger_count) {
+        return (struct listener){&deck->triggers[index], mover};
+    }
+    return (struct listener){&deck->triggers[index - deck->trigger_count], !mover};
+}
+
 /* Once for each copy in the troupe. The card that it all concerns answers first, wherever it is
  * now, and only if the trigger speaks of `this`. */
 static void count_firings(const struct yose_deck *deck, const struct yose_table *table,
-                          const struct yose_trigger *trigger, int owner,
-                          struct yose_happening *happening) {
+                          struct listener listener, struct yose_happening *happening) {
+    const struct yose_trigger *trigger = listener.trigger;
+    int owner = listener.owner;
     const struct yose_cards *cards = &trigger->cards;
     if (trigger->moment != happening->moment ||
         (trigger->side != YOSE_EITHER_SIDE && (owner ^ trigger->side) != happening->seat)) {
@@ -68,16 +90,19 @@ static void count_firings(const struct yose_deck *deck, const struct yose_table 
         return;
     }
     bool is_own_kind = happening->card.card == trigger->card;
-    copies -= copies > 0 && is_own_kind && happening->card.pile == owner;
+    bool is_among_copies = copies > 0 && is_own_kind && happening->card.pile == owner;
+    int others = is_among_copies ? copies - 1 : copies;
     happening->is_own_firing_next = is_own_kind && happening->seat == owner &&
                                     (cards->which == YOSE_THIS || cards->includes_this);
     happening->firings =
-        (uint8_t)(happening->is_own_firing_next + (cards->which == YOSE_THIS ? 0 : copies));
+        (uint8_t)(happening->is_own_firing_next + (cards->which == YOSE_THIS ? 0 : others));
 }
 
 /* A trigger that is all `may` fires only if it could be done, and is spent only if it is. */
-static bool fire(const struct yose_deck *deck, struct yose_table *table,
-                 const struct yose_trigger *trigger, int owner, struct grk_events *events) {
+static bool fire(const struct yose_deck *deck, struct yose_table *table, struct listener listener,
+                 struct grk_events *events) {
+    const struct yose_trigger *trigger = listener.trigger;
+    int owner = listener.owner;
     struct yose_happening *happening = &table->work.happening;
     struct yose_performance act = performance_of(owner, trigger->card, YOSE_AS_TRIGGER);
     act.node = trigger->act.first;
@@ -96,7 +121,7 @@ static bool fire(const struct yose_deck *deck, struct yose_table *table,
     bool is_optional = first->kind == YOSE_DO_MAY && !first->sibling;
     uint64_t limit = limit_bit(trigger->act.limit);
     if ((table->memory.spent[owner] & limit) || grk_yose_unmet_test(&scope, trigger->act.tests) ||
-        grk_yose_unmet_cost(&scope, is_optional ? first->second : act.node)) {
+        grk_yose_unmet_cost(&scope, is_optional ? first->body : act.node)) {
         return false;
     }
     table->memory.spent[owner] |= is_optional ? 0 : limit;
@@ -115,27 +140,23 @@ static bool is_averted(const struct yose_table *table) {
 static bool fire_for_happening(const struct yose_deck *deck, struct yose_table *table,
                                struct grk_events *events) {
     struct yose_happening *happening = &table->work.happening;
-    int count = deck->trigger_count;
+    int listeners = 2 * deck->trigger_count;
     if (is_averted(table)) {
         return false;
     }
-    while (happening->firings > 0 || happening->asked < 2 * count) {
-        bool is_new = happening->firings == 0;
-        happening->asked += is_new;
-        bool is_second = happening->asked > count;
-        const struct yose_trigger *trigger =
-            &deck->triggers[happening->asked - 1 - (is_second ? count : 0)];
-        int owner = table->standing.to_move ^ is_second;
-        if (is_new) {
-            count_firings(deck, table, trigger, owner, happening);
-            continue;
+    for (;;) {
+        while (happening->firings > 0) {
+            happening->firings--;
+            if (fire(deck, table, last_asked(deck, table), events)) {
+                return true;
+            }
         }
-        happening->firings--;
-        if (fire(deck, table, trigger, owner, events)) {
-            return true;
+        if (happening->asked == listeners) {
+            return false;
         }
+        happening->asked++;
+        count_firings(deck, table, last_asked(deck, table), happening);
     }
-    return false;
 }
 
 bool grk_yose_fire_next(const struct yose_deck *deck, struct yose_table *table,

@@ -41,7 +41,7 @@ static void tell_unmet_cost(struct yose_wording *to, const struct yose_scope *sc
     int unmet = grk_yose_unmet_cost(scope, first);
     for (int at = first; at != told_node(to, unmet)->sibling; at = told_node(to, at)->sibling) {
         const struct yose_node *cost = told_node(to, at);
-        due += is_own_payment(cost) && cost->first ? grk_yose_amount(scope, cost->first) : 0;
+        due += is_own_payment(cost) && cost->amount ? grk_yose_amount(scope, cost->amount) : 0;
     }
     if (is_own_payment(told_node(to, unmet)) && due > held) {
         tell_shortfall(to, due, held);

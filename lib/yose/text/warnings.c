@@ -74,34 +74,34 @@ static const struct grk_phrase *fault_of(const struct yose_setting *setting,
     if (needs_business && setting->when == YOSE_IN_MAIN_SHOW) {
         return &closed;
     }
-    if (effect->kind == YOSE_DO_MOVE_COINS && effect->is_cost && effect->first &&
-        grk_yose_range_of(setting, effect->first).low > YOSE_MAX_COINS) {
+    if (effect->kind == YOSE_DO_MOVE_COINS && effect->is_cost && effect->amount &&
+        grk_yose_range_of(setting, effect->amount).low > YOSE_MAX_COINS) {
         return &too_dear;
     }
     if (moves_wealth(effect)) {
-        return is_always_nothing(setting, effect->first) ? &empty : NULL;
+        return is_always_nothing(setting, effect->amount) ? &empty : NULL;
     }
     bool has_description = (moves_cards(effect) || effect->kind == YOSE_DO_CHOOSE_CARD) &&
                            effect->cards.which == YOSE_MATCHING;
-    int least = effect->is_cost && effect->manner == YOSE_EXACTLY ? effect->number : 1;
+    int least = effect->is_cost && effect->quantity == YOSE_EXACTLY ? effect->number : 1;
     return has_description && grk_yose_most_cards(setting, &effect->cards) < least ? &no_cards
                                                                                    : NULL;
 }
 
 /* As in "may pay 2, 1 point", where the comma ends the "may". */
 static bool pays_for_nothing(const struct yose_deck *deck, const struct yose_node *effect) {
-    const struct yose_node *payment = &deck->nodes[effect->second];
+    const struct yose_node *payment = &deck->nodes[effect->body];
     const struct yose_node *next = &deck->nodes[effect->sibling];
     return effect->kind == YOSE_DO_MAY && is_own_payment(payment) && payment->to == YOSE_BANK &&
-           !payment->sibling && moves_wealth(next) && next->first &&
-           deck->nodes[next->first].kind == YOSE_AMOUNT_NUMBER;
+           !payment->sibling && moves_wealth(next) && next->amount &&
+           deck->nodes[next->amount].kind == YOSE_AMOUNT_NUMBER;
 }
 
 static void inspect_effects(struct inspection *look, int first) {
     for (int at = first; at; at = told_node(&look->to, at)->sibling) {
         const struct yose_node *effect = told_node(&look->to, at);
         const struct grk_phrase *fault =
-            effect->kind < YOSE_DO_GROUP ? fault_of(&look->setting, effect) : NULL;
+            !holds_effects(effect) ? fault_of(&look->setting, effect) : NULL;
         if (fault) {
             grk_yose_tell_effect(open_warning(look), effect);
             close_warning(&look->to, fault->en, fault->ja);
@@ -112,16 +112,16 @@ static void inspect_effects(struct inspection *look, int first) {
                           "は、払っても何も得られません。あとのコンマを and にしてください");
         }
         if (effect->kind == YOSE_DO_IF) {
-            inspect_tests(look, effect->first);
+            inspect_tests(look, effect->test);
         }
-        if (effect->third && !grk_yose_can_come_out(&look->setting, effect->first, false)) {
-            grk_yose_tell_condition(open_warning(look), told_node(&look->to, effect->first));
+        if (effect->otherwise && !grk_yose_can_come_out(&look->setting, effect->test, false)) {
+            grk_yose_tell_condition(open_warning(look), told_node(&look->to, effect->test));
             close_warning(&look->to, "is always true, so its 'otherwise' never happens",
                           "はいつも成り立つので、「そうでなければ」は起こりません");
         }
-        if (effect->kind >= YOSE_DO_GROUP) {
-            inspect_effects(look, effect->second);
-            inspect_effects(look, effect->third);
+        if (holds_effects(effect)) {
+            inspect_effects(look, effect->body);
+            inspect_effects(look, effect->otherwise);
         }
     }
 }
@@ -195,11 +195,11 @@ static void inspect_passive(struct inspection *look, const struct yose_node *pas
     bool is_bonus = passive->kind == YOSE_BONUS;
     cards.matching &= cards_that_meet(deck, is_bonus ? YOSE_ON_SHOW : YOSE_ON_HIRE);
     look->setting.when = YOSE_ANY_TIME;
-    inspect_tests(look, passive->second);
+    inspect_tests(look, passive->condition);
     bool fits_no_card =
         cards.which != YOSE_THIS && grk_yose_most_cards(&look->setting, &cards) == 0;
     if (passive->kind != YOSE_COUNTS_AS &&
-        (fits_no_card || is_always_nothing(&look->setting, passive->first))) {
+        (fits_no_card || is_always_nothing(&look->setting, passive->amount))) {
         grk_yose_tell_passive(open_warning(look), passive);
         close_warning(&look->to, "never applies", "が働くことはありません");
     }

@@ -81,20 +81,21 @@ static void read_object(struct yose_parser *parser, enum count_object object,
 }
 
 static bool accept_deeds(struct yose_parser *parser, struct yose_node *amount) {
-    for (amount->manner = 0; amount->manner < YOSE_DEEDS; amount->manner++) {
-        if (!grk_yose_accept(parser, deed_words[amount->manner].spelling)) {
+    for (int deed = 0; deed < YOSE_DEEDS; deed++) {
+        if (!grk_yose_accept(parser, deed_words[deed].spelling)) {
             continue;
         }
-        amount->kind = YOSE_AMOUNT_DEEDS;
-        parser->deck->counts_deeds = true;
-        amount->number = grk_yose_accept(parser, span_words[YOSE_THIS_ROUND].spelling);
-        if (!amount->number && !grk_yose_accept(parser, span_words[YOSE_THIS_TURN].spelling)) {
+        bool is_of_round = grk_yose_accept(parser, span_words[YOSE_THIS_ROUND].spelling);
+        if (!is_of_round && !grk_yose_accept(parser, span_words[YOSE_THIS_TURN].spelling)) {
             grk_yose_refuse_next(
                 parser, GRK_BOTH("'this turn' or 'this round'", "'this turn'か'this round'"));
         }
+        amount->kind = YOSE_AMOUNT_DEEDS;
+        amount->deed = (uint8_t)deed;
+        amount->span = is_of_round ? YOSE_THIS_ROUND : YOSE_THIS_TURN;
+        parser->deck->counts_deeds = true;
         return true;
     }
-    amount->manner = 0;
     return false;
 }
 
@@ -124,7 +125,7 @@ static bool accept_count_word(struct yose_parser *parser, bool has_side, bool is
             continue;
         }
         bool is_unset = kind == YOSE_AMOUNT_THAT_MANY && !parser->context.has_that_many;
-        amount->manner = (uint8_t)(is_unset ? parser->context.moment : YOSE_NO_MOMENT);
+        amount->moment = (uint8_t)(is_unset ? parser->context.moment : YOSE_NO_MOMENT);
         if (is_unset && !moment_has_number(parser->context.moment)) {
             grk_yose_refuse_last(
                 parser, GORAKU_ERROR_DECK,
@@ -197,7 +198,7 @@ static struct yose_node *read_term(struct yose_parser *parser);
 static struct yose_node *rate_of(struct yose_parser *parser, uint8_t number, uint8_t divisor) {
     struct yose_node *rate = grk_yose_new_node(parser, YOSE_AMOUNT_RATE);
     rate->number = number;
-    rate->manner = divisor;
+    rate->divisor = divisor;
     rate->first = link_to(parser, grk_yose_read_nested(parser, read_term));
     return rate;
 }
@@ -340,25 +341,25 @@ static struct grk_phrase things_phrase(const struct yose_wording *to,
     if (amount->kind == YOSE_AMOUNT_COINS && amount->side == to->reader && to->doer == to->reader) {
         return YOSE_PHRASE("coin$s in hand", "所持金");
     }
-    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->manner == YOSE_ON_SHOW) {
+    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->moment == YOSE_ON_SHOW) {
         return YOSE_PHRASE("the number of points that the show scored", "その興行の得点");
     }
-    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->manner) {
+    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->moment) {
         return YOSE_PHRASE("the number of coins that lay on that card", "その札の上にあった銭の数");
     }
     if (amount->kind == YOSE_AMOUNT_COINS_ON && amount->cards.which == YOSE_MATCHING) {
         return YOSE_PHRASE("coin$s on the row", "場の銭");
     }
-    return amount->kind == YOSE_AMOUNT_DEEDS ? deed_words[amount->manner].words
+    return amount->kind == YOSE_AMOUNT_DEEDS ? deed_words[amount->deed].words
                                              : count_words[amount->kind].things;
 }
 
 void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amount, bool is_plural) {
     bool is_deeds = amount->kind == YOSE_AMOUNT_DEEDS;
     to->is_plural = is_plural;
-    grk_yose_say(to, "", is_deeds ? span_words[amount->number].words.ja : "");
+    grk_yose_say(to, "", is_deeds ? span_words[amount->span].words.ja : "");
     grk_yose_tell(to, things_phrase(to, amount), amount);
-    grk_yose_say(to, is_deeds ? span_words[amount->number].words.en : "", "");
+    grk_yose_say(to, is_deeds ? span_words[amount->span].words.en : "", "");
     if (count_words[amount->kind].object == OF_CARDS && !to->is_japanese) {
         to->is_plural = true;
         grk_yose_tell_cards(to, &amount->cards);
@@ -369,18 +370,18 @@ void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amoun
 static void tell_per(struct yose_wording *to, const struct yose_node *rate) {
     const struct yose_node *counted = told_node(to, rate->first);
     bool is_countable = grk_yose_is_countable(counted);
-    if (!to->is_japanese && rate->manner == 1) {
+    if (!to->is_japanese && rate->divisor == 1) {
         grk_write(to->writer, is_countable ? " per " : " times ");
     } else if (!to->is_japanese) {
-        grk_writef(to->writer, " for every %d %s", rate->manner, is_countable ? "" : "of ");
+        grk_writef(to->writer, " for every %d %s", rate->divisor, is_countable ? "" : "of ");
     }
     if (is_countable) {
-        grk_yose_tell_things(to, counted, rate->manner > 1);
+        grk_yose_tell_things(to, counted, rate->divisor > 1);
     } else {
         grk_yose_tell_inner_amount(to, counted);
     }
     if (to->is_japanese) {
-        grk_writef(to->writer, "%s%d%sにつき", is_countable ? "" : "の", rate->manner,
+        grk_writef(to->writer, "%s%d%sにつき", is_countable ? "" : "の", rate->divisor,
                    grk_yose_japanese_counter(counted));
     }
 }
@@ -425,7 +426,7 @@ void grk_yose_tell_amount(struct yose_wording *to, const struct yose_node *amoun
 }
 
 void grk_yose_tell_inner_amount(struct yose_wording *to, const struct yose_node *amount) {
-    bool has_parts = amount->kind >= YOSE_AMOUNT_RATE;
+    bool has_parts = is_arithmetic(amount);
     grk_yose_say(to, has_parts ? "(" : "", has_parts ? "（" : "");
     grk_yose_tell_amount(to, amount);
     grk_yose_say(to, has_parts ? ")" : "", has_parts ? "）" : "");
@@ -435,7 +436,7 @@ void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points)
     const struct yose_node *node = told_node(to, amount);
     const struct yose_node *most = told_node(to, node->second);
     enum yose_unit unit = is_points ? YOSE_IN_POINTS : YOSE_IN_COINS;
-    if (!amount || (node->kind == YOSE_AMOUNT_THAT_MANY && !node->manner)) {
+    if (!amount || (node->kind == YOSE_AMOUNT_THAT_MANY && !node->moment)) {
         grk_yose_say(to, amount ? "that many " : "all ", amount ? "その数だけの" : "すべての");
         grk_yose_say(to, is_points ? "points" : "coins", is_points ? "点" : "銭");
     } else if (node->kind == YOSE_AMOUNT_NUMBER) {

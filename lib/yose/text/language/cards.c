@@ -441,7 +441,7 @@ void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *ca
 /* After a place, ほかの would be read as "outside it". */
 static void tell_placed_in_japanese(struct yose_wording *to, const struct yose_cards *cards,
                                     bool are_others) {
-    if (cards->place <= YOSE_IN_OPPOSING_TROUPE) {
+    if (is_troupe_of_a_side(cards->place)) {
         grk_writef(to->writer, "%sの%s", grk_yose_japanese_player(to, cards->place),
                    are_others ? "札の" : "");
     } else {
@@ -455,7 +455,7 @@ static void tell_placed_in_japanese(struct yose_wording *to, const struct yose_c
 
 /* The reader's own troupe goes without saying, unless somebody else is acting. */
 void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards) {
-    bool is_troupe = cards->place <= YOSE_IN_OPPOSING_TROUPE;
+    bool is_troupe = is_troupe_of_a_side(cards->place);
     int place = is_troupe ? cards->place ^ to->reader : cards->place;
     bool is_unsaid = place == YOSE_IN_OWN_TROUPE && to->doer == to->reader;
     bool may_hold_this = cards->place == YOSE_IN_OWN_TROUPE || cards->place == YOSE_IN_DISCARDS ||

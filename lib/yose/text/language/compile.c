@@ -112,7 +112,7 @@ static void read_trigger(struct yose_parser *parser, const struct yose_act_sourc
         trigger->act.first = link_to(parser, first);
     }
     if (first->kind == YOSE_DO_MAY && !first->sibling) {
-        first->number = trigger->act.limit;
+        first->limit = trigger->act.limit;
     }
 }
 

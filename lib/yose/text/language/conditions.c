@@ -43,7 +43,7 @@ static struct yose_node *comparison(struct yose_parser *parser, const struct yos
     struct yose_node *test = grk_yose_new_node(parser, YOSE_TEST_COMPARE);
     test->first = link_to(parser, first);
     test->second = link_to(parser, second);
-    test->manner = (uint8_t)relation;
+    test->relation = (uint8_t)relation;
     return test;
 }
 
@@ -80,20 +80,23 @@ static struct yose_node *read_number_and_count(struct yose_parser *parser) {
     int relation = grk_yose_is_at_own_word(parser) ? 0 : accept_or_more(parser);
     struct yose_node *test = count_against(parser, YOSE_MORE_OR_EQUAL, number);
     relation = relation ? relation : accept_last_or_more(parser);
-    test->manner = relation ? (uint8_t)relation : test->manner;
+    test->relation = relation ? (uint8_t)relation : test->relation;
     return test;
 }
 
 static bool belongs_to_a_side(const struct yose_node *count) {
-    if (count->kind >= YOSE_AMOUNT_CARDS && count->kind <= YOSE_AMOUNT_CLASSES) {
-        return count->cards.place <= YOSE_IN_OPPOSING_TROUPE;
+    if (counts_cards(count)) {
+        return is_troupe_of_a_side(count->cards.place);
     }
     return (count->kind >= YOSE_AMOUNT_COINS && count->kind <= YOSE_AMOUNT_LEAD) ||
            count->kind == YOSE_AMOUNT_DEEDS;
 }
 
 static int holder_of(const struct yose_node *count) {
-    return count->kind <= YOSE_AMOUNT_CLASSES ? count->cards.place : count->side;
+    if (counts_cards(count)) {
+        return count->cards.place == YOSE_IN_OWN_TROUPE ? YOSE_OWNER : YOSE_OPPONENT;
+    }
+    return count->side;
 }
 
 /* The same count, for the other player. */
@@ -105,8 +108,9 @@ static struct yose_node *mirror_of(struct yose_parser *parser, const struct yose
     }
     struct yose_node *mirror = grk_yose_new_node(parser, count->kind);
     *mirror = *count;
-    mirror->side = !count->side;
-    mirror->cards.place = !count->cards.place;
+    mirror->side = other_side(count->side);
+    mirror->cards.place =
+        count->cards.place == YOSE_IN_OWN_TROUPE ? YOSE_IN_OPPOSING_TROUPE : YOSE_IN_OWN_TROUPE;
     mirror->cards.includes_this = false;
     grk_yose_match_cards(parser, &mirror->cards);
     return mirror;
@@ -232,7 +236,7 @@ static struct yose_node *read_simple_test(struct yose_parser *parser) {
 }
 
 static bool is_need_of_one(const struct yose_parser *parser, const struct yose_node *test) {
-    return grk_yose_is_count_need(parser->deck, test) && test->manner == YOSE_MORE_OR_EQUAL &&
+    return grk_yose_is_count_need(parser->deck, test) && test->relation == YOSE_MORE_OR_EQUAL &&
            node_at(parser, test->second)->number == 1;
 }
 
@@ -290,7 +294,7 @@ struct yose_node *grk_yose_read_condition(struct yose_parser *parser) {
 
 static const struct relation_word *relation_of(const struct yose_node *test) {
     const struct relation_word *word = relation_words;
-    while (word->relation != test->manner) {
+    while (word->relation != test->relation) {
         word++;
     }
     return word;
@@ -307,8 +311,8 @@ static void tell_bounded_count(struct yose_wording *to, const struct yose_node *
     const struct grk_phrase *bound = &relation_of(test)->of_things;
     int number = told_node(to, test->second)->number;
     bool is_none =
-        number == 0 && (test->manner == YOSE_LESS_OR_EQUAL || test->manner == YOSE_EQUAL);
-    bool says_bound = says_at_least || test->manner != YOSE_MORE_OR_EQUAL;
+        number == 0 && (test->relation == YOSE_LESS_OR_EQUAL || test->relation == YOSE_EQUAL);
+    bool says_bound = says_at_least || test->relation != YOSE_MORE_OR_EQUAL;
     if (!to->is_japanese) {
         grk_writef(to->writer, is_none ? "no " : "%s%d ", says_bound ? bound->en : "", number);
     }
@@ -327,7 +331,7 @@ void grk_yose_tell_count_need(struct yose_wording *to, const struct yose_node *t
 static void tell_comparison(struct yose_wording *to, const struct yose_node *test) {
     const struct yose_node *count = told_node(to, test->first);
     if (!grk_yose_is_count_need(to->deck, test)) {
-        bool is_round = count->kind == YOSE_AMOUNT_ROUND && test->manner == YOSE_EQUAL &&
+        bool is_round = count->kind == YOSE_AMOUNT_ROUND && test->relation == YOSE_EQUAL &&
                         told_node(to, test->second)->kind == YOSE_AMOUNT_NUMBER;
         grk_yose_tell(to,
                       is_round ? YOSE_PHRASE("it is round $2", "第$2ラウンド")

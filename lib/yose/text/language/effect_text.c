@@ -8,10 +8,10 @@ static void tell_cards_moved(struct yose_wording *to, const struct yose_node *ef
         grk_yose_tell(to, YOSE_PHRASE("$c", "$cを"), effect);
         return;
     }
-    to->is_plural = effect->number > 1 || effect->manner == YOSE_ALL;
-    if (effect->manner == YOSE_ALL) {
+    to->is_plural = effect->number > 1 || effect->quantity == YOSE_ALL;
+    if (effect->quantity == YOSE_ALL) {
         grk_yose_tell(to, YOSE_PHRASE("all $k", "$kをすべて"), effect);
-    } else if (effect->manner == YOSE_EXACTLY) {
+    } else if (effect->quantity == YOSE_EXACTLY) {
         grk_yose_tell(to, YOSE_PHRASE("$n $k", "$kを$n枚"), effect);
     } else if (effect->number == YOSE_MAX_CARDS) {
         grk_yose_tell(to, YOSE_PHRASE("any number of $k", "$kを好きな枚数"), effect);
@@ -30,11 +30,11 @@ static bool fill_effect_blank(struct yose_wording *to, char blank, const struct 
         grk_write(to->writer, !is_third_person ? "" : blank == 'v' ? "s" : "es");
         return true;
     case 'q':
-        grk_yose_tell_quantity(to, effect->first, effect->kind == YOSE_DO_MOVE_POINTS);
+        grk_yose_tell_quantity(to, effect->amount, effect->kind == YOSE_DO_MOVE_POINTS);
         return true;
     case 'o':
         grk_yose_say(to, is_reader ? "your opponent" : "you",
-                     grk_yose_japanese_player(to, !effect->side));
+                     grk_yose_japanese_player(to, other_side(effect->side)));
         return true;
     case 'm':
         to->is_source = moves_cards(effect);
@@ -43,7 +43,7 @@ static bool fill_effect_blank(struct yose_wording *to, char blank, const struct 
         return true;
     case 'f':
     case 't':
-        grk_yose_tell_one_card(to, blank == 'f' ? effect->from : effect->to);
+        grk_yose_tell_one_card(to, effect->swapped[blank == 't']);
         return true;
     case 'F':
     case 'T':
@@ -88,10 +88,6 @@ static void tell_verb(struct yose_wording *to, struct grk_phrase phrase,
     to->doer = doer;
 }
 
-static bool holds_effects(const struct yose_node *effect) {
-    return effect->kind >= YOSE_DO_GROUP;
-}
-
 /* A list within a sentence. Brackets show where each part of it ends. */
 void grk_yose_tell_clause(struct yose_wording *to, int first) {
     for (int at = first; at; at = told_node(to, at)->sibling) {
@@ -108,19 +104,19 @@ void grk_yose_tell_clause(struct yose_wording *to, int first) {
 }
 
 static void tell_if(struct yose_wording *to, const struct yose_node *effect) {
-    const struct yose_node *otherwise = told_node(to, effect->third);
+    const struct yose_node *otherwise = told_node(to, effect->otherwise);
     grk_yose_say(to, "if ", "");
-    grk_yose_tell_condition(to, told_node(to, effect->first));
+    grk_yose_tell_condition(to, told_node(to, effect->test));
     grk_yose_say(to, ", ", "なら、");
-    grk_yose_tell_clause(to, effect->second);
-    if (!effect->third) {
+    grk_yose_tell_clause(to, effect->body);
+    if (!effect->otherwise) {
         return;
     }
     grk_yose_say(to, "; otherwise, ", "。そうでなければ、");
     if (otherwise->kind == YOSE_DO_IF && !otherwise->sibling) {
         tell_if(to, otherwise);
     } else {
-        grk_yose_tell_clause(to, effect->third);
+        grk_yose_tell_clause(to, effect->otherwise);
     }
 }
 
@@ -131,24 +127,24 @@ static void tell_choice(struct yose_wording *to, const struct yose_node *effect)
             to, YOSE_PHRASE("$w may ", effect->side == doer ? "望むなら、" : "$wは望むなら、"),
             effect);
         to->doer = effect->side;
-        grk_yose_tell_clause(to, effect->second);
+        grk_yose_tell_clause(to, effect->body);
         to->doer = doer;
         return;
     }
     tell_verb(to, YOSE_PHRASE("choose$v one:", "次から1つ選ぶ："), effect, false);
     to->doer = effect->side;
     int number = 1;
-    for (int at = effect->second; at; at = told_node(to, at)->sibling, number++) {
+    for (int at = effect->body; at; at = told_node(to, at)->sibling, number++) {
         grk_yose_say(to, number > 1 ? ";" : "", number > 1 ? "／" : "");
         grk_writef(to->writer, to->is_japanese ? "（%d）" : " (%d) ", number);
-        grk_yose_tell_clause(to, told_node(to, at)->second);
+        grk_yose_tell_clause(to, told_node(to, at)->body);
     }
     to->doer = doer;
 }
 
 void grk_yose_tell_effect(struct yose_wording *to, const struct yose_node *effect) {
     if (effect->kind == YOSE_DO_GROUP) {
-        grk_yose_tell_clause(to, effect->second);
+        grk_yose_tell_clause(to, effect->body);
     } else if (effect->kind == YOSE_DO_IF) {
         tell_if(to, effect);
     } else if (holds_effects(effect)) {

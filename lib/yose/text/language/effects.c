@@ -16,29 +16,29 @@ static uint16_t offered_list(struct yose_parser *parser, struct yose_node *first
 /* Brackets around the whole of it make no list within the list. */
 static struct yose_node *read_block(struct yose_parser *parser) {
     struct yose_node *first = grk_yose_read_effects(parser);
-    return first->kind == YOSE_DO_GROUP && !first->sibling ? node_at(parser, first->second) : first;
+    return first->kind == YOSE_DO_GROUP && !first->sibling ? node_at(parser, first->body) : first;
 }
 
 struct yose_node *grk_yose_make_optional(struct yose_parser *parser, struct yose_node *first) {
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_MAY);
-    effect->second = offered_list(parser, first);
+    effect->body = offered_list(parser, first);
     return effect;
 }
 
 static struct yose_node *read_option(struct yose_parser *parser) {
     struct yose_node *option = grk_yose_new_node(parser, YOSE_DO_GROUP);
     take_part_before(parser);
-    option->second = offered_list(parser, read_block(parser));
+    option->body = offered_list(parser, read_block(parser));
     return option;
 }
 
 static struct yose_node *read_either(struct yose_parser *parser) {
     struct grk_span word = parser->last;
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_EITHER);
-    effect->second = link_to(parser, grk_yose_read_series(parser, read_option, "or"));
+    effect->body = link_to(parser, grk_yose_read_series(parser, read_option, "or"));
     effect->is_cost = true;
     int count = 0;
-    for (int at = effect->second; at && parser->code == 0; at = node_at(parser, at)->sibling) {
+    for (int at = effect->body; at && parser->code == 0; at = node_at(parser, at)->sibling) {
         count++;
     }
     if (count == 1) {
@@ -51,11 +51,11 @@ static struct yose_node *read_either(struct yose_parser *parser) {
 
 static struct yose_node *read_if(struct yose_parser *parser) {
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_IF);
-    effect->first = link_to(parser, grk_yose_read_condition(parser));
+    effect->test = link_to(parser, grk_yose_read_condition(parser));
     grk_yose_expect(parser, "then");
-    effect->second = link_to(parser, read_block(parser));
+    effect->body = link_to(parser, read_block(parser));
     if (grk_yose_accept(parser, "else|otherwise")) {
-        effect->third = link_to(parser, read_block(parser));
+        effect->otherwise = link_to(parser, read_block(parser));
     }
     return effect;
 }
@@ -74,7 +74,7 @@ static struct yose_node *read_effect_of(struct yose_parser *parser, uint8_t side
 static struct yose_node *accept_compound_effect(struct yose_parser *parser) {
     if (grk_yose_accept(parser, "(")) {
         struct yose_node *group = grk_yose_new_node(parser, YOSE_DO_GROUP);
-        group->second = link_to(parser, grk_yose_read_bracketed(parser, grk_yose_read_effects));
+        group->body = link_to(parser, grk_yose_read_bracketed(parser, grk_yose_read_effects));
         return group;
     }
     if (grk_yose_accept(parser, "if")) {
@@ -187,9 +187,9 @@ static struct yose_node *read_one_cost(struct yose_parser *parser) {
                                       "興行した札は、書かなくても捨て札になります"));
     }
     cost->is_cost = true;
-    const struct yose_node *amount = node_at(parser, cost->first);
+    const struct yose_node *amount = node_at(parser, cost->amount);
     bool is_free =
-        is_payment && cost->first && amount->kind == YOSE_AMOUNT_NUMBER && amount->number == 0;
+        is_payment && cost->amount && amount->kind == YOSE_AMOUNT_NUMBER && amount->number == 0;
     return is_free ? parser->deck->nodes : cost;
 }
 

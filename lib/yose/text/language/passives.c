@@ -72,7 +72,7 @@ static struct yose_node *read_change(struct yose_parser *parser, int kind) {
     if (parser->format == 1) {
         grk_yose_accept(parser, "per");
     }
-    passive->first = link_to(parser, grk_yose_read_amount_after(parser, number));
+    passive->amount = link_to(parser, grk_yose_read_amount_after(parser, number));
     return passive;
 }
 
@@ -103,7 +103,7 @@ struct yose_node *grk_yose_read_passive(struct yose_parser *parser) {
         grk_yose_expect(parser, "then");
     }
     struct yose_node *passive = read_any_change(parser);
-    passive->second = test;
+    passive->condition = test;
     return passive;
 }
 
@@ -125,9 +125,9 @@ void grk_yose_tell_passive(struct yose_wording *to, const struct yose_node *pass
     }
     const struct passive_word *word = &passive_words[passive->kind];
     bool is_bonus = passive->kind == YOSE_BONUS;
-    if (passive->second) {
+    if (passive->condition) {
         grk_yose_say(to, "if ", "");
-        grk_yose_tell_condition(to, told_node(to, passive->second));
+        grk_yose_tell_condition(to, told_node(to, passive->condition));
         grk_yose_say(to, ", ", "なら、");
     }
     if (passive->side == YOSE_OPPONENT) {
@@ -143,10 +143,10 @@ void grk_yose_tell_passive(struct yose_wording *to, const struct yose_node *pass
                                   is_bonus && passive->side == YOSE_OWNER && to->card->show.first);
     }
     grk_yose_say(to, word->middle.en, word->middle.ja);
-    bool is_number = told_node(to, passive->first)->kind == YOSE_AMOUNT_NUMBER;
+    bool is_number = told_node(to, passive->amount)->kind == YOSE_AMOUNT_NUMBER;
     grk_yose_say(to, is_number ? "" : word->closing.en + 1, "");
     grk_yose_say(to, is_number ? "" : ", by ", is_number ? "" : "、");
-    grk_yose_tell_quantity(to, passive->first, is_bonus);
+    grk_yose_tell_quantity(to, passive->amount, is_bonus);
     grk_yose_say(to, is_number ? word->closing.en : "", word->closing.ja);
     to->doer = to->reader;
 }

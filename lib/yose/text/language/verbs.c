@@ -44,13 +44,13 @@ static void read_how_many(struct yose_parser *parser, struct yose_node *effect) 
     if (grk_yose_is_at_digit(parser)) {
         effect->number = read_card_count(parser);
     } else if (grk_yose_accept(parser, "up to")) {
-        effect->manner = YOSE_AS_MANY_AS_WISHED;
+        effect->quantity = YOSE_AS_MANY_AS_WISHED;
         effect->number = read_card_count(parser);
     } else if (grk_yose_accept(parser, "any number of")) {
-        effect->manner = YOSE_AS_MANY_AS_WISHED;
+        effect->quantity = YOSE_AS_MANY_AS_WISHED;
         effect->number = YOSE_MAX_CARDS;
     } else if (grk_yose_accept(parser, "all")) {
-        effect->manner = YOSE_ALL;
+        effect->quantity = YOSE_ALL;
     }
 }
 
@@ -76,13 +76,13 @@ static int usual_place_of(const struct yose_node *effect) {
     if (effect->kind == YOSE_DO_HIRE) {
         return YOSE_IN_ROW;
     }
-    return effect->side ^ (effect->kind == YOSE_DO_TAKE);
+    return troupe_of(effect->kind == YOSE_DO_TAKE ? other_side(effect->side) : effect->side);
 }
 
 static void check_source(struct yose_parser *parser, const struct yose_node *effect) {
     int place = effect->cards.place;
     bool is_discarded = place == YOSE_IN_DISCARDS || place == YOSE_IN_REVEALED;
-    int goal = effect->side ^ (effect->kind == YOSE_DO_GIVE);
+    int goal = troupe_of(effect->kind == YOSE_DO_GIVE ? other_side(effect->side) : effect->side);
     if (place == YOSE_IN_DECK || place == YOSE_IN_BOTH_TROUPES) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
                              GRK_BOTH("cards there can be counted, but not chosen or moved",
@@ -129,9 +129,9 @@ static struct yose_node *read_card_move(struct yose_parser *parser, int kind) {
     if (kind == YOSE_DO_GIVE) {
         grk_yose_accept_receiver(parser);
     } else if (kind == YOSE_DO_HIRE && grk_yose_accept(parser, "for free|for nothing")) {
-        effect->from = YOSE_FREE_OF_CHARGE;
+        effect->reduction = YOSE_FREE_OF_CHARGE;
     } else if (kind == YOSE_DO_HIRE && grk_yose_accept(parser, "for")) {
-        effect->from = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'for'");
+        effect->reduction = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'for'");
         grk_yose_accept(parser, "coin*");
         grk_yose_expect(parser, "less");
     }
@@ -153,15 +153,16 @@ static void read_choosing(struct yose_parser *parser, struct yose_node *effect) 
     effect->is_cost = true;
     if (is_at_range(parser)) {
         effect->kind = YOSE_DO_CHOOSE_NUMBER;
-        effect->from = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'choose'");
+        effect->lowest = grk_yose_read_number(parser, 1, YOSE_MAX_NUMBER, "'choose'");
         grk_yose_expect(parser, "to");
-        effect->to = grk_yose_read_number(parser, effect->from, YOSE_MAX_NUMBER, "'to'");
-        grk_yose_need_choices(parser, effect->to);
+        effect->highest = grk_yose_read_number(parser, effect->lowest, YOSE_MAX_NUMBER, "'to'");
+        grk_yose_need_choices(parser, effect->highest);
         parser->context.has_that_many = true;
         return;
     }
     read_cards_meant(parser, effect);
-    if (effect->cards.which == YOSE_THIS || effect->manner != YOSE_EXACTLY || effect->number > 1) {
+    if (effect->cards.which == YOSE_THIS || effect->quantity != YOSE_EXACTLY ||
+        effect->number > 1) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
                              GRK_BOTH("'choose' picks one card, other than this one",
                                       "選べるのは、この札以外の1枚です"));
@@ -178,14 +179,14 @@ static uint8_t read_row_card(struct yose_parser *parser, uint8_t which) {
 }
 
 static void read_swapping(struct yose_parser *parser, struct yose_node *effect) {
-    effect->from = read_row_card(parser, grk_yose_accept_one_card(parser));
-    if (effect->from == YOSE_MATCHING) {
-        effect->from = YOSE_OUTERMOST;
-        effect->to = YOSE_SECOND;
+    effect->swapped[0] = read_row_card(parser, grk_yose_accept_one_card(parser));
+    if (effect->swapped[0] == YOSE_MATCHING) {
+        effect->swapped[0] = YOSE_OUTERMOST;
+        effect->swapped[1] = YOSE_SECOND;
         return;
     }
     grk_yose_expect(parser, "with");
-    effect->to = read_row_card(parser, grk_yose_read_one_card(parser));
+    effect->swapped[1] = read_row_card(parser, grk_yose_read_one_card(parser));
 }
 
 static struct yose_node *read_other_effect(struct yose_parser *parser, int kind) {
@@ -206,7 +207,7 @@ static struct yose_node *read_other_effect(struct yose_parser *parser, int kind)
     } else if (kind == YOSE_DO_REST) {
         effect->cards.which = grk_yose_read_one_card(parser);
     } else if (kind == YOSE_DO_CANCEL && can_be_cancelled(parser->context.moment)) {
-        effect->manner = (uint8_t)parser->context.moment;
+        effect->moment = (uint8_t)parser->context.moment;
     } else if (kind == YOSE_DO_CANCEL) {
         grk_yose_refuse_last(
             parser, GORAKU_ERROR_DECK,
@@ -251,23 +252,22 @@ struct grk_phrase grk_yose_effect_phrase(const struct yose_node *effect) {
     if (moves_wealth(effect)) {
         return grk_yose_wealth_phrase(effect);
     }
-    if (effect->kind == YOSE_DO_HIRE && effect->from > 0) {
-        return effect->from == YOSE_FREE_OF_CHARGE
+    if (effect->kind == YOSE_DO_HIRE && effect->reduction > 0) {
+        return effect->reduction == YOSE_FREE_OF_CHARGE
                    ? YOSE_PHRASE("hire$v $m for nothing", "$m、ただで雇用する")
                    : YOSE_PHRASE("hire$v $m for $F less than its price", "$m、$F銭安く雇用する");
     }
     if (moves_cards(effect)) {
         return card_verbs[effect->kind - YOSE_DO_DISCARD].words;
     }
-    if (effect->kind == YOSE_DO_SWAP && effect->from == YOSE_OUTERMOST &&
-        effect->to == YOSE_SECOND) {
+    if (swaps_outermost_two(effect)) {
         return YOSE_PHRASE("swap$v the two outermost cards", "場の外側の2枚を入れ替える");
     }
     if (effect->kind == YOSE_DO_REVEAL && effect->number == 1) {
         return YOSE_PHRASE("reveal$v and discard$v the top card of the deck",
                            other_verbs[effect->kind].words.ja);
     }
-    if (effect->kind == YOSE_DO_CANCEL && effect->manner != YOSE_BEFORE_SHOW) {
+    if (effect->kind == YOSE_DO_CANCEL && effect->moment != YOSE_BEFORE_SHOW) {
         return YOSE_PHRASE("let$v that card stay", "その札を一座に残す");
     }
     return other_verbs[effect->kind].words;

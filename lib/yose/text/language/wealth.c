@@ -49,7 +49,7 @@ enum {
 
 static uint8_t purse_of(enum party party, int doer) {
     if (party == THE_DOER || party == THE_OTHER) {
-        return (uint8_t)(doer ^ (party == THE_OTHER));
+        return purse_of_side(party == THE_DOER ? doer : other_side(doer));
     }
     return party == THE_BANK ? YOSE_BANK : YOSE_ON_CARDS;
 }
@@ -92,8 +92,8 @@ static struct yose_node *read_wealth(struct yose_parser *parser, int verb) {
     if (may_name_other && grk_yose_accept_other_player(parser, effect->side) && verb == VERB_PAY) {
         verb = VERB_PAY_OTHER;
     }
-    effect->first = link_to(parser, grk_yose_read_quantity(parser, verb <= VERB_LOSE, &is_points));
-    if (!effect->first && wealth_verbs[verb].from == THE_BANK) {
+    effect->amount = link_to(parser, grk_yose_read_quantity(parser, verb <= VERB_LOSE, &is_points));
+    if (!effect->amount && wealth_verbs[verb].from == THE_BANK) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
                              GRK_BOTH("the bank has no end: give a number in place of 'all'",
                                       "質屋には限りがありません。all ではなく数を書いてください"));
