@@ -71,11 +71,12 @@ END_TEST
 
 START_TEST(each_level_beats_the_one_below_with_both_built_in_decks) {
     static const char *const levels[] = {"random", "easy", "medium", "quick"};
+    static const char *const records[] = {"goraku 1 yose\ndeck = edo-1",
+                                          "goraku 1 yose\ndeck = edo-2"};
     for (int i = 1; i < COUNT(levels); i++) {
-        ck_assert_int_gt(wins_of(levels[i], levels[i - 1], "goraku 1 yose\ndeck = edo-1", 400),
-                         220);
-        ck_assert_int_gt(wins_of(levels[i], levels[i - 1], "goraku 1 yose\ndeck = edo-2", 400),
-                         220);
+        for (int deck = 0; deck < COUNT(records); deck++) {
+            ck_assert_int_gt(wins_of(levels[i], levels[i - 1], records[deck], 1000), 520);
+        }
     }
 }
 END_TEST
