@@ -59,6 +59,7 @@ START_TEST(a_mistake_is_refused_with_its_place_and_what_was_expected) {
         {SHOW("take half of their points"), 7, 33, "'points equal to'"},
         {SHOW("gain all coins"), 7, 23, "give a number"},
         {SHOW("give you 2"), 7, 19, "the same player"},
+        {SHOW("they copy top discard"), 7, 19, "only the card's owner"},
         {SHOW("put 1 point on this"), 7, 29, "only coins"},
         {SHOW("pay 1 onto row"), 7, 25, "one card"},
         {SHOW("discard it"), 7, 22, "no card has been chosen"},

@@ -50,7 +50,7 @@ static void write_payment(struct draft *draft) {
     }
     if (kind == 1) {
         say(draft, "onto");
-        say_one_of(draft, draft->keeps_coins && one_in(draft->choices, 2) ? "this" : ROW_CARD);
+        write_one_card(draft, draft->keeps_coins && one_in(draft->choices, 2) ? "this" : ROW_CARD);
     }
     draft->has_number = true;
 }
@@ -160,7 +160,7 @@ static void write_simple_effect(struct draft *draft) {
         draft->has_it = draft->has_number = draft->has_revealed = true;
     } else if ((kind == 11 || kind == 12) && most_answers(draft) > 0) {
         write_choosing(draft);
-    } else if (kind == 13 && may_move_cards(draft)) {
+    } else if (kind == 13 && !draft->by_opponent && may_move_cards(draft)) {
         say(draft, "copy");
         write_one_card(draft, "top discard|top discard|outermost|innermost");
     } else if (kind == 14) {
@@ -258,7 +258,7 @@ static void write_effect(struct draft *draft, bool is_last) {
     bool was_by_opponent = draft->by_opponent;
     draft->by_opponent = !one_in(draft->choices, 6);
     say(draft, draft->by_opponent ? "they" : "you");
-    write_deed(draft, is_last);
+    write_deed(draft, is_last && draft->by_opponent);
     draft->by_opponent = was_by_opponent;
     surface(draft);
 }

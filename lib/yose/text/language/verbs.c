@@ -200,6 +200,10 @@ static struct yose_node *read_other_effect(struct yose_parser *parser, int kind)
         effect->number = grk_yose_read_number(parser, 1, YOSE_ROW, "'reveal'");
         grk_yose_accept(parser, "card*");
         parser->context.has_it = parser->context.has_that_many = true;
+    } else if (kind == YOSE_DO_COPY && effect->side != YOSE_OWNER) {
+        grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
+                             GRK_BOTH("only the card's owner can copy a show",
+                                      "興行をまねられるのは、札の持ち主だけです"));
     } else if (kind == YOSE_DO_COPY) {
         allow_for_refills(parser);
         effect->cards.which = grk_yose_read_one_card(parser);
