@@ -15,7 +15,9 @@ enum {
     /* How many moves picked at random are tried in a position, to see the illegal ones refused. */
     REFUSALS_TRIED = 12,
     /* Making rules costs as much as many games, so MOVES_AND_SCORES plays on to this many. */
-    LEAST_POSITIONS = 1000
+    LEAST_POSITIONS = 1000,
+    /* A deck costs more still, and its cards need many games to meet. */
+    LEAST_POSITIONS_OF_A_DECK = 4000
 };
 
 /* Each plays a new game to its end, and returns how many positions it compared. */

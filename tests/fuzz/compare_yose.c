@@ -202,7 +202,7 @@ int compare_yose(struct choices *choices, goraku_state *state, enum depth depth)
     }
     struct yose_options options = options_of(open);
     compare_game(&comparison, deck, options);
-    while (depth == MOVES_AND_SCORES && comparison.positions < LEAST_POSITIONS) {
+    while (depth == MOVES_AND_SCORES && comparison.positions < LEAST_POSITIONS_OF_A_DECK) {
         REQUIRE_OK(goraku_state_restart(state));
         compare_game(&comparison, deck, options);
     }

@@ -15,7 +15,7 @@ static void compare_and_free(struct choices *choices, goraku_state *state) {
 }
 
 START_TEST(random_decks_play_as_in_the_model) {
-    for (uint64_t seed = 0; seed < 600; seed++) {
+    for (uint64_t seed = 0; seed < 400; seed++) {
         struct choices choices = choices_from_seed(seed);
         compare_and_free(&choices, choose_start(&choices, "yose"));
     }

@@ -3,15 +3,17 @@
 
 enum { MOST = 9999, MOST_REMEMBERED = 255 };
 
-static int coins_on(const struct yose *game, const struct deed *deed, const struct cards *holder) {
-    if (holder->name == THIS && deed->self.place != ROW) {
-        return game->players[deed->owner].coins_on[deed->self.card];
-    }
+static int coins_on(const struct yose *game, const struct deed *deed, const struct cards *name) {
     int coins = 0;
-    for (int at = 0; at < game->piles[ROW].count; at++) {
-        coins += covers(game, deed, holder, at) ? game->row_coins[at] : 0;
+    if (name->name == SEVERAL) {
+        for (int at = 0; at < game->piles[ROW].count; at++) {
+            coins += game->row_coins[at];
+        }
+        return coins;
     }
-    return coins;
+    struct spot spot = holder_of(game, deed, name);
+    return spot.place == ROW ? game->row_coins[spot.index]
+                             : game->players[spot.place].coins_on[spot.card];
 }
 
 int held(const struct yose *game, const struct deed *deed, int player, bool of_points) {

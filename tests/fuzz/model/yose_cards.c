@@ -61,12 +61,13 @@ struct spot one_card(const struct yose *game, const struct deed *deed, const str
                                              : (struct spot){0};
 }
 
-bool covers(const struct yose *game, const struct deed *deed, const struct cards *name, int index) {
-    if (name->name == SEVERAL) {
-        return true;
-    }
+struct spot holder_of(const struct yose *game, const struct deed *deed, const struct cards *name) {
     struct spot spot = one_card(game, deed, name);
-    return spot.place == ROW && spot.index == index;
+    bool is_self = name->name == THIS || (name->name == IT && deed->it_is_self);
+    spot.place = is_self && spot.place != ROW ? deed->owner : spot.place;
+    bool can_hold =
+        spot.place == ROW || (is_troupe(spot.place) && game->deck->cards[spot.card].keeps_coins);
+    return can_hold ? spot : (struct spot){0};
 }
 
 /* Whether `counts as` applies. */

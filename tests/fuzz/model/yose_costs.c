@@ -144,9 +144,7 @@ static bool add_payment(const struct yose *game, struct deed *deed, const struct
     if (held(game, deed, payer, payment->of_points) < 0) {
         return false;
     }
-    return payment->meaning != PAY_ONTO ||
-           (payment->cards.name == THIS ? game->deck->cards[deed->self.card].keeps_coins
-                                        : one_card(game, deed, &payment->cards).card);
+    return payment->meaning != PAY_ONTO || holder_of(game, deed, &payment->cards).card;
 }
 
 static bool can_swap(const struct yose *game, const struct deed *deed, const struct phrase *swap) {

@@ -28,19 +28,17 @@ static int change_coins_on(int *coins, const struct phrase *effect, int amount) 
 
 static int change_coins_on_cards(struct yose *game, const struct deed *deed,
                                  const struct phrase *effect, int amount) {
-    if (effect->cards.name == THIS) {
-        int *coins = &game->players[deed->owner].coins_on[deed->self.card];
-        return game->deck->cards[deed->self.card].keeps_coins
-                   ? change_coins_on(coins, effect, amount)
-                   : 0;
-    }
     int taken = 0;
-    for (int at = 0; at < game->piles[ROW].count; at++) {
-        if (covers(game, deed, &effect->cards, at)) {
+    if (effect->cards.name == SEVERAL) {
+        for (int at = 0; at < game->piles[ROW].count; at++) {
             taken += change_coins_on(&game->row_coins[at], effect, amount);
         }
+        return taken;
     }
-    return taken;
+    struct spot spot = holder_of(game, deed, &effect->cards);
+    int *coins = spot.place == ROW ? &game->row_coins[spot.index]
+                                   : &game->players[spot.place].coins_on[spot.card];
+    return spot.card ? change_coins_on(coins, effect, amount) : 0;
 }
 
 static void transfer(struct yose *game, struct deed *deed, const struct phrase *effect) {

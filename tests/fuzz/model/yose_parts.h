@@ -90,8 +90,8 @@ int turn_up(struct yose *game, int wanted);
 bool fits(const struct yose *game, const struct deed *deed, const struct cards *cards, int card);
 int place_of(const struct deed *deed, const struct cards *cards);
 struct spot one_card(const struct yose *game, const struct deed *deed, const struct cards *name);
-/* Whether a card of the row, or the row itself, names the card at `index` of it. */
-bool covers(const struct yose *game, const struct deed *deed, const struct cards *name, int index);
+/* The same, if coins can lie on it. This card's can still be reached when it has just left. */
+struct spot holder_of(const struct yose *game, const struct deed *deed, const struct cards *name);
 /* Those that fit a description. */
 struct pile gather(const struct yose *game, const struct deed *deed, const struct cards *cards);
 int count_different(const struct yose *game, const struct deed *deed, const struct phrase *amount);

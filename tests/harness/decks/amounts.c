@@ -1,8 +1,6 @@
 /* The amounts and conditions of format 2. */
 #include "draft.h"
 
-#include <ctype.h>
-
 #define ANY_CARD "this|outermost|second|third|innermost|top discard"
 
 static void write_counted_cards(struct draft *draft, int places) {
@@ -206,8 +204,7 @@ void write_condition(struct draft *draft) {
         }
         follows_or = one_in(draft->choices, 2);
         /* "costing 3 or more than 2 coins" is not to be written. */
-        needs_brackets =
-            follows_or && isdigit((unsigned char)draft->text->bytes[draft->text->length - 2]);
+        needs_brackets = follows_or && strstr(draft->text->bytes + start, "costing ");
         /* Nor is "they have 2 coins and 3 points". */
         needs_brackets |= strstr(draft->text->bytes + start, "have ") != NULL;
         say(draft, follows_or ? "or" : "and");

@@ -81,6 +81,6 @@ void write_one_card(struct draft *draft, const char *names) {
 
 void write_coin_holder(struct draft *draft) {
     if (!draft->keeps_coins || !maybe_say(draft, 2, "this")) {
-        say_one_of(draft, "row|the row|outermost|second|third|innermost");
+        write_one_card(draft, "row|the row|outermost|second|third|innermost");
     }
 }
