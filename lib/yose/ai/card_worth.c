@@ -175,7 +175,7 @@ static int passive_worth(const struct tenure *tenure, const struct yose_node *pa
         return 0;
     }
     struct yose_performance act = performance_of(tenure->seat, tenure->card, YOSE_AS_ABILITY);
-    int amount = grk_yose_amount(&(struct yose_scope){deck, tenure->table, &act}, passive->first);
+    int amount = grk_yose_amount(&(struct yose_scope){deck, tenure->table, &act}, passive->amount);
     bool is_bonus = passive->kind == YOSE_BONUS;
     bool is_burden = passive->kind == YOSE_SURCHARGE || passive->kind == YOSE_RAISE_LESS;
     int moment = passive->kind <= YOSE_SURCHARGE ? YOSE_ON_HIRE : YOSE_ON_RAISE;
@@ -183,7 +183,7 @@ static int passive_worth(const struct tenure *tenure, const struct yose_node *pa
                             times_of_moment(tenure, is_bonus ? YOSE_ON_SHOW : moment));
     int worth = lesser(greater(amount, 1), YOSE_MAX_COINS) * times *
                 (is_bonus ? YOSE_POINT_WORTH : outlook->coin_worth) /
-                (passive->second ? 2 * YOSE_SHARES : YOSE_SHARES);
+                (passive->condition ? 2 * YOSE_SHARES : YOSE_SHARES);
     return is_burden == (passive->side == YOSE_OWNER) ? -worth : worth;
 }
 

@@ -76,22 +76,22 @@ static inline bool is_counted(const struct yose_node *nodes, const struct yose_n
 
 static struct yose_estimate estimate_wealth(struct estimator *by, const struct yose_node *effect) {
     const struct yose_node *nodes = by->scope.deck->nodes;
-    const struct yose_node *wanted = &nodes[effect->first];
+    const struct yose_node *wanted = &nodes[effect->amount];
     int amount = MOST_ESTIMATED;
-    if (effect->first) {
+    if (effect->amount) {
         amount = wanted->kind == YOSE_AMOUNT_NUMBER
                      ? wanted->number
-                     : lesser(grk_yose_amount(&by->scope, effect->first), MOST_ESTIMATED);
+                     : lesser(grk_yose_amount(&by->scope, effect->amount), MOST_ESTIMATED);
     }
     if (effect->from != YOSE_BANK) {
-        bool is_debt = effect->is_cost && effect->first;
+        bool is_debt = effect->is_cost && effect->amount;
         amount = is_debt ? amount : lesser(amount, wealth_at_source(by, effect));
         by->act.that_many = (uint8_t)amount;
     }
     int stake = stake_in_purse(effect->to) - stake_in_purse(effect->from);
     bool is_coins = effect->kind == YOSE_DO_MOVE_COINS;
     int each = stake * (is_coins ? by->outlook->coin_worth : YOSE_POINT_WORTH);
-    bool may_grow = each > 0 && effect->first && is_counted(nodes, wanted);
+    bool may_grow = each > 0 && effect->amount && is_counted(nodes, wanted);
     return (struct yose_estimate){.now = each * amount,
                                   .hope = each * (amount + may_grow),
                                   .lead = is_coins ? 0 : stake * amount};
@@ -176,9 +176,9 @@ static struct yose_estimate estimate_copy(struct estimator *by, const struct yos
 /* ---- Conditions and choices ---- */
 
 static struct yose_estimate estimate_if(struct estimator *by, const struct yose_node *effect) {
-    bool holds = grk_yose_holds(&by->scope, effect->first);
-    struct yose_estimate taken = estimate_list(by, holds ? effect->second : effect->otherwise);
-    int other = holds ? effect->otherwise : effect->second;
+    bool holds = grk_yose_holds(&by->scope, effect->test);
+    struct yose_estimate taken = estimate_list(by, holds ? effect->body : effect->otherwise);
+    int other = holds ? effect->otherwise : effect->body;
     taken.hope = other ? greater(taken.hope, estimate_list(by, other).hope) : taken.hope;
     return taken;
 }
@@ -198,8 +198,8 @@ static struct yose_estimate estimate_either(struct estimator *by, const struct y
     const struct yose_node *nodes = by->scope.deck->nodes;
     struct yose_estimate none = sure_worth(-sign_of_side(effect->side) * YOSE_WINNING);
     struct yose_estimate best = none;
-    for (int option = effect->second; option; option = nodes[option].sibling) {
-        best = preferred(effect->side, best, estimate_option(by, effect, nodes[option].second));
+    for (int option = effect->body; option; option = nodes[option].sibling) {
+        best = preferred(effect->side, best, estimate_option(by, effect, nodes[option].body));
     }
     best.now = best.now == none.now ? 0 : best.now;
     return best;
@@ -227,7 +227,7 @@ static struct yose_estimate estimate_card_choice(struct estimator *by,
 
 static struct yose_estimate estimate_number_choice(struct estimator *by,
                                                    const struct yose_node *effect) {
-    by->act.that_many = effect->from;
+    by->act.that_many = effect->lowest;
     struct yose_estimate best = estimate_list(by, effect->sibling);
     for (yose_set offers = grk_yose_offers(&by->scope, effect); offers && by->effects_left > 0;) {
         by->act.that_many = (uint8_t)take_first(&offers);
@@ -265,11 +265,11 @@ static inline struct yose_estimate estimate_effect(struct estimator *by,
     case YOSE_DO_CANCEL:
         return sure_worth(CANCEL_WORTH);
     case YOSE_DO_GROUP:
-        return estimate_list(by, effect->second);
+        return estimate_list(by, effect->body);
     case YOSE_DO_IF:
         return estimate_if(by, effect);
     case YOSE_DO_MAY:
-        return preferred(effect->side, sure_worth(0), estimate_option(by, effect, effect->second));
+        return preferred(effect->side, sure_worth(0), estimate_option(by, effect, effect->body));
     case YOSE_DO_EITHER:
         return estimate_either(by, effect);
     case YOSE_DO_CHOOSE_CARD:

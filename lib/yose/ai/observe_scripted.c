@@ -37,7 +37,7 @@ static bool count_questions_in(const struct yose_node *nodes, int first, int sou
         *count += asks_for_a_card(effect) || effect->kind == YOSE_DO_CHOOSE_NUMBER ||
                   effect->kind == YOSE_DO_MAY || effect->kind == YOSE_DO_EITHER;
         if (at == sought || (effect->kind >= YOSE_DO_GROUP &&
-                             (count_questions_in(nodes, effect->second, sought, count) ||
+                             (count_questions_in(nodes, effect->body, sought, count) ||
                               count_questions_in(nodes, effect->otherwise, sought, count)))) {
             return true;
         }
