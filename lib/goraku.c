@@ -71,6 +71,7 @@
 #include "yose/text/language/blanks.c"
 #include "yose/text/language/cards.c"
 #include "yose/text/language/compile.c"
+#include "yose/text/language/condition_text.c"
 #include "yose/text/language/conditions.c"
 #include "yose/text/language/effect_text.c"
 #include "yose/text/language/effects.c"

@@ -164,7 +164,7 @@ int32_t goraku_view_event_text(const goraku_view *view, const goraku_event *even
     struct grk_writer writer = grk_writer_for_people(buffer, capacity);
     int code = event->type == GORAKU_EVENT_GAME_OVER
                    ? describe_result(game, event->side, event->reason, audience, &writer)
-                   : game->describe_event(view->rules->own, event, audience, &writer);
+                   : game->describe_event(&view->history, event, audience, &writer);
     return code ? code : grk_writer_finish(&writer);
 }
 

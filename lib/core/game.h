@@ -162,7 +162,7 @@ struct grk_game {
                          struct grk_writer *writer);
     int (*describe_move)(const struct grk_history *history, int move, const char *language,
                          struct grk_writer *writer);
-    int (*describe_event)(const void *rules, const goraku_event *event,
+    int (*describe_event)(const struct grk_history *history, const goraku_event *event,
                           const struct grk_audience *audience, struct grk_writer *writer);
     /* Optional. Says why the mover's move is refused with `code`, or writes nothing to leave that
      * to the code's own text. Like that text, it has no capital or full stop. */

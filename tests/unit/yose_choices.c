@@ -29,6 +29,57 @@ static goraku_state *game_after(const char *play) {
         free(said.bytes);                                                                          \
     } while (0)
 
+static goraku_event last_answer(const goraku_view *view) {
+    goraku_event events[64] = {{.size = sizeof(goraku_event)}};
+    int32_t count = goraku_view_events(view, 0, events, COUNT(events));
+    ck_assert_int_le(count, COUNT(events));
+    while (count > 1 && events[count - 1].type != GORAKU_YOSE_EVENT_CHOSE) {
+        count--;
+    }
+    return events[count - 1];
+}
+
+START_TEST(the_event_of_an_answer_says_what_was_chosen) {
+    static const char *const cases[][4] = {
+        {"they either pay you 2 or lose 1 point", "choose:2",
+         "Seat 2 chooses \"Lose 1 point\" for c.", "cの効果で「1点を失う」を選んだ。"},
+        {"choose 1 to 3, pay that many", "choose:2", "Seat 1 chooses 2 (pay 2 coins) for c.",
+         "cの効果で2（2銭を払う）を選んだ。"},
+        {"choose 1 to 3, 2 coins per that many", "choose:3",
+         "Seat 1 chooses 3 (gain 6 coins) for c.", "cの効果で3（6銭を得る）を選んだ。"},
+        {"may 1 coin", "decline", "Seat 1 declines what c offers.", "cの効果を見送った。"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct prose record = {0};
+        append(&record,
+               "goraku 1 yose\ndraw c x x\nhire hire show:c %s\n" DECK_2_HEAD
+               "[card c]\ncost = 0\nshow.gives = %s\n[card x]\ncost = 0\ncopies = 5\n",
+               cases[i][1], cases[i][0]);
+        goraku_state *state = state_of(record.bytes);
+        const goraku_view *view = goraku_state_open_view(state);
+        goraku_event event = last_answer(view);
+        assert_says(cases[i][2], goraku_view_event_text, view, &event, "en");
+        assert_says(cases[i][3], goraku_view_event_text, view, &event, "ja");
+        /* An event that is not of this game has no question to look up. */
+        event.step = 1000;
+        assert_says(" c", goraku_view_event_text, view, &event, "en");
+        goraku_state_free(state);
+        free(record.bytes);
+    }
+}
+END_TEST
+
+START_TEST(a_raise_says_why_it_brings_less) {
+    goraku_state *state =
+        state_of("goraku 1 yose\ndraw c c c\nhire hire raise\ndraw c c c\nhire\n" DECK_2_HEAD
+                 "[card c]\ncost = 0\ncopies = 6\npassive = raise 9\n");
+    const goraku_view *view = goraku_state_open_view(state);
+    assert_says("Raise 0 coins and discard c (you can hold only 10 coins)", goraku_view_move_text,
+                view, GORAKU_YOSE_RAISE, "en");
+    assert_says("（持てるのは10銭まで）", goraku_view_move_text, view, GORAKU_YOSE_RAISE, "ja");
+    goraku_state_free(state);
+}
+END_TEST
+
 START_TEST(a_choice_is_a_move_with_a_notation_and_words) {
     goraku_state *state = game_after(OPENING "show:thief");
     const goraku_view *view = goraku_state_open_view(state);
@@ -42,7 +93,7 @@ START_TEST(a_choice_is_a_move_with_a_notation_and_words) {
     ck_assert_int_eq(goraku_yose_move_choice(rules, goraku_yose_move(GORAKU_YOSE_SHOW, 3)), 0);
     assert_says("Thief: Discard Seer", goraku_view_move_text, view, seer, "en");
     assert_says("Thief：Seerを捨てる", goraku_view_move_text, view, seer, "ja");
-    assert_says("Thief: Discard 1 card", goraku_yose_prompt, view, "en");
+    assert_says("Thief: Discard a card", goraku_yose_prompt, view, "en");
     assert_says("\"phase\":\"choice\",\"choice\":{\"card\":\"thief\",\"place\":\"troupe-2\"",
                 goraku_view_json, view, "en");
     ck_assert_int_eq(try_move(state, "raise"), GORAKU_ERROR_CHOICE_DUE);
@@ -205,6 +256,7 @@ END_TEST
 
 Suite *test_suite(void) {
     return SUITE_OF("yose_choices", a_choice_is_a_move_with_a_notation_and_words,
+                    the_event_of_an_answer_says_what_was_chosen, a_raise_says_why_it_brings_less,
                     a_record_cannot_name_a_card_where_an_option_is_due,
                     a_trigger_asks_its_owner_in_the_other_players_turn,
                     a_card_that_reveals_waits_for_chance_with_a_move_between_draws,

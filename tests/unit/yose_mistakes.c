@@ -179,7 +179,7 @@ START_TEST(what_can_never_happen_is_warned_of_and_its_near_miss_is_not) {
          "Show: \"you have at least 2 music cards\" is never true."},
         {NEEDS("2 c"), NEEDS("2 c including this"), "is never true"},
         {NEEDS("round 4"), NEEDS("round 3"), "is never true"},
-        {NEEDS("11 coins or 1 music"), NEEDS("10 coins or 1 music"), "11 coins in hand\" is never"},
+        {NEEDS("11 coins or 1 music"), NEEDS("10 coins or 1 music"), "11 coins\" is never"},
         {NEEDS("3 coins, max 2 coins"), NEEDS("3 coins, max 3 coins"), "ruled out by another need"},
         {SHOW("pay 11"), SHOW("pay 10"), "can never be paid"},
         {SHOW("1 point per 2 music"), SHOW("1 point per music"), "always comes to 0"},

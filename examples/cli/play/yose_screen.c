@@ -215,7 +215,7 @@ static const char *typing_help(const struct session *session) {
         "Type a move's number, or hire, raise, show CARD, use CARD or done. To answer a card, "
         "type choose CARD, choose NUMBER or decline.",
         "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。"
-        "札の問いには、選択 札名、選択 数、見送り で答えられます。");
+        "札の問いには、選択 札名、選択 数、見送る で答えられます。");
 }
 
 static enum style event_style(int32_t type) {

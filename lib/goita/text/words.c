@@ -156,9 +156,9 @@ static bool is_digit_or_hidden(int32_t item) {
     return item >= 0 && item <= GOITA_KINDS;
 }
 
-int grk_goita_describe_event(const void *rules, const goraku_event *event,
+int grk_goita_describe_event(const struct grk_history *history, const goraku_event *event,
                              const struct grk_audience *audience, struct grk_writer *writer) {
-    (void)rules;
+    (void)history;
     const struct grk_phrase *sentence = sentence_of(event);
     if (!sentence || event->seat < 1 || event->seat > GOITA_SEATS ||
         !is_digit_or_hidden(event->item) || !is_digit_or_hidden(event->other_item)) {

@@ -14,7 +14,7 @@ enum yose_pile grk_yose_pile_of(const struct yose_scope *scope, int place) {
 
 yose_set grk_yose_cards_in(const struct yose_deck *deck, const struct yose_table *table,
                            enum yose_pile pile) {
-    if (is_troupe(pile)) {
+    if (is_troupe((int)pile)) {
         return table->troupes[pile];
     }
     const int ends[] = {0, table->row_count, table->row_count + table->deck_count,
@@ -29,8 +29,8 @@ yose_set grk_yose_cards_in(const struct yose_deck *deck, const struct yose_table
 /* A card never finds itself in a pile. */
 static inline yose_set others_in(const struct yose_scope *scope, enum yose_pile pile) {
     struct yose_spot self = scope->act->self;
-    yose_set cards = is_troupe(pile) ? scope->table->troupes[pile]
-                                     : grk_yose_cards_in(scope->deck, scope->table, pile);
+    yose_set cards = is_troupe((int)pile) ? scope->table->troupes[pile]
+                                          : grk_yose_cards_in(scope->deck, scope->table, pile);
     return self.pile == pile ? with_one_fewer(cards, scope->deck->cards[self.card].copies) : cards;
 }
 

@@ -28,7 +28,15 @@ static void write_sentence(struct yose_wording *to, struct grk_phrase phrase) {
     grk_yose_end_sentence(to);
 }
 
-static void write_act(struct yose_wording *to, const struct yose_act *act) {
+/* Nothing that was known of the last part holds for the next. */
+static void begin_part(struct yose_wording *to, int when) {
+    to->when = (uint8_t)when;
+    to->may_be_discarded = false;
+    to->counted = NULL;
+}
+
+static void write_terms(struct yose_wording *to, const struct yose_act *act) {
+    begin_part(to, act->when);
     if (act->when != YOSE_ANY_TIME) {
         write_sentence(to, grk_yose_time_phrase(act->when));
     }
@@ -36,11 +44,12 @@ static void write_act(struct yose_wording *to, const struct yose_act *act) {
         write_sentence(to, grk_yose_once_phrase(act->once));
     }
     grk_yose_tell_needs(to, act->tests);
-    grk_yose_tell_sentences(to, act->first);
 }
 
 static void write_show(struct yose_wording *to) {
-    write_act(to, &to->card->show);
+    write_terms(to, &to->card->show);
+    to->may_be_discarded = !to->card->stays;
+    grk_yose_tell_sentences(to, to->card->show.first);
     if (to->card->stays) {
         write_sentence(to, YOSE_PHRASE("this card is not discarded for its show",
                                        "興行してもこの札は捨てない"));
@@ -48,22 +57,47 @@ static void write_show(struct yose_wording *to) {
 }
 
 static void write_ability(struct yose_wording *to) {
-    write_act(to, &to->card->use);
+    write_terms(to, &to->card->use);
+    grk_yose_tell_sentences(to, to->card->use.first);
 }
 
 static void write_passives(struct yose_wording *to) {
-    const struct yose_deck *deck = to->deck;
+    begin_part(to, YOSE_ANY_TIME);
     for (int at = to->card->first_passive; at; at = told_node(to, at)->sibling) {
         grk_yose_begin_sentence(to);
         grk_yose_tell_passive(to, told_node(to, at));
         grk_yose_end_sentence(to);
     }
+}
+
+static bool fires_from_the_discards(const struct yose_trigger *trigger) {
+    bool is_about_this = trigger->cards.which == YOSE_THIS || trigger->cards.includes_this;
+    return is_about_this && trigger->moment != YOSE_ON_HIRE && !can_be_cancelled(trigger->moment);
+}
+
+/* As one sentence: "Once a round, when ..., if ..., gain 1 coin." */
+static void write_trigger(struct yose_wording *to, const struct yose_trigger *trigger) {
+    begin_part(to, YOSE_ANY_TIME);
+    to->may_be_discarded = fires_from_the_discards(trigger);
+    grk_yose_begin_sentence(to);
+    if (trigger->act.once != YOSE_ANY_NUMBER) {
+        struct grk_phrase once = grk_yose_once_phrase(trigger->act.once);
+        grk_yose_say(to, once.en, once.ja);
+        grk_yose_say(to, ", ", "、");
+    }
+    grk_yose_tell_moment(to, trigger);
+    grk_yose_say(to, ", ", "、");
+    if (trigger->act.tests) {
+        grk_yose_tell_if_clause(to, trigger->act.tests);
+    }
+    grk_yose_finish_sentence_with(to, trigger->act.first);
+}
+
+static void write_triggers(struct yose_wording *to) {
+    const struct yose_deck *deck = to->deck;
     for (int i = 0; i < deck->trigger_count; i++) {
         if (&deck->cards[deck->triggers[i].card] == to->card) {
-            grk_yose_begin_sentence(to);
-            grk_yose_tell_moment(to, &deck->triggers[i]);
-            grk_yose_say(to, ":", "：");
-            write_act(to, &deck->triggers[i].act);
+            write_trigger(to, &deck->triggers[i]);
         }
     }
 }
@@ -103,9 +137,13 @@ void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
     } parts[] = {
         {GORAKU_YOSE_TEXT_SHOW, own->show.first != 0, {"Show:", "【興行】"}, write_show},
         {GORAKU_YOSE_TEXT_PASSIVE,
-         own->first_passive || grk_yose_has_trigger(deck, card),
+         own->first_passive != 0,
          {"Always:", "【常時】"},
          write_passives},
+        {GORAKU_YOSE_TEXT_PASSIVE,
+         grk_yose_has_trigger(deck, card),
+         {"Trigger:", "【誘発】"},
+         write_triggers},
         {GORAKU_YOSE_TEXT_ABILITY, own->use.first != 0, {"Use:", "【演目】"}, write_ability},
         {GORAKU_YOSE_TEXT_FAN, own->has_fan, {"Fan:", "【去扇】"}, write_fan}};
     bool is_whole = part == GORAKU_YOSE_TEXT_PRINTED || part == GORAKU_YOSE_TEXT_GENERATED;

@@ -7,16 +7,23 @@ static bool is_asked_by_a_card(const struct yose_table *table) {
     return visible_phase(table) == GORAKU_YOSE_PHASE_CHOICE && !table->work.is_draw_next;
 }
 
+/* As the player who is asked reads it. */
+static struct yose_wording choice_wording(const struct yose_deck *deck,
+                                          const struct yose_table *table, const char *language,
+                                          struct grk_writer *writer) {
+    struct yose_wording to = grk_yose_wording(deck, table->work.act.self.card, language, writer);
+    to.reader = to.doer = asking_effect(deck, table)->side;
+    to.may_be_discarded = table->work.act.self.pile == YOSE_THE_DISCARDS;
+    to.needs_capital = true;
+    return to;
+}
+
 /* Begins with the name of the card that asks. */
 static struct yose_wording open_choice(const struct yose_deck *deck, const struct yose_table *table,
                                        const char *language, struct grk_writer *writer) {
-    int card = table->work.act.self.card;
-    struct yose_wording to = grk_yose_wording(deck, card, language, writer);
-    to.reader = to.doer = asking_effect(deck, table)->side;
-    grk_write(writer, grk_yose_card_name(deck, card, language));
-    grk_yose_say(&to, ": ", "：");
-    to.needs_capital = true;
-    return to;
+    grk_write(writer, grk_yose_card_name(deck, table->work.act.self.card, language));
+    grk_write(writer, grk_say(language, ": ", "："));
+    return choice_wording(deck, table, language, writer);
 }
 
 /* A player who is asked about "that card" needs to know which it is. */
@@ -97,10 +104,43 @@ static void write_card_answer(struct yose_wording *to, const struct yose_table *
 
 static void write_number_answer(int number, const char *language, struct grk_writer *writer) {
     if (number == YOSE_DECLINED) {
-        grk_write(writer, grk_say(language, "Decline", "やめておく"));
+        grk_write(writer, grk_say(language, "Decline", "見送る"));
     } else {
         grk_writef(writer, grk_say(language, "Choose %d", "%dを選ぶ"), number);
     }
+}
+
+/* What a number is a number of, if the very next effect makes that plain. */
+static void tell_use_of_number(struct yose_wording *to, const struct yose_node *choice,
+                               int number) {
+    const struct yose_node *next = told_node(to, choice->sibling);
+    to->chosen = (uint8_t)number;
+    to->needs_capital = false;
+    if (choice->sibling && moves_wealth(next) && next->amount &&
+        grk_yose_is_of_chosen(to, told_node(to, next->amount))) {
+        grk_yose_say(to, " (", "（");
+        grk_yose_tell_effect(to, next);
+        grk_yose_say(to, ")", "）");
+    }
+}
+
+bool grk_yose_write_pick(const struct yose_deck *deck, const struct yose_table *table, int number,
+                         const char *language, struct grk_writer *writer) {
+    if (!is_asked_by_a_card(table) || number < 1 || number > deck->choice_count ||
+        !is_on_offer(table, number)) {
+        return false;
+    }
+    const struct yose_node *effect = asking_effect(deck, table);
+    struct yose_wording to = choice_wording(deck, table, language, writer);
+    if (effect->kind == YOSE_DO_EITHER) {
+        grk_write(writer, grk_say(language, "\"", "「"));
+        grk_yose_tell_clause(&to, list_chosen(deck->nodes, effect, number));
+        grk_yose_say(&to, "\"", "」");
+    } else if (effect->kind == YOSE_DO_CHOOSE_NUMBER) {
+        grk_writef(writer, "%d", number);
+        tell_use_of_number(&to, effect, number);
+    }
+    return effect->kind == YOSE_DO_EITHER || effect->kind == YOSE_DO_CHOOSE_NUMBER;
 }
 
 void grk_yose_write_answer(const struct yose_deck *deck, const struct yose_table *table, int number,
@@ -117,8 +157,11 @@ void grk_yose_write_answer(const struct yose_deck *deck, const struct yose_table
     }
     const struct yose_node *effect = asking_effect(deck, table);
     struct yose_wording to = open_choice(deck, table, language, writer);
-    if (number == YOSE_DECLINED || effect->kind == YOSE_DO_CHOOSE_NUMBER) {
+    if (number == YOSE_DECLINED) {
         write_number_answer(number, language, writer);
+    } else if (effect->kind == YOSE_DO_CHOOSE_NUMBER) {
+        write_number_answer(number, language, writer);
+        tell_use_of_number(&to, effect, number);
     } else if (asks_for_a_card(effect)) {
         write_card_answer(&to, table, number - 1);
     } else {

@@ -12,5 +12,9 @@ void grk_yose_write_question(const struct yose_deck *deck, const struct yose_tab
 /* Any number that the deck can offer, whether or not a choice is due. */
 void grk_yose_write_answer(const struct yose_deck *deck, const struct yose_table *table, int number,
                            const char *language, struct grk_writer *writer);
+/* An option in quotes, or a number, as it follows "chooses". False, with nothing written, unless
+ * such a choice is due and offers `number`. */
+bool grk_yose_write_pick(const struct yose_deck *deck, const struct yose_table *table, int number,
+                         const char *language, struct grk_writer *writer);
 
 #endif

@@ -8,12 +8,14 @@
 #include <string.h>
 
 /* What fills the blanks of a phrase: $s the seat, $i and $j the cards, $c and $p the amount as
- * coins or points, and $n as a number. Each language can then have its own word order. */
+ * coins or points, $n as a number, and $a as an answer. Each language can then have its own word
+ * order. */
 struct blanks {
     const struct yose_deck *deck;
     const char *language;
     const char *const *names;
     int seat, item, other_item, amount; /* as in an event */
+    const struct yose_table *asking;    /* where that answer was due, if that is known */
 };
 
 static bool can_fill(const struct blanks *blanks, const char *text) {
@@ -33,7 +35,9 @@ static void fill_blank(const struct blanks *blanks, char blank, struct grk_write
         grk_yose_write_coins(writer, blanks->amount, blanks->language);
     } else if (blank == 'p') {
         grk_yose_write_points(writer, blanks->amount, blanks->language);
-    } else {
+    } else if (blank == 'n' || !blanks->asking ||
+               !grk_yose_write_pick(blanks->deck, blanks->asking, blanks->amount, blanks->language,
+                                    writer)) {
         grk_writef(writer, "%d", blanks->amount);
     }
 }
@@ -68,7 +72,10 @@ static struct grk_phrase action_phrase(const struct yose_table *table, int move,
     int room = YOSE_MAX_COINS - table->coins[seat];
     int coins = raise_yield(blanks->deck, table);
     blanks->amount = coins < room ? coins : room;
-    return YOSE_PHRASE("Raise $c and discard $i", "$iを捨てて$cを金策する");
+    return room == 0 && coins > 0
+               ? YOSE_PHRASE("Raise $c and discard $i (you can hold only 10 coins)",
+                             "$iを捨てて$cを金策する（持てるのは10銭まで）")
+               : YOSE_PHRASE("Raise $c and discard $i", "$iを捨てて$cを金策する");
 }
 
 int grk_yose_describe_move(const struct grk_history *history, int move, const char *language,
@@ -159,14 +166,14 @@ static struct grk_phrase moved_phrase(const goraku_event *event) {
 
 static struct grk_phrase chose_phrase(const goraku_event *event) {
     if (event->other_item) {
-        return YOSE_PHRASE("$s chooses $j.", "$sは$jを選んだ。");
+        return YOSE_PHRASE("$s chooses $j for $i.", "$sは$iの効果で$jを選んだ。");
     }
     if (event->amount == GORAKU_YOSE_DECLINED) {
         return YOSE_PHRASE("$s declines what $i offers.", "$sは$iの効果を見送った。");
     }
     return event->reason == GORAKU_REASON_OFFER
                ? YOSE_PHRASE("$s accepts what $i offers.", "$sは$iの効果を使うことにした。")
-               : YOSE_PHRASE("$s chooses $n for $i.", "$sは$iの選択で$nを選んだ。");
+               : YOSE_PHRASE("$s chooses $a for $i.", "$sは$iの効果で$aを選んだ。");
 }
 
 /* Those that format 1 never causes. */
@@ -174,8 +181,6 @@ static struct grk_phrase scripted_event_phrase(const goraku_event *event) {
     switch (event->type) {
     case GORAKU_YOSE_EVENT_TRIGGERED:
         return YOSE_PHRASE("$i takes effect for $s.", "$sの$iの演目が働いた。");
-    case GORAKU_YOSE_EVENT_CHOSE:
-        return chose_phrase(event);
     case GORAKU_YOSE_EVENT_MOVED:
         return moved_phrase(event);
     case GORAKU_YOSE_EVENT_CARD_COINS:
@@ -237,17 +242,30 @@ static struct grk_phrase event_phrase(const goraku_event *event) {
     }
 }
 
-int grk_yose_describe_event(const void *rules, const goraku_event *event,
+/* An answer's event has only its number. Its words are in the question, one step back. */
+static int tell_answer(const struct grk_history *history, const goraku_event *event,
+                       struct blanks blanks, struct grk_writer *writer) {
+    struct grk_cursor cursor;
+    if (event->step >= 1 && event->step <= history->steps) {
+        grk_cursor_seek(&cursor, history, event->step - 1);
+        const struct yose_table *table = (const struct yose_table *)&cursor.position;
+        blanks.asking = table->work.act.self.card + 1 == event->item ? table : NULL;
+    }
+    return tell(&blanks, chose_phrase(event), writer);
+}
+
+int grk_yose_describe_event(const struct grk_history *history, const goraku_event *event,
                             const struct grk_audience *audience, struct grk_writer *writer) {
     if (event->amount < -YOSE_MAX_AMOUNT) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    struct blanks blanks = {.deck = &((const struct yose_rules *)rules)->deck,
+    struct blanks blanks = {.deck = yose_deck_of(history),
                             .language = audience->language,
                             .names = audience->names,
                             .seat = event->seat,
                             .item = event->item,
                             .other_item = event->other_item,
                             .amount = event->amount < 0 ? -event->amount : event->amount};
-    return tell(&blanks, event_phrase(event), writer);
+    return event->type == GORAKU_YOSE_EVENT_CHOSE ? tell_answer(history, event, blanks, writer)
+                                                  : tell(&blanks, event_phrase(event), writer);
 }

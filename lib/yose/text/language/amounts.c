@@ -1,6 +1,8 @@
 /* How many. */
 #include "yose/text/language/grammar.h"
 
+#include <string.h>
+
 enum count_object { NO_OBJECT, OF_A_SIDE, OF_CARDS, OF_ONE_CARD, OF_A_COIN_PLACE };
 
 /* `things` is what a need counts. Where there is no counter, it is the amount's name instead. */
@@ -42,15 +44,16 @@ static const struct count_word {
 
 static const struct {
     const char *spelling;
+    const char *done, *noun; /* as in "you have put on 2 shows" */
     struct grk_phrase words;
-} deed_words[YOSE_DEEDS] = {[YOSE_DEED_SHOW] = {"show*",
-                                                {"show$s completed by $w", "$wが終えた興行"}},
-                            [YOSE_DEED_HIRE] = {"hire*", {"hire$s made by $w", "$wが行った雇用"}},
-                            [YOSE_DEED_RAISE] = {"raise*",
-                                                 {"raise$s made by $w", "$wが行った金策"}}},
-  span_words[YOSE_SPANS] = {
-      [YOSE_THIS_TURN] = {"this turn", {" in this turn or Main Show", "この手番（本席）で"}},
-      [YOSE_THIS_ROUND] = {"this round", {" in this round", "このラウンドで"}}};
+} deed_words[YOSE_DEEDS] = {
+    [YOSE_DEED_SHOW] = {"show*",
+                        "put on ",
+                        "show$s",
+                        {"show$s that $w $h put on", "$wが終えた興行"}},
+    [YOSE_DEED_HIRE] = {"hire*", "made ", "hire$s", {"hire$s that $w $h made", "$wが行った雇用"}},
+    [YOSE_DEED_RAISE] = {
+        "raise*", "made ", "raise$s", {"raise$s that $w $h made", "$wが行った金策"}}};
 
 /* ---- Reading what can be counted ---- */
 
@@ -85,8 +88,8 @@ static bool accept_deeds(struct yose_parser *parser, struct yose_node *amount) {
         if (!grk_yose_accept(parser, deed_words[deed].spelling)) {
             continue;
         }
-        bool is_of_round = grk_yose_accept(parser, span_words[YOSE_THIS_ROUND].spelling);
-        if (!is_of_round && !grk_yose_accept(parser, span_words[YOSE_THIS_TURN].spelling)) {
+        bool is_of_round = grk_yose_accept(parser, "this round");
+        if (!is_of_round && !grk_yose_accept(parser, "this turn")) {
             grk_yose_refuse_next(
                 parser, GRK_BOTH("'this turn' or 'this round'", "'this turn'か'this round'"));
         }
@@ -336,53 +339,148 @@ const char *grk_yose_japanese_counter(const struct yose_node *amount) {
     return grk_yose_is_countable(amount) ? count_words[amount->kind].counter : "";
 }
 
-static struct grk_phrase things_phrase(const struct yose_wording *to,
+const char *grk_yose_english_deed(const struct yose_node *amount) {
+    return amount->kind == YOSE_AMOUNT_DEEDS ? deed_words[amount->deed].done : "";
+}
+
+/* What an amount counts. It has no counter if it is only a number. */
+struct counted_things {
+    struct grk_phrase words;
+    const char *counter;
+};
+
+static struct counted_things wealth_moved_by(const struct yose_node *effect) {
+    static const struct grk_phrase paid[] = {{"coin$s paid", "払った銭"},
+                                             {"point$s paid", "払った点"}};
+    static const struct grk_phrase lost[] = {{"coin$s lost", "失った銭"},
+                                             {"point$s lost", "失った点"}};
+    static const struct grk_phrase taken[] = {{"coin$s taken", "取った銭"},
+                                              {"point$s taken", "取った点"}};
+    static const struct grk_phrase given[] = {{"coin$s given", "渡した銭"},
+                                              {"point$s given", "渡した点"}};
+    bool is_points = effect->kind == YOSE_DO_MOVE_POINTS;
+    const struct grk_phrase *words = effect->to == purse_of_side(effect->side) ? taken : given;
+    if (effect->from == YOSE_ON_CARDS && effect->to == YOSE_BANK) {
+        return (struct counted_things){{"coin$s returned", "戻した銭"}, "銭"};
+    }
+    words = effect->to == YOSE_BANK ? lost : words;
+    return (struct counted_things){(effect->is_cost ? paid : words)[is_points],
+                                   is_points ? "点" : "銭"};
+}
+
+/* `that many` is told as what it is a number of, wherever that is certain. */
+static struct counted_things things_meant(const struct yose_wording *to,
+                                          const struct yose_node *that_many) {
+    static const struct grk_phrase cards_moved[YOSE_DO_GROUP] = {
+        [YOSE_DO_DISCARD] = {"card$s discarded", "捨てた札"},
+        [YOSE_DO_TAKE] = {"card$s taken", "一座に加えた札"},
+        [YOSE_DO_GIVE] = {"card$s given", "渡した札"},
+        [YOSE_DO_HIRE] = {"card$s hired", "雇用した札"},
+        [YOSE_DO_REVEAL] = {"card$s revealed", "めくった札"}};
+    if (that_many->moment == YOSE_ON_SHOW) {
+        return (struct counted_things){{"point$s that the show scored", "その興行で得た点"}, "点"};
+    }
+    if (that_many->moment != YOSE_NO_MOMENT) {
+        return (struct counted_things){{"coin$s that lay on that card", "その札の上にあった銭"},
+                                       "銭"};
+    }
+    if (to->counted && moves_wealth(to->counted)) {
+        return wealth_moved_by(to->counted);
+    }
+    if (to->counted && cards_moved[to->counted->kind].en) {
+        return (struct counted_things){cards_moved[to->counted->kind], "枚"};
+    }
+    return (struct counted_things){count_words[YOSE_AMOUNT_THAT_MANY].things, NULL};
+}
+
+static struct counted_things things_of(const struct yose_wording *to,
                                        const struct yose_node *amount) {
-    if (amount->kind == YOSE_AMOUNT_COINS && amount->side == to->reader && to->doer == to->reader) {
-        return YOSE_PHRASE("coin$s in hand", "所持金");
+    struct counted_things things = {count_words[amount->kind].things,
+                                    count_words[amount->kind].counter};
+    bool is_own = amount->side == to->reader && to->doer == to->reader;
+    if (amount->kind == YOSE_AMOUNT_THAT_MANY) {
+        return things_meant(to, amount);
     }
-    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->moment == YOSE_ON_SHOW) {
-        return YOSE_PHRASE("the number of points that the show scored", "その興行の得点");
+    if (amount->kind == YOSE_AMOUNT_COINS) {
+        things.words = is_own ? YOSE_PHRASE("coin$s in hand", "所持金") : things.words;
+        things.words.en = to->is_holder_said ? "coin$s" : things.words.en;
+    } else if (amount->kind == YOSE_AMOUNT_POINTS && to->is_holder_said) {
+        things.words.en = "point$s";
+    } else if (amount->kind == YOSE_AMOUNT_DEEDS) {
+        things.words = deed_words[amount->deed].words;
+        things.words.en = to->is_holder_said ? deed_words[amount->deed].noun : things.words.en;
+    } else if (amount->kind == YOSE_AMOUNT_COINS_ON && amount->cards.which == YOSE_MATCHING) {
+        things.words = YOSE_PHRASE("coin$s on the row", "場の銭");
+    } else if (amount->kind == YOSE_AMOUNT_COST && amount->cards.which == YOSE_IT) {
+        things.words.en = "$c's cost";
     }
-    if (amount->kind == YOSE_AMOUNT_THAT_MANY && amount->moment) {
-        return YOSE_PHRASE("the number of coins that lay on that card", "その札の上にあった銭の数");
+    return things;
+}
+
+/* For deeds, the whole Main Show is one turn. */
+static struct grk_phrase span_phrase(const struct yose_wording *to,
+                                     const struct yose_node *amount) {
+    if (amount->kind != YOSE_AMOUNT_DEEDS) {
+        return YOSE_PHRASE("", "");
     }
-    if (amount->kind == YOSE_AMOUNT_COINS_ON && amount->cards.which == YOSE_MATCHING) {
-        return YOSE_PHRASE("coin$s on the row", "場の銭");
+    if (amount->span == YOSE_THIS_ROUND) {
+        return YOSE_PHRASE(" this round", "このラウンドで");
     }
-    return amount->kind == YOSE_AMOUNT_DEEDS ? deed_words[amount->deed].words
-                                             : count_words[amount->kind].things;
+    if (to->when == YOSE_ANY_TIME) {
+        return YOSE_PHRASE(" in this turn or Main Show", "この手番（本席）で");
+    }
+    return to->when == YOSE_IN_MAIN_SHOW ? YOSE_PHRASE(" in this Main Show", "この本席で")
+                                         : YOSE_PHRASE(" this turn", "この手番で");
 }
 
 void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amount, bool is_plural) {
-    bool is_deeds = amount->kind == YOSE_AMOUNT_DEEDS;
+    struct grk_phrase span = span_phrase(to, amount);
     to->is_plural = is_plural;
-    grk_yose_say(to, "", is_deeds ? span_words[amount->span].words.ja : "");
-    grk_yose_tell(to, things_phrase(to, amount), amount);
-    grk_yose_say(to, is_deeds ? span_words[amount->span].words.en : "", "");
+    grk_yose_say(to, "", span.ja);
+    grk_yose_tell(to, things_of(to, amount).words, amount);
+    grk_yose_say(to, span.en, "");
     if (count_words[amount->kind].object == OF_CARDS && !to->is_japanese) {
+        bool is_own = amount->cards.place == troupe_of(to->reader) && to->doer == to->reader;
+        grk_write(to->writer, is_own ? "your " : "");
         to->is_plural = true;
         grk_yose_tell_cards(to, &amount->cards);
     }
 }
 
+/* As 払った2銭につき: the noun is left out where the counter would repeat it. */
+static void tell_per_in_japanese(struct yose_wording *to, const struct yose_node *rate) {
+    const struct yose_node *counted = told_node(to, rate->first);
+    struct counted_things things = things_of(to, counted);
+    if (!things.counter) {
+        grk_yose_tell_inner_amount(to, counted);
+    } else if (counted->kind == YOSE_AMOUNT_COINS_ON || counted->kind == YOSE_AMOUNT_THAT_MANY) {
+        char stem[YOSE_PHRASE_ROOM] = {0};
+        memcpy(stem, things.words.ja, grk_yose_stem_length(things.words.ja, things.counter));
+        grk_yose_tell(to, YOSE_PHRASE(stem, stem), counted);
+    } else {
+        grk_yose_tell_things(to, counted, true);
+    }
+    grk_writef(to->writer, "%s%d%sにつき", things.counter ? "" : "の", rate->divisor,
+               things.counter ? things.counter : "");
+}
+
 /* What stands after "2 points" in English, and before it in Japanese. */
 static void tell_per(struct yose_wording *to, const struct yose_node *rate) {
     const struct yose_node *counted = told_node(to, rate->first);
-    bool is_countable = grk_yose_is_countable(counted);
-    if (!to->is_japanese && rate->divisor == 1) {
+    bool is_countable = things_of(to, counted).counter != NULL;
+    if (to->is_japanese) {
+        tell_per_in_japanese(to, rate);
+        return;
+    }
+    if (rate->divisor == 1) {
         grk_write(to->writer, is_countable ? " per " : " times ");
-    } else if (!to->is_japanese) {
-        grk_writef(to->writer, " for every %d %s", rate->divisor, is_countable ? "" : "of ");
+    } else {
+        grk_writef(to->writer, " for every %d %s", rate->divisor, is_countable ? "" : "in ");
     }
     if (is_countable) {
         grk_yose_tell_things(to, counted, rate->divisor > 1);
     } else {
         grk_yose_tell_inner_amount(to, counted);
-    }
-    if (to->is_japanese) {
-        grk_writef(to->writer, "%s%d%sにつき", is_countable ? "" : "の", rate->divisor,
-                   grk_yose_japanese_counter(counted));
     }
 }
 
@@ -397,11 +495,11 @@ static void tell_number_with(struct yose_wording *to, int number, enum yose_unit
     to->needs_capital = false;
 }
 
-static void tell_rate(struct yose_wording *to, const struct yose_node *rate, enum yose_unit unit) {
+static void tell_rate(struct yose_wording *to, const struct yose_node *rate) {
     if (to->is_japanese) {
         tell_per(to, rate);
     }
-    tell_number_with(to, rate->number, unit);
+    tell_number_with(to, rate->number, YOSE_NO_UNIT);
     if (!to->is_japanese) {
         tell_per(to, rate);
     }
@@ -409,10 +507,10 @@ static void tell_rate(struct yose_wording *to, const struct yose_node *rate, enu
 
 void grk_yose_tell_amount(struct yose_wording *to, const struct yose_node *amount) {
     if (amount->kind == YOSE_AMOUNT_RATE) {
-        tell_rate(to, amount, YOSE_NO_UNIT);
+        tell_rate(to, amount);
         return;
     }
-    bool is_countable = grk_yose_is_countable(amount);
+    bool is_countable = things_of(to, amount).counter != NULL;
     bool is_wealth = count_words[amount->kind].object == OF_A_SIDE;
     if (is_countable && is_wealth && !to->is_japanese) {
         bool is_score = amount->kind == YOSE_AMOUNT_POINTS;
@@ -432,25 +530,84 @@ void grk_yose_tell_inner_amount(struct yose_wording *to, const struct yose_node 
     grk_yose_say(to, has_parts ? ")" : "", has_parts ? "）" : "");
 }
 
-void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points) {
+static bool is_last_number(const struct yose_node *amount) {
+    return amount->kind == YOSE_AMOUNT_THAT_MANY && amount->moment == YOSE_NO_MOMENT;
+}
+
+bool grk_yose_is_of_chosen(const struct yose_wording *to, const struct yose_node *amount) {
+    return to->chosen &&
+           is_last_number(amount->kind == YOSE_AMOUNT_RATE ? told_node(to, amount->first) : amount);
+}
+
+/* "1 point per that many" is plainly that many points, unless it is known what they are of. */
+static bool is_just_that_many(const struct yose_wording *to, const struct yose_node *amount) {
+    if (amount->kind != YOSE_AMOUNT_RATE) {
+        return is_last_number(amount);
+    }
+    const struct yose_node *counted = told_node(to, amount->first);
+    return amount->number == 1 && amount->divisor == 1 && is_last_number(counted) &&
+           !things_of(to, counted).counter;
+}
+
+static bool has_fixed_cap(const struct yose_wording *to, const struct yose_node *amount) {
+    return amount->kind == YOSE_AMOUNT_UP_TO &&
+           told_node(to, amount->second)->kind == YOSE_AMOUNT_NUMBER;
+}
+
+static void tell_cap(struct yose_wording *to, const struct yose_node *amount, bool is_points) {
+    grk_yose_say(to, ", up to ", "（最大");
+    tell_number_with(to, told_node(to, amount->second)->number,
+                     is_points ? YOSE_IN_POINTS : YOSE_IN_COINS);
+    grk_yose_say(to, "", "）");
+}
+
+void grk_yose_tell_quantity_head(struct yose_wording *to, int amount, bool is_points) {
     const struct yose_node *node = told_node(to, amount);
-    const struct yose_node *most = told_node(to, node->second);
     enum yose_unit unit = is_points ? YOSE_IN_POINTS : YOSE_IN_COINS;
-    if (!amount || (node->kind == YOSE_AMOUNT_THAT_MANY && !node->moment)) {
-        grk_yose_say(to, amount ? "that many " : "all ", amount ? "その数だけの" : "すべての");
+    bool is_rate = node->kind == YOSE_AMOUNT_RATE;
+    if (grk_yose_is_of_chosen(to, node)) {
+        tell_number_with(to, is_rate ? node->number * (to->chosen / node->divisor) : to->chosen,
+                         unit);
+    } else if (is_just_that_many(to, node)) {
+        grk_yose_say(to, "that many ", "その数だけの");
         grk_yose_say(to, is_points ? "points" : "coins", is_points ? "点" : "銭");
-    } else if (node->kind == YOSE_AMOUNT_NUMBER) {
+    } else if (is_rate || node->kind == YOSE_AMOUNT_NUMBER) {
         tell_number_with(to, node->number, unit);
-    } else if (node->kind == YOSE_AMOUNT_RATE) {
-        tell_rate(to, node, unit);
-    } else if (node->kind == YOSE_AMOUNT_UP_TO && most->kind == YOSE_AMOUNT_NUMBER) {
-        grk_yose_tell_quantity(to, node->first, is_points);
-        grk_yose_say(to, " (at most ", "（最大");
-        tell_number_with(to, most->number, unit);
-        grk_yose_say(to, ")", "）");
+    } else if (has_fixed_cap(to, node)) {
+        grk_yose_tell_quantity_head(to, node->first, is_points);
+        if (to->is_japanese) {
+            tell_cap(to, node, is_points);
+        }
     } else {
         grk_yose_say(to, is_points ? "points equal to " : "coins equal to ", "");
         (to->is_japanese ? grk_yose_tell_inner_amount : grk_yose_tell_amount)(to, node);
         grk_yose_say(to, "", is_points ? "と同じだけの点" : "と同じだけの銭");
+    }
+}
+
+bool grk_yose_tell_quantity_rate(struct yose_wording *to, int amount, bool is_points) {
+    const struct yose_node *node = told_node(to, amount);
+    if (has_fixed_cap(to, node)) {
+        bool has_rate = grk_yose_tell_quantity_rate(to, node->first, is_points);
+        if (!to->is_japanese) {
+            tell_cap(to, node, is_points);
+        }
+        return has_rate;
+    }
+    if (node->kind != YOSE_AMOUNT_RATE || grk_yose_is_of_chosen(to, node) ||
+        is_just_that_many(to, node)) {
+        return false;
+    }
+    tell_per(to, node);
+    return true;
+}
+
+void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points) {
+    if (to->is_japanese) {
+        grk_yose_tell_quantity_rate(to, amount, is_points);
+    }
+    grk_yose_tell_quantity_head(to, amount, is_points);
+    if (!to->is_japanese) {
+        grk_yose_tell_quantity_rate(to, amount, is_points);
     }
 }

@@ -7,6 +7,7 @@ static const struct {
     const char *spelling;
     struct grk_phrase words;
 } single_cards[] = {
+    [YOSE_MATCHING] = {NULL, {"each card in the row", "場のそれぞれの札"}},
     [YOSE_THIS] = {"this", {"this card", "この札"}},
     [YOSE_IT] = {"it", {"that card", "その札"}},
     [YOSE_OUTERMOST] = {"outermost", {"the outermost card", "場のいちばん外側の札"}},
@@ -21,10 +22,10 @@ static const struct {
 } card_places[] = {
     [YOSE_IN_OWN_TROUPE] = {"your troupe|you", {"your troupe", ""}},
     [YOSE_IN_OPPOSING_TROUPE] = {"their troupe|them", {"your opponent's troupe", ""}},
-    [YOSE_IN_ROW] = {"row", {"the row", "場の"}},
-    [YOSE_IN_DECK] = {"deck", {"the deck", "山札の"}},
-    [YOSE_IN_DISCARDS] = {"discard pile|discards", {"the discards", "捨て札の"}},
-    [YOSE_IN_BOTH_TROUPES] = {"play|both troupes", {"the two troupes", "両方の一座の"}},
+    [YOSE_IN_ROW] = {"row", {"the row", "場"}},
+    [YOSE_IN_DECK] = {"deck", {"the deck", "山札"}},
+    [YOSE_IN_DISCARDS] = {"discard pile|discards", {"the discards", "捨て札"}},
+    [YOSE_IN_BOTH_TROUPES] = {"play|both troupes", {"the two troupes", "両方の一座"}},
     [YOSE_IN_REVEALED] = {"revealed", {"just revealed", "めくった"}}};
 
 static const struct {
@@ -324,6 +325,15 @@ void grk_yose_read_cards(struct yose_parser *parser, int side, int usual_place,
 
 void grk_yose_tell_one_card(struct yose_wording *to, int which) {
     grk_yose_say(to, single_cards[which].words.en, single_cards[which].words.ja);
+    to->is_it_fresh = which == YOSE_IT;
+}
+
+struct grk_phrase grk_yose_row_position(int which) {
+    static const struct grk_phrase positions[] = {[YOSE_OUTERMOST] = {"outermost", "いちばん外側"},
+                                                  [YOSE_SECOND] = {"second", "外側から2枚目"},
+                                                  [YOSE_THIRD] = {"third", "外側から3枚目"},
+                                                  [YOSE_INNERMOST] = {"innermost", "いちばん内側"}};
+    return positions[which];
 }
 
 static const char *word_for_people(const struct yose_wording *to, int word) {
@@ -360,7 +370,8 @@ static void tell_cost_bound(struct yose_wording *to, const struct yose_cards *ca
                                                 [YOSE_LESS_OR_EQUAL] = {" or less", "以下の"},
                                                 [YOSE_MORE_OR_EQUAL] = {" or more", "以上の"}};
     struct yose_wording inner = *to;
-    inner.is_source = false;
+    inner.placing = YOSE_LYING_IN;
+    inner.is_holder_said = inner.needs_article = false;
     grk_yose_say(&inner, " costing ", "費用が");
     grk_yose_tell_inner_amount(&inner, told_node(to, cards->cost_bound));
     grk_yose_say(to, endings[cards->cost_relation].en, endings[cards->cost_relation].ja);
@@ -394,12 +405,16 @@ static bool says_other(const struct yose_wording *to, const struct yose_cards *c
     return are_others && !cards->includes_this && (cards->matching & to->card->copies);
 }
 
+static void tell_bare_japanese_noun(struct yose_wording *to, const struct yose_cards *cards) {
+    tell_card_words(to, cards);
+    grk_write(to->writer, cards->is_negated ? "以外の" : "");
+    grk_write(to->writer, cards->is_negated || cards->word_count == 0 ? "札" : "");
+}
+
 static void tell_noun(struct yose_wording *to, const struct yose_cards *cards) {
     if (to->is_japanese) {
         tell_qualities(to, cards);
-        tell_card_words(to, cards);
-        grk_write(to->writer, cards->is_negated ? "以外の" : "");
-        grk_write(to->writer, cards->is_negated || cards->word_count == 0 ? "札" : "");
+        tell_bare_japanese_noun(to, cards);
         return;
     }
     if (!cards->is_negated && cards->word_count > 0) {
@@ -422,8 +437,8 @@ void grk_yose_tell_description(struct yose_wording *to, const struct yose_cards 
     tell_noun(to, cards);
 }
 
-void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *cards,
-                            bool are_others) {
+static void tell_with_article(struct yose_wording *to, const struct yose_cards *cards,
+                              bool are_others) {
     bool names_word = cards->word_count > 0 && !cards->is_negated;
     bool has_vowel = names_word && strchr("aeiouAEIOU", *word_for_people(to, cards->words[0]));
     if (says_other(to, cards, are_others)) {
@@ -433,45 +448,98 @@ void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *ca
     }
     to->is_plural = false;
     tell_noun(to, cards);
+}
+
+void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *cards,
+                            bool are_others) {
+    tell_with_article(to, cards, are_others);
     if (cards->includes_this) {
         grk_yose_say(to, " (including this one)", "（この札を含む）");
     }
 }
 
-/* After a place, ほかの would be read as "outside it". */
-static void tell_placed_in_japanese(struct yose_wording *to, const struct yose_cards *cards,
-                                    bool are_others) {
-    if (is_troupe_of_a_side(cards->place)) {
-        grk_writef(to->writer, "%sの%s", grk_yose_japanese_player(to, cards->place),
-                   are_others ? "札の" : "");
-    } else {
-        grk_write(to->writer, card_places[cards->place].words.ja);
-    }
-    grk_write(to->writer, are_others ? "うち、この札以外の" : "");
-    /* Or else "their fan" and "the row's cost" would be read. */
-    grk_write(to->writer, cards->with || cards->without || cards->cost_bound ? "、" : "");
-    tell_noun(to, cards);
+static bool may_hold_this(const struct yose_wording *to, int place) {
+    return place == YOSE_IN_OWN_TROUPE || place == YOSE_IN_BOTH_TROUPES ||
+           (place == YOSE_IN_DISCARDS && to->may_be_discarded);
 }
 
 /* The reader's own troupe goes without saying, unless somebody else is acting. */
-void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards) {
-    bool is_troupe = is_troupe_of_a_side(cards->place);
-    int place = is_troupe ? cards->place ^ to->reader : cards->place;
-    bool is_unsaid = place == YOSE_IN_OWN_TROUPE && to->doer == to->reader;
-    bool may_hold_this = cards->place == YOSE_IN_OWN_TROUPE || cards->place == YOSE_IN_DISCARDS ||
-                         cards->place == YOSE_IN_BOTH_TROUPES;
-    if (to->is_japanese && !is_unsaid) {
-        tell_placed_in_japanese(to, cards, says_other(to, cards, may_hold_this));
+static bool goes_without_saying(const struct yose_wording *to, int place) {
+    return place == troupe_of(to->reader) && to->doer == to->reader;
+}
+
+/* The holder comes after the qualities, or else "their fan" would be read. */
+static void tell_cards_in_japanese(struct yose_wording *to, const struct yose_cards *cards) {
+    static const char *const particles[YOSE_PLACINGS] = {
+        [YOSE_LYING_IN] = "にある", [YOSE_COMING_FROM] = "から", [YOSE_PRESENT_IN] = "に"};
+    bool is_held = is_troupe_of_a_side(cards->place);
+    bool is_other = says_other(to, cards, may_hold_this(to, cards->place));
+    if (is_held && goes_without_saying(to, cards->place) && !cards->includes_this) {
+        grk_yose_tell_description(to, cards, is_other);
+        return;
+    }
+    grk_write(to->writer, card_places[cards->place].words.ja);
+    grk_write(to->writer,
+              is_held || cards->place == YOSE_IN_REVEALED ? "" : particles[to->placing]);
+    grk_write(to->writer, cards->includes_this ? "この札を含む" : "");
+    grk_write(to->writer, is_other ? "この札以外の" : "");
+    tell_qualities(to, cards);
+    if (is_held) {
+        int holder = cards->place == YOSE_IN_OWN_TROUPE ? YOSE_OWNER : YOSE_OPPONENT;
+        grk_writef(to->writer, "%sの", grk_yose_japanese_player(to, holder));
+    }
+    tell_bare_japanese_noun(to, cards);
+}
+
+static void tell_place_in_english(struct yose_wording *to, int place) {
+    const char *joint = to->placing == YOSE_COMING_FROM ? " from " : " in ";
+    grk_write(to->writer, place == YOSE_IN_REVEALED ? " " : joint);
+    if (!is_troupe_of_a_side(place)) {
+        grk_write(to->writer, card_places[place].words.en);
+    } else if (place == troupe_of(to->reader)) {
+        grk_write(to->writer, card_places[YOSE_IN_OWN_TROUPE].words.en);
     } else {
-        grk_yose_tell_description(to, cards, may_hold_this);
+        grk_write(to->writer, to->doer == to->reader ? card_places[YOSE_IN_OPPOSING_TROUPE].words.en
+                                                     : "their troupe");
     }
-    if (!is_unsaid) {
-        bool is_doers = place == YOSE_IN_OPPOSING_TROUPE && to->doer != to->reader;
-        const char *joint = to->is_source ? " from " : " in ";
-        grk_yose_say(to, place == YOSE_IN_REVEALED ? " " : joint, "");
-        grk_yose_say(to, is_doers ? "their troupe" : card_places[place].words.en, "");
+}
+
+void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards) {
+    to->is_it_fresh = false;
+    if (to->is_japanese) {
+        tell_cards_in_japanese(to, cards);
+        return;
     }
-    if (cards->includes_this) {
-        grk_yose_say(to, " (including this one)", "（この札を含む）");
+    (to->needs_article ? tell_with_article
+                       : grk_yose_tell_description)(to, cards, may_hold_this(to, cards->place));
+    if (!to->is_holder_said && !goes_without_saying(to, cards->place)) {
+        tell_place_in_english(to, cards->place);
     }
+    grk_write(to->writer, cards->includes_this ? " (including this one)" : "");
+}
+
+static struct grk_phrase quantity_phrase(const struct yose_node *effect) {
+    if (effect->quantity == YOSE_ALL) {
+        return YOSE_PHRASE("all $k", "$kをすべて");
+    }
+    if (effect->quantity == YOSE_EXACTLY) {
+        return YOSE_PHRASE(effect->number == 1 ? "$k" : "$n $k", "$kを$n枚");
+    }
+    return effect->number == YOSE_MAX_CARDS ? YOSE_PHRASE("any number of $k", "$kを好きな枚数")
+                                            : YOSE_PHRASE("up to $n $k", "$kを$n枚まで");
+}
+
+void grk_yose_tell_cards_moved(struct yose_wording *to, const struct yose_node *effect) {
+    if (effect->cards.which != YOSE_MATCHING) {
+        bool is_pronoun = effect->cards.which == YOSE_IT && to->is_it_fresh;
+        grk_yose_tell(to, YOSE_PHRASE(is_pronoun ? "it" : "$c", "$cを"), effect);
+        return;
+    }
+    bool is_all = effect->quantity == YOSE_ALL;
+    to->is_plural = effect->number > 1 || is_all;
+    to->needs_article = effect->number == 1 && effect->quantity == YOSE_EXACTLY;
+    to->placing = moves_cards(effect) && !is_all ? YOSE_COMING_FROM : YOSE_LYING_IN;
+    grk_yose_tell(to, quantity_phrase(effect), effect);
+    to->needs_article = false;
+    to->placing = YOSE_LYING_IN;
 }

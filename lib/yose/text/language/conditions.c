@@ -1,42 +1,24 @@
-/* Whether. */
+/* Reading conditions. */
 #include "yose/text/language/grammar.h"
 
 /* In the order in which their signs must be tried. */
-static const struct relation_word {
+static const struct {
     uint8_t relation;
     const char *sign;
-    const char *bound; /* before a number, as in "max 2 story" */
-    struct grk_phrase of_amounts, of_things;
-} relation_words[] = {
-    {YOSE_LESS_OR_EQUAL, "<=", "at most", {"$1 is at most $2", "$1が$2以下"}, {"at most ", "以下"}},
-    {YOSE_MORE_OR_EQUAL,
-     ">=",
-     "at least",
-     {"$1 is at least $2", "$1が$2以上"},
-     {"at least ", "以上"}},
-    {YOSE_LESS,
-     "<",
-     "fewer than|less than",
-     {"$1 is less than $2", "$1が$2より少ない"},
-     {"fewer than ", "未満"}},
-    {YOSE_MORE,
-     ">",
-     "more than",
-     {"$1 is more than $2", "$1が$2より多い"},
-     {"more than ", "より多い"}},
-    {YOSE_EQUAL, "=", "exactly", {"$1 equals $2", "$1が$2と同じ"}, {"exactly ", "ちょうど"}}};
+    const char *bound; /* before a number, as in "at most 2 story" */
+} relation_words[] = {{YOSE_LESS_OR_EQUAL, "<=", "at most"},
+                      {YOSE_MORE_OR_EQUAL, ">=", "at least"},
+                      {YOSE_LESS, "<", "fewer than|less than"},
+                      {YOSE_MORE, ">", "more than"},
+                      {YOSE_EQUAL, "=", "exactly"}};
 
 static const struct {
     const char *spelling;
     uint8_t kind, side;
-    struct grk_phrase words;
-} time_words[] = {
-    {"business", YOSE_TEST_BUSINESS, YOSE_OWNER, {"it is Business", "営業中"}},
-    {"main-show|main show", YOSE_TEST_MAIN_SHOW, YOSE_OWNER, {"it is the Main Show", "本席中"}},
-    {"your turn", YOSE_TEST_TURN, YOSE_OWNER, {"it is $p turn", "$p手番"}},
-    {"their turn", YOSE_TEST_TURN, YOSE_OPPONENT, {"it is $p turn", "$p手番"}}};
-
-/* ---- Reading ---- */
+} time_words[] = {{"business", YOSE_TEST_BUSINESS, YOSE_OWNER},
+                  {"main-show|main show", YOSE_TEST_MAIN_SHOW, YOSE_OWNER},
+                  {"your turn", YOSE_TEST_TURN, YOSE_OWNER},
+                  {"their turn", YOSE_TEST_TURN, YOSE_OPPONENT}};
 
 static struct yose_node *comparison(struct yose_parser *parser, const struct yose_node *first,
                                     int relation, const struct yose_node *second) {
@@ -84,7 +66,7 @@ static struct yose_node *read_number_and_count(struct yose_parser *parser) {
     return test;
 }
 
-static bool belongs_to_a_side(const struct yose_node *count) {
+bool grk_yose_has_holder(const struct yose_node *count) {
     if (counts_cards(count)) {
         return is_troupe_of_a_side(count->cards.place);
     }
@@ -92,7 +74,7 @@ static bool belongs_to_a_side(const struct yose_node *count) {
            count->kind == YOSE_AMOUNT_DEEDS;
 }
 
-static int holder_of(const struct yose_node *count) {
+int grk_yose_holder_of(const struct yose_node *count) {
     if (counts_cards(count)) {
         return count->cards.place == YOSE_IN_OWN_TROUPE ? YOSE_OWNER : YOSE_OPPONENT;
     }
@@ -101,7 +83,7 @@ static int holder_of(const struct yose_node *count) {
 
 /* The same count, for the other player. */
 static struct yose_node *mirror_of(struct yose_parser *parser, const struct yose_node *count) {
-    if (!belongs_to_a_side(count)) {
+    if (!grk_yose_has_holder(count)) {
         grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
                              GRK_BOTH("only what each player has can be compared like this",
                                       "このように比べられるのは、それぞれが持つものだけです"));
@@ -120,7 +102,7 @@ static struct yose_node *read_comparative(struct yose_parser *parser, int relati
                                           const char *joint) {
     struct yose_node *count = grk_yose_read_count(parser);
     grk_yose_expect(parser, joint);
-    bool is_mirrored = grk_yose_accept_other_player(parser, holder_of(count));
+    bool is_mirrored = grk_yose_accept_other_player(parser, grk_yose_holder_of(count));
     return comparison(parser, count, relation,
                       is_mirrored ? mirror_of(parser, count) : grk_yose_read_amount(parser));
 }
@@ -265,7 +247,7 @@ static struct yose_node *read_joined_test(struct yose_parser *parser) {
     const struct yose_node *count = node_at(parser, test->first);
     int actor = parser->context.actor;
     if (before->side != actor && before->kind == YOSE_TEST_COMPARE && !has_subject &&
-        test->side == actor && belongs_to_a_side(count) && holder_of(count) == actor) {
+        test->side == actor && grk_yose_has_holder(count) && grk_yose_holder_of(count) == actor) {
         parser->rest = start;
         grk_yose_refuse_here(parser,
                              GRK_BOTH("say whose: put 'you have' or 'they have' before it",
@@ -290,143 +272,7 @@ struct yose_node *grk_yose_read_condition(struct yose_parser *parser) {
     return test_of(parser, YOSE_TEST_ANY, grk_yose_read_series(parser, read_conjunction, "or"));
 }
 
-/* ---- Wording ---- */
-
-static const struct relation_word *relation_of(const struct yose_node *test) {
-    const struct relation_word *word = relation_words;
-    while (word->relation != test->relation) {
-        word++;
-    }
-    return word;
-}
-
 bool grk_yose_is_count_need(const struct yose_deck *deck, const struct yose_node *test) {
     return test->kind == YOSE_TEST_COMPARE && grk_yose_is_countable(&deck->nodes[test->first]) &&
            deck->nodes[test->second].kind == YOSE_AMOUNT_NUMBER;
-}
-
-static void tell_bounded_count(struct yose_wording *to, const struct yose_node *test,
-                               bool says_at_least) {
-    const struct yose_node *count = told_node(to, test->first);
-    const struct grk_phrase *bound = &relation_of(test)->of_things;
-    int number = told_node(to, test->second)->number;
-    bool is_none =
-        number == 0 && (test->relation == YOSE_LESS_OR_EQUAL || test->relation == YOSE_EQUAL);
-    bool says_bound = says_at_least || test->relation != YOSE_MORE_OR_EQUAL;
-    if (!to->is_japanese) {
-        grk_writef(to->writer, is_none ? "no " : "%s%d ", says_bound ? bound->en : "", number);
-    }
-    grk_yose_tell_things(to, count, number != 1);
-    if (to->is_japanese) {
-        grk_write(to->writer, says_at_least ? "が" : "");
-        grk_writef(to->writer, is_none && !says_at_least ? "なし" : "%d%s%s", number,
-                   grk_yose_japanese_counter(count), is_none ? "" : bound->ja);
-    }
-}
-
-void grk_yose_tell_count_need(struct yose_wording *to, const struct yose_node *test) {
-    tell_bounded_count(to, test, false);
-}
-
-static void tell_comparison(struct yose_wording *to, const struct yose_node *test) {
-    const struct yose_node *count = told_node(to, test->first);
-    if (!grk_yose_is_count_need(to->deck, test)) {
-        bool is_round = count->kind == YOSE_AMOUNT_ROUND && test->relation == YOSE_EQUAL &&
-                        told_node(to, test->second)->kind == YOSE_AMOUNT_NUMBER;
-        grk_yose_tell(to,
-                      is_round ? YOSE_PHRASE("it is round $2", "第$2ラウンド")
-                               : relation_of(test)->of_amounts,
-                      test);
-        return;
-    }
-    if (belongs_to_a_side(count) && count->kind != YOSE_AMOUNT_DEEDS &&
-        holder_of(count) == to->reader) {
-        grk_yose_say(to, "you have ", "");
-    } else {
-        grk_yose_say(to, told_node(to, test->second)->number == 1 ? "there is " : "there are ", "");
-    }
-    tell_bounded_count(to, test, true);
-}
-
-static void tell_inner_test(struct yose_wording *to, const struct yose_node *test) {
-    bool has_parts = test->kind >= YOSE_TEST_ALL && test->kind <= YOSE_TEST_NOT;
-    grk_yose_say(to, has_parts ? "(" : "", has_parts ? "（" : "");
-    grk_yose_tell_condition(to, test);
-    grk_yose_say(to, has_parts ? ")" : "", has_parts ? "）" : "");
-}
-
-static void tell_joined_tests(struct yose_wording *to, int first, const char *en, const char *ja) {
-    for (int at = first; at; at = told_node(to, at)->sibling) {
-        grk_yose_say(to, at == first ? "" : en, at == first ? "" : ja);
-        tell_inner_test(to, told_node(to, at));
-    }
-}
-
-static void tell_time(struct yose_wording *to, const struct yose_node *test) {
-    int i = 0;
-    while (time_words[i].kind != test->kind) {
-        i++;
-    }
-    grk_yose_tell(to, time_words[i].words, test);
-}
-
-void grk_yose_tell_condition(struct yose_wording *to, const struct yose_node *test) {
-    switch ((enum yose_test)test->kind) {
-    case YOSE_TEST_COMPARE:
-        tell_comparison(to, test);
-        break;
-    case YOSE_TEST_ALL:
-        tell_joined_tests(to, test->first, " and ", "、かつ");
-        break;
-    case YOSE_TEST_ANY:
-        tell_joined_tests(to, test->first, " or ", "、または");
-        break;
-    case YOSE_TEST_NOT:
-        grk_yose_say(to, "it is not true that ", "〈");
-        tell_inner_test(to, told_node(to, test->first));
-        grk_yose_say(to, "", "〉でない");
-        break;
-    case YOSE_TEST_BUSINESS:
-    case YOSE_TEST_MAIN_SHOW:
-    case YOSE_TEST_TURN:
-        tell_time(to, test);
-        break;
-    case YOSE_TEST_IS:
-        grk_yose_tell(to, YOSE_PHRASE("$c is ", "$cが"), test);
-        grk_yose_tell_any_card(to, &test->cards, false);
-    }
-}
-
-static bool is_listed_need(const struct yose_wording *to, int test) {
-    return grk_yose_is_count_need(to->deck, told_node(to, test));
-}
-
-static int next_listed_need(const struct yose_wording *to, int test) {
-    while (test && !is_listed_need(to, test)) {
-        test = told_node(to, test)->sibling;
-    }
-    return test;
-}
-
-/* Counts are listed in one sentence, and each other test has its own. */
-void grk_yose_tell_needs(struct yose_wording *to, int first) {
-    int start = next_listed_need(to, first);
-    for (int at = start, next = 0; at; at = next) {
-        next = next_listed_need(to, told_node(to, at)->sibling);
-        if (at == start) {
-            grk_yose_begin_sentence(to);
-            grk_yose_say(to, "needs ", "条件は");
-        }
-        grk_yose_say_joint(to, at == start, !next, "、");
-        grk_yose_tell_count_need(to, told_node(to, at));
-        grk_yose_say(to, next ? "" : ".", next ? "" : "。");
-    }
-    for (int at = first; at; at = told_node(to, at)->sibling) {
-        if (!is_listed_need(to, at)) {
-            grk_yose_begin_sentence(to);
-            grk_yose_say(to, "only if ", "条件：");
-            grk_yose_tell_condition(to, told_node(to, at));
-            grk_yose_end_sentence(to);
-        }
-    }
 }

@@ -1,5 +1,8 @@
 /* The parts of speech of a deck file. Each has a file here, in which a word's spelling stands
- * beside its English and Japanese. What it does is in yose/rules. */
+ * beside its English and Japanese. What it does is in yose/rules.
+ *
+ * In a spelling, | parts the alternatives and * is an s that may be left off: "per|for each",
+ * "point*". In a phrase, $ begins a blank: see grk_yose_tell. */
 #ifndef GRK_YOSE_TEXT_LANGUAGE_GRAMMAR_H
 #define GRK_YOSE_TEXT_LANGUAGE_GRAMMAR_H
 
@@ -8,10 +11,17 @@
 
 /* ---- blanks.c ---- */
 
-/* Writes a phrase, and fills its blanks from a node:
- *     $n  its number          $1 $2  the amounts `first` and `second`
- *     $k  its cards           $c     its one card
- *     $p  "your" for its side $w     "you" for its side          $s  an s, if the noun is plural */
+/* Writes a phrase, and fills its blanks from a node. These are all the blanks:
+ *     Players  $w  "you" or "your opponent", for its side     $o  the other player
+ *              $p  "your" or "your opponent's"                $h  "have" or "has"
+ *     Cards    $k  its cards, where they lie                  $c  its one card
+ *              $a  "a story card", with no place              $m  the cards that it moves
+ *              $x $y  the two that it swaps
+ *     Numbers  $n  its number                                 $r  its reduction
+ *              $L $H  its lowest and highest                  $1 $2  `first` and `second`
+ *              $q  its amount, in coins or points
+ *     Endings  $s  the s of a plural noun                     $v $e  a verb's s or es
+ * In Japanese, $m and $q bring their own を, since a word may have to follow it. */
 void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, const struct yose_node *node);
 
 /* ---- cards.c: "their story cards with a fan", "it" ---- */
@@ -49,6 +59,9 @@ void grk_yose_tell_cards(struct yose_wording *to, const struct yose_cards *cards
 void grk_yose_tell_any_card(struct yose_wording *to, const struct yose_cards *cards,
                             bool are_others);
 void grk_yose_tell_one_card(struct yose_wording *to, int which);
+void grk_yose_tell_cards_moved(struct yose_wording *to, const struct yose_node *effect);
+/* As "outermost", for a card that is named by its place in the row. */
+struct grk_phrase grk_yose_row_position(int which);
 
 /* ---- amounts.c: "1 per 2 coins up to 3" ---- */
 
@@ -68,16 +81,29 @@ struct yose_node *grk_yose_number_node(struct yose_parser *parser, uint8_t numbe
 bool grk_yose_is_countable(const struct yose_node *amount);
 void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amount, bool is_plural);
 const char *grk_yose_japanese_counter(const struct yose_node *amount);
+/* What follows "you have", before the things: "put on " for shows, and nothing for cards. */
+const char *grk_yose_english_deed(const struct yose_node *amount);
 void grk_yose_tell_amount(struct yose_wording *to, const struct yose_node *amount);
 /* In brackets, if it has parts. */
 void grk_yose_tell_inner_amount(struct yose_wording *to, const struct yose_node *amount);
 void grk_yose_tell_quantity(struct yose_wording *to, int amount, bool is_points);
+/* The same in two parts, "2 coins" and "per music card", between which a verb may put more. The
+ * second comes first in Japanese, and returns whether there is one. */
+void grk_yose_tell_quantity_head(struct yose_wording *to, int amount, bool is_points);
+bool grk_yose_tell_quantity_rate(struct yose_wording *to, int amount, bool is_points);
+/* Whether it follows from the number that `to` knows to be chosen. */
+bool grk_yose_is_of_chosen(const struct yose_wording *to, const struct yose_node *amount);
 
-/* ---- conditions.c: "more points than them or round 3" ---- */
+/* ---- conditions.c and condition_text.c: "more points than them or round 3" ---- */
 
+/* Whether it counts what one player has or has done, and which side that is. */
+bool grk_yose_has_holder(const struct yose_node *count);
+int grk_yose_holder_of(const struct yose_node *count);
 struct yose_node *grk_yose_read_condition(struct yose_parser *parser);
-/* As it follows "if". */
+/* As a statement. */
 void grk_yose_tell_condition(struct yose_wording *to, const struct yose_node *test);
+/* A list of tests, as "if ..., ". */
+void grk_yose_tell_if_clause(struct yose_wording *to, int first);
 /* Whether it is as "2 story cards", and that by itself. */
 bool grk_yose_is_count_need(const struct yose_deck *deck, const struct yose_node *test);
 void grk_yose_tell_count_need(struct yose_wording *to, const struct yose_node *test);
@@ -107,6 +133,8 @@ struct yose_node *grk_yose_make_optional(struct yose_parser *parser, struct yose
 void grk_yose_tell_effect(struct yose_wording *to, const struct yose_node *effect);
 void grk_yose_tell_clause(struct yose_wording *to, int first);
 void grk_yose_tell_sentences(struct yose_wording *to, int first);
+/* A list that ends a sentence already begun, or follows it if it is too involved for that. */
+void grk_yose_finish_sentence_with(struct yose_wording *to, int first);
 
 /* ---- passives.c: "they surcharge 1 story" ---- */
 

@@ -1,50 +1,62 @@
 /* When a trigger fires. */
 #include "yose/text/language/grammar.h"
 
-/* A player's verb has its plain form, and the form for "your opponent". Any cards follow it in
- * English and come before it in Japanese. */
+/* `of_any_card` is for where it does not matter which card it is. */
 static const struct {
     const char *spelling;
-    const char *you, *they, *tail, *ja;
+    struct grk_phrase words, of_any_card;
 } moment_words[YOSE_MOMENTS] = {
-    [YOSE_ON_HIRE] = {"hire*", "hire", "hires", "", "を雇用した"},
-    [YOSE_ON_RAISE] = {"raise* on|raise*", "raise money on", "raises money on", "", "で金策した"},
-    [YOSE_ON_SHOW] = {"show*", "complete the show of", "completes the show of", "",
-                      "の興行を終えた"},
-    [YOSE_ON_USE] = {"use*", "use", "uses", "", "の演目を使った"},
-    [YOSE_ON_DISCARD] = {"discard*", "lose", "loses", " to the discards", "を一座から捨てた"},
-    [YOSE_ON_PARTING] = {"part* with", "part with", "parts with", " for its fan",
-                         "を去扇で見送った"},
-    [YOSE_BEFORE_SHOW] = {"would show", "declare the show of", "declares the show of", "",
-                          "の興行を宣言した"},
-    [YOSE_BEFORE_DISCARD] = {"would discard", "would discard", "would discard", " for its show",
-                             "を興行のために捨てようとする"},
-    [YOSE_BEFORE_PARTING] = {"would part with", "would part with", "would part with",
-                             " for its fan", "を去扇で見送ろうとする"},
-    [YOSE_BEFORE_WIN] = {"would win", "would win", "would win", " by a lead", "点差で勝とうとする"},
-    [YOSE_ON_SCORE] = {"score*", "score", "scores", " by a show or an ability",
-                       "興行か演目で得点した"},
-    [YOSE_ON_ACTION] = {"act*", "finish", "finishes", " an action in Business",
-                        "営業中に行動を終えた"},
-    [YOSE_ON_TURN] = {"begin* a turn", "begin", "begins", " a turn in Business",
-                      "営業中に手番を始めた"},
-    [YOSE_ON_REFILL] = {"refill", "", "", "the row is refilled", "場が補充された"},
-    [YOSE_ON_ROUND] = {"round begins", "", "", "a round begins", "ラウンドが始まった"},
-    [YOSE_ON_MAIN_SHOW] = {"main-show begins|main show begins", "", "", "a Main Show begins",
-                           "本席が始まった"},
-    [YOSE_ON_MAIN_SHOW_END] = {"main-show ends|main show ends", "", "",
-                               "both players are done with a Main Show",
-                               "2人とも本席の出番を終えた"},
-    [YOSE_ON_GAME_END] = {"game ends", "", "",
-                          "the game is about to be decided after the third round",
-                          "3回目の本席のあと勝敗を決める"}};
+    [YOSE_ON_HIRE] = {"hire*", {"when $w hire$v $a", "$wが$aを雇用したとき"}, {0}},
+    [YOSE_ON_RAISE] = {"raise* on|raise*",
+                       {"when $w raise$v money on $a", "$wが$aで金策したとき"},
+                       {"when $w raise$v money", "$wが金策したとき"}},
+    [YOSE_ON_SHOW] = {"show*",
+                      {"after $w put$v on the show of $a", "$wが$aを興行したあと"},
+                      {"after $w put$v on a show", "$wが興行したあと"}},
+    [YOSE_ON_USE] = {"use*",
+                     {"after $w use$v $a", "$wが$aの演目を使ったあと"},
+                     {"after $w use$v an ability", "$wが演目を使ったあと"}},
+    [YOSE_ON_DISCARD] = {"discard*",
+                         {"when $w lose$v $a to the discards", "$wが$aを一座から捨てたとき"},
+                         {0}},
+    [YOSE_ON_PARTING] = {"part* with",
+                         {"when $w part$v with $a for its fan", "$wが$aを去扇で手放したとき"},
+                         {0}},
+    [YOSE_BEFORE_SHOW] = {"would show",
+                          {"when $w declare$v the show of $a", "$wが$aの興行を宣言したとき"},
+                          {"when $w declare$v a show", "$wが興行を宣言したとき"}},
+    [YOSE_BEFORE_DISCARD] = {"would discard",
+                             {"when $w would discard $a for its show",
+                              "$wが$aを興行で捨てようとするとき"},
+                             {0}},
+    [YOSE_BEFORE_PARTING] = {"would part with",
+                             {"when $w would part with $a for its fan",
+                              "$wが$aを去扇で手放そうとするとき"},
+                             {0}},
+    [YOSE_BEFORE_WIN] = {"would win",
+                         {"when $w would win by a lead", "$wが点差で勝ちそうになったとき"},
+                         {0}},
+    [YOSE_ON_SCORE] = {"score*",
+                       {"when $w score$v by a show or an ability", "$wが興行か演目で得点したとき"},
+                       {0}},
+    [YOSE_ON_ACTION] = {"act*",
+                        {"after $w take$v an action in Business", "$wが営業中に行動したあと"},
+                        {0}},
+    [YOSE_ON_TURN] = {"begin* a turn",
+                      {"when $w begin$v a turn in Business", "営業中、$wの手番の開始時"},
+                      {0}},
+    [YOSE_ON_REFILL] = {"refill", {"after each Refill", "場が補充されたあと"}, {0}},
+    [YOSE_ON_ROUND] = {"round begins", {"at the start of each round", "ラウンドの開始時"}, {0}},
+    [YOSE_ON_MAIN_SHOW] = {"main-show begins|main show begins",
+                           {"at the start of each Main Show", "本席の開始時"},
+                           {0}},
+    [YOSE_ON_MAIN_SHOW_END] = {"main-show ends|main show ends",
+                               {"at the end of each Main Show", "本席の終了時"},
+                               {0}},
+    [YOSE_ON_GAME_END] = {"game ends", {"at the end of the game", "ゲームの終了時"}, {0}}};
 
-static const struct {
-    const char *spelling;
-    struct grk_phrase words;
-} player_words[] = {[YOSE_OWNER] = {"you", {"you ", "自分が"}},
-                    [YOSE_OPPONENT] = {"they|opponent", {"your opponent ", "相手が"}},
-                    [YOSE_EITHER_SIDE] = {"anyone", {"either player ", "どちらかが"}}};
+static const char *const player_words[] = {
+    [YOSE_OWNER] = "you", [YOSE_OPPONENT] = "they|opponent", [YOSE_EITHER_SIDE] = "anyone"};
 
 static void read_subject(struct yose_parser *parser, struct yose_trigger *trigger) {
     struct yose_cards *cards = &trigger->cards;
@@ -74,8 +86,7 @@ static uint8_t accept_moment(struct yose_parser *parser, bool has_player) {
 
 void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigger) {
     int side = 0;
-    while (side < GRK_COUNT(player_words) &&
-           !grk_yose_accept(parser, player_words[side].spelling)) {
+    while (side < GRK_COUNT(player_words) && !grk_yose_accept(parser, player_words[side])) {
         side++;
     }
     bool has_player = side < GRK_COUNT(player_words);
@@ -99,33 +110,40 @@ void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigg
     }
 }
 
-static bool is_any_card(const struct yose_cards *cards) {
-    return cards->which == YOSE_MATCHING && cards->word_count == 0 && !cards->with &&
-           !cards->without && cards->least_cost == 0 && cards->most_cost == YOSE_MAX_NUMBER;
+static bool is_any_card(const struct yose_wording *to, const struct yose_cards *cards) {
+    return cards->word_count == 0 && !cards->with && !cards->without && cards->least_cost == 0 &&
+           cards->most_cost == YOSE_MAX_NUMBER && !(cards->matching & to->card->copies);
+}
+
+/* "Another card" is only worth saying of what could befall the card itself. */
+static bool could_be_its_own(const struct yose_card *card, const struct yose_trigger *trigger) {
+    switch (trigger->side == YOSE_OPPONENT ? YOSE_NO_MOMENT : trigger->moment) {
+    case YOSE_ON_HIRE:
+    case YOSE_ON_DISCARD:
+        return true;
+    case YOSE_ON_SHOW:
+    case YOSE_BEFORE_SHOW:
+    case YOSE_BEFORE_DISCARD:
+        return card->show.first != 0;
+    case YOSE_ON_USE:
+        return card->use.first != 0;
+    case YOSE_ON_PARTING:
+    case YOSE_BEFORE_PARTING:
+        return card->has_fan;
+    default:
+        return false;
+    }
 }
 
 void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *trigger) {
-    int side = trigger->cards.which == YOSE_THIS ? YOSE_OWNER : trigger->side;
-    const char *verb =
-        side == YOSE_OWNER ? moment_words[trigger->moment].you : moment_words[trigger->moment].they;
-    grk_yose_say(to, "when ", "");
-    if (moment_has_player(trigger->moment)) {
-        grk_yose_say(to, player_words[side].words.en, player_words[side].words.ja);
-        grk_yose_say(to, verb, "");
+    bool is_this = trigger->cards.which == YOSE_THIS;
+    struct yose_node subject = {.cards = trigger->cards,
+                                .side = is_this ? YOSE_OWNER : trigger->side};
+    if (!could_be_its_own(to->card, trigger) && !subject.cards.includes_this) {
+        subject.cards.matching &= ~to->card->copies;
     }
-    if (trigger->moment == YOSE_ON_RAISE && to->is_japanese && is_any_card(&trigger->cards)) {
-        grk_write(to->writer, "金策したとき");
-        return;
-    }
-    if (moment_has_card(trigger->moment)) {
-        grk_yose_say(to, " ", "");
-        if (trigger->cards.which == YOSE_THIS) {
-            grk_yose_tell_one_card(to, YOSE_THIS);
-        } else {
-            grk_yose_tell_any_card(to, &trigger->cards,
-                                   side != YOSE_OPPONENT && trigger->moment != YOSE_ON_RAISE);
-        }
-    }
-    grk_yose_say(to, moment_words[trigger->moment].tail, moment_words[trigger->moment].ja);
-    grk_yose_say(to, "", "とき");
+    struct grk_phrase short_form = moment_words[trigger->moment].of_any_card;
+    bool is_short = short_form.en && !is_this && is_any_card(to, &subject.cards);
+    to->is_third_person = subject.side != to->reader;
+    grk_yose_tell(to, is_short ? short_form : moment_words[trigger->moment].words, &subject);
 }

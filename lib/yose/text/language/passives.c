@@ -126,9 +126,7 @@ void grk_yose_tell_passive(struct yose_wording *to, const struct yose_node *pass
     const struct passive_word *word = &passive_words[passive->kind];
     bool is_bonus = passive->kind == YOSE_BONUS;
     if (passive->condition) {
-        grk_yose_say(to, "if ", "");
-        grk_yose_tell_condition(to, told_node(to, passive->condition));
-        grk_yose_say(to, ", ", "なら、");
+        grk_yose_tell_if_clause(to, passive->condition);
     }
     if (passive->side == YOSE_OPPONENT) {
         grk_yose_say(to, "for your opponent, ", "相手は、");

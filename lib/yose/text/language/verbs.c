@@ -1,13 +1,13 @@
 /* Effects on cards, and the few others that hold no effect within them. */
 #include "yose/text/language/grammar.h"
 
-/* Verbs for cards, by their kind of effect from YOSE_DO_DISCARD on. $m is the cards moved. */
+/* Verbs for cards, by their kind of effect from YOSE_DO_DISCARD on. */
 static const struct {
     const char *spelling;
     struct grk_phrase words;
 } card_verbs[] = {{"discard*", {"discard$v $m", "$m捨てる"}},
                   {"take*", {"take$v $m", "$m一座に加える"}},
-                  {"give*", {"give$v $o $m", "$m$oの一座に渡す"}},
+                  {"give*", {"give$v $m to $o", "$m$oの一座に渡す"}},
                   {"hire*", {"hire$v $m at its price", "$m、費用を払って雇用する"}}};
 
 static const struct {
@@ -15,18 +15,19 @@ static const struct {
     struct grk_phrase words;
 } other_verbs[YOSE_DO_GROUP] = {
     [YOSE_DO_NOTHING] = {"nothing", {"do$e nothing", "何もしない"}},
-    [YOSE_DO_SWAP] = {"swap*", {"swap$v $f with $t", "$fと$tを入れ替える"}},
+    [YOSE_DO_SWAP] = {"swap*",
+                      {"swap$v the $x and $y cards of the row", "場の$xと$yの札を入れ替える"}},
     [YOSE_DO_REVEAL] = {"reveal*",
                         {"reveal$v and discard$v the top $n card$s of the deck",
                          "山札の上から$n枚をめくって捨てる"}},
     [YOSE_DO_CHOOSE_CARD] = {"choose*", {"choose$v $m", "$m選ぶ"}},
-    [YOSE_DO_CHOOSE_NUMBER] = {NULL, {"choose$v a number from $F to $T", "$Fから$Tまでの数を選ぶ"}},
+    [YOSE_DO_CHOOSE_NUMBER] = {NULL, {"choose$v a number from $L to $H", "$Lから$Hまでの数を選ぶ"}},
     [YOSE_DO_COPY] = {"copy|copies",
-                      {"perform$v the show of $c as if it were this card's",
-                       "$cの興行を、この札のものとして行う"}},
+                      {"perform$v the show of $c as if it were printed on this card",
+                       "$cの興行を、この札の興行として行う"}},
     [YOSE_DO_REST] = {"rest*",
-                      {"stop$v $c from showing again this round",
-                       "このラウンドは$cを興行できなくする"}},
+                      {"stop$v $m from showing again this round",
+                       "このラウンドは$m興行できなくする"}},
     [YOSE_DO_ACT_AGAIN] = {"act* again", {"take$v one more action", "もう1回行動する"}},
     [YOSE_DO_CANCEL] = {"cancel*", {"cancel$v that show", "その興行を取り消す"}}};
 
@@ -259,7 +260,7 @@ struct grk_phrase grk_yose_effect_phrase(const struct yose_node *effect) {
     if (effect->kind == YOSE_DO_HIRE && effect->reduction > 0) {
         return effect->reduction == YOSE_FREE_OF_CHARGE
                    ? YOSE_PHRASE("hire$v $m for nothing", "$m、ただで雇用する")
-                   : YOSE_PHRASE("hire$v $m for $F less than its price", "$m、$F銭安く雇用する");
+                   : YOSE_PHRASE("hire$v $m for $r less than its price", "$m、$r銭安く雇用する");
     }
     if (moves_cards(effect)) {
         return card_verbs[effect->kind - YOSE_DO_DISCARD].words;
@@ -267,12 +268,16 @@ struct grk_phrase grk_yose_effect_phrase(const struct yose_node *effect) {
     if (swaps_outermost_two(effect)) {
         return YOSE_PHRASE("swap$v the two outermost cards", "場の外側の2枚を入れ替える");
     }
+    if (effect->kind == YOSE_DO_SWAP &&
+        (effect->swapped[0] == YOSE_IT || effect->swapped[1] == YOSE_IT)) {
+        return YOSE_PHRASE("swap$v $x with $y", "$xと$yを入れ替える");
+    }
     if (effect->kind == YOSE_DO_REVEAL && effect->number == 1) {
         return YOSE_PHRASE("reveal$v and discard$v the top card of the deck",
                            other_verbs[effect->kind].words.ja);
     }
     if (effect->kind == YOSE_DO_CANCEL && effect->moment != YOSE_BEFORE_SHOW) {
-        return YOSE_PHRASE("let$v that card stay", "その札を一座に残す");
+        return YOSE_PHRASE("keep$v that card in its troupe", "その札を一座に残す");
     }
     return other_verbs[effect->kind].words;
 }

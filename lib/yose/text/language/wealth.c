@@ -4,8 +4,7 @@
 /* Purses as a verb sees them. */
 enum party { THE_DOER, THE_OTHER, THE_BANK, A_CARD };
 
-/* Verbs for coins and points. In their phrases, $q is the quantity, $o the other player, $c the
- * card, and $v the s of "your opponent gains". Only coins can lie on a card. */
+/* Verbs for coins and points. Only coins can lie on a card. */
 static const struct wealth_verb {
     const char *spelling;
     enum party from, to;
@@ -13,26 +12,26 @@ static const struct wealth_verb {
     const char *card_joint; /* before the card that the coins lie on */
     struct grk_phrase words;
 } wealth_verbs[] = {
-    {"gain*|score*", THE_BANK, THE_DOER, false, NULL, {"gain$v $q", "$qを得る"}},
-    {"lose*", THE_DOER, THE_BANK, false, NULL, {"lose$v $q", "$qを失う"}},
-    {"take*", THE_OTHER, THE_DOER, false, NULL, {"take$v $q from $o", "$oから$qを奪う"}},
-    {"give*", THE_DOER, THE_OTHER, false, NULL, {"give$v $o $q", "$oに$qを渡す"}},
-    {NULL, THE_DOER, THE_OTHER, true, NULL, {"pay$v $o $q", "$oに$qを払う"}},
-    {"pay*", THE_DOER, THE_BANK, true, NULL, {"pay$v $q", "$qを払う"}},
+    {"gain*|score*", THE_BANK, THE_DOER, false, NULL, {"gain$v $q", "$q得る"}},
+    {"lose*", THE_DOER, THE_BANK, false, NULL, {"lose$v $q", "$q失う"}},
+    {"take*", THE_OTHER, THE_DOER, false, NULL, {"take$v $q from $o", "$oから$q奪う"}},
+    {"give*", THE_DOER, THE_OTHER, false, NULL, {"give$v $o $q", "$oに$q渡す"}},
+    {NULL, THE_DOER, THE_OTHER, true, NULL, {"pay$v $o $q", "$oに$q払う"}},
+    {"pay*", THE_DOER, THE_BANK, true, NULL, {"pay$v $q", "$q払う"}},
     {"put*",
      THE_BANK,
      A_CARD,
      false,
      "on",
-     {"put$v $q from the bank on $c", "質屋から$cの上に$qを置く"}},
+     {"put$v $q from the bank on $c", "質屋から$cの上に$q置く"}},
     {"return*",
      A_CARD,
      THE_BANK,
      false,
      "from",
-     {"return$v $q from $c to the bank", "$cの上から$qを質屋に戻す"}},
-    {NULL, A_CARD, THE_DOER, false, "from", {"take$v $q from $c", "$cの上から$qを取る"}},
-    {NULL, THE_DOER, A_CARD, true, "onto", {"pay$v $q onto $c", "$qを払って$cの上に置く"}}};
+     {"return$v $q from $c to the bank", "$cの上から$q質屋に戻す"}},
+    {NULL, A_CARD, THE_DOER, false, "from", {"take$v $q from $c", "$cの上から$q取る"}},
+    {NULL, THE_DOER, A_CARD, true, "onto", {"pay$v $q onto $c", "$q払って$cの上に置く"}}};
 
 enum {
     VERB_GAIN,

@@ -31,6 +31,7 @@ void grk_yose_say(struct yose_wording *to, const char *en, const char *ja) {
 void grk_yose_begin_sentence(struct yose_wording *to) {
     grk_yose_say(to, to->has_sentence ? " " : "", "");
     to->has_sentence = to->needs_capital = true;
+    to->is_it_fresh = false;
 }
 
 void grk_yose_end_sentence(struct yose_wording *to) {
@@ -53,18 +54,29 @@ const char *grk_yose_japanese_player(const struct yose_wording *to, int side) {
     return side == YOSE_OWNER ? "この札の持ち主" : "あなた";
 }
 
-void grk_yose_continue_verb(char *text) {
-    static const char *const endings[][2] = {{"しない", "せず"}, {"する", "し"}, {"取る", "取り"},
-                                             {"得る", "得て"},   {"る", ""},     {"う", "い"},
-                                             {"す", "し"},       {"く", "き"},   {"ぶ", "び"}};
+size_t grk_yose_stem_length(const char *text, const char *ending) {
     size_t length = strlen(text);
-    for (int i = 0; i < GRK_COUNT(endings); i++) {
-        size_t ending = strlen(endings[i][0]);
-        if (length >= ending && strcmp(text + length - ending, endings[i][0]) == 0) {
-            memcpy(text + length - ending, endings[i][1], strlen(endings[i][1]) + 1);
-            return;
-        }
+    size_t cut = strlen(ending);
+    return length >= cut && strcmp(text + length - cut, ending) == 0 ? length - cut : length;
+}
+
+void grk_yose_conjugate(const char *phrase, enum yose_verb_form form, char *copy) {
+    static const char *const endings[][YOSE_PERMITTING] = {
+        {"しない", "せず", "しなくて"}, {"する", "し", "して"}, {"取る", "取り", "取って"},
+        {"得る", "得て", "得て"},       {"る", "", "て"},       {"う", "い", "って"},
+        {"す", "し", "して"},           {"く", "き", "いて"},   {"ぶ", "び", "んで"}};
+    size_t length = strlen(phrase);
+    size_t stem = length;
+    const char *ending = "";
+    for (int i = 0; i < GRK_COUNT(endings) && stem == length; i++) {
+        stem = grk_yose_stem_length(phrase, endings[i][YOSE_ENDING]);
+        ending = stem < length ? endings[i][lesser((int)form, YOSE_LEADING_TO)] : "";
     }
+    struct grk_writer writer = {.buffer = copy, .capacity = YOSE_PHRASE_ROOM};
+    grk_write_bytes(&writer, phrase, stem);
+    grk_write(&writer, ending);
+    grk_write(&writer, form == YOSE_PERMITTING ? "もよい" : "");
+    grk_writer_finish(&writer);
 }
 
 const char *grk_yose_tag_name(const struct yose_word *tag, const char *language) {
