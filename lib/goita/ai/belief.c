@@ -57,7 +57,7 @@ static void line_up(const struct goita_evidence *evidence, int seat, struct goit
 
 /* The seats with the fewest and the most hands make one pair, which is the least work. */
 static void line_up_seats(struct goita_belief *belief) {
-    static const int places[GOITA_SEATS] = {0, 2, 3, 1};
+    static const int lineup_of_rank[GOITA_SEATS] = {0, 2, 3, 1}; /* the pairs are 0, 1 and 2, 3 */
     struct goita_evidence *evidence = &belief->evidence;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         judge_extras(evidence, seat, 0, KING, extra_size(evidence->view, seat));
@@ -68,7 +68,7 @@ static void line_up_seats(struct goita_belief *belief) {
             int lead = evidence->suspects[seat].hand_count - evidence->suspects[other].hand_count;
             rank += lead > 0 || (lead == 0 && other < seat);
         }
-        line_up(evidence, seat, &belief->lineups[places[rank]]);
+        line_up(evidence, seat, &belief->lineups[lineup_of_rank[rank]]);
     }
 }
 
@@ -77,15 +77,23 @@ static void line_up_seats(struct goita_belief *belief) {
 /* Numbers of this size, each times a hand's own odds, can be summed over a lineup in 64 bits. */
 enum { SUMMABLE_BITS = 28 };
 
-/* Added to extras, this carries into the top bit of each count that is more than the pool has.
- * Pawns need no test: if all else adds up, so do they. */
+/* A hand has four bits for each count, with pawns lowest. These have 7, and 8, of all but pawns. */
+static const goita_hand seven_of_each = 0x77777770U;
+static const goita_hand eight_of_each = 0x88888880U;
+
+/* Pawns need no test: if all else adds up, so do they. */
+static goita_hand without_pawns(goita_hand hand) {
+    return hand & ~0xFU;
+}
+
+/* Added to extras, this takes a count to 8 or more just when the pool has too few of that kind. */
 static goita_hand slack_of(goita_hand pool) {
-    return 0x77777770U - (pool & ~0xFU);
+    return seven_of_each - without_pawns(pool);
 }
 
 /* The first of a lineup's hands, from `index` on, that goes with what is `taken`, slack and all. */
 static inline int next_fitting(const struct goita_lineup *lineup, int index, goita_hand taken) {
-    while (index < lineup->count && ((taken + lineup->extras[index]) & 0x88888880U) != 0) {
+    while (index < lineup->count && ((taken + lineup->extras[index]) & eight_of_each) != 0) {
         index++;
     }
     return index;
@@ -109,12 +117,13 @@ static void scale_down(uint64_t *odds, int count, int bits) {
 
 static void sum_pair(const struct goita_evidence *evidence, const struct goita_lineup pair[2],
                      uint64_t *sums) {
+    const struct goita_lineup *first = &pair[0];
     const struct goita_lineup *second = &pair[1];
     memset(sums, 0, (size_t)evidence->key_count * sizeof *sums);
-    for (int i = 0; i < pair->count; i++) {
-        goita_hand taken = slack_of(evidence->pool) + (pair->extras[i] & ~0xFU);
-        uint64_t *from_key = sums + pair->keys[i];
-        uint64_t odds = pair->own_odds[i];
+    for (int i = 0; i < first->count; i++) {
+        goita_hand taken = slack_of(evidence->pool) + without_pawns(first->extras[i]);
+        uint64_t *from_key = sums + first->keys[i];
+        uint64_t odds = first->own_odds[i];
         for (int j = 0; (j = next_fitting(second, j, taken)) < second->count; j++) {
             from_key[second->keys[j]] += odds * second->own_odds[j];
         }
@@ -133,21 +142,22 @@ static void weigh_lineup(struct goita_lineup *lineup) {
 /* `others` are the other pair's odds. The pool's key is the last. */
 static void weigh_pair(const struct goita_evidence *evidence, struct goita_lineup pair[2],
                        const uint64_t *others) {
+    struct goita_lineup *first = &pair[0];
     struct goita_lineup *second = &pair[1];
-    for (int i = 0; i < pair->count; i++) {
-        goita_hand taken = slack_of(evidence->pool) + (pair->extras[i] & ~0xFU);
-        int rest = evidence->key_count - 1 - pair->keys[i];
-        uint64_t odds = pair->own_odds[i];
+    for (int i = 0; i < first->count; i++) {
+        goita_hand taken = slack_of(evidence->pool) + without_pawns(first->extras[i]);
+        int rest = evidence->key_count - 1 - first->keys[i];
+        uint64_t odds = first->own_odds[i];
         uint64_t sum = 0;
         for (int j = 0; (j = next_fitting(second, j, taken)) < second->count; j++) {
             uint64_t odds_of_rest = others[rest - second->keys[j]];
             sum += odds_of_rest * second->own_odds[j];
             second->odds[j] += odds_of_rest * odds;
         }
-        pair->odds[i] = sum;
+        first->odds[i] = sum;
     }
-    weigh_lineup(&pair[0]);
-    weigh_lineup(&pair[1]);
+    weigh_lineup(first);
+    weigh_lineup(second);
 }
 
 /* ---- The chances of pieces ---- */
@@ -170,7 +180,8 @@ static void add_hand(const struct goita_evidence *evidence, int seat, const stru
                          position->table.hands[seat];
     int end = hand + 1 < suspect->hands + suspect->hand_count ? hand[1].first_burial
                                                               : suspect->burial_count;
-    for (int at = hand->first_burial, since = 0; at < end; since = suspect->burials[at++].until) {
+    for (int at = hand->first_burial; at < end; at++) {
+        int since = at > hand->first_burial ? suspect->burials[at - 1].until : 0;
         int share = suspect->burials[at].until - since;
         uint64_t odds = hand_odds * (uint64_t)(share > 0 ? share : 1);
         goita_hand held = unshown;
@@ -285,7 +296,7 @@ void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random
         }
         const struct goita_case *hand = case_at(evidence, lineup->seat, key);
         guesses[lineup->seat] = grk_goita_guess_of_case(evidence, lineup->seat, hand, random);
-        drawing.taken += hand->extra & ~0xFU;
+        drawing.taken += without_pawns(hand->extra);
         drawing.rest -= key;
     }
 }

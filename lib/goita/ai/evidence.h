@@ -3,7 +3,8 @@
  * once.
  *
  * A hand is named by its "extra": the pieces dealt to the seat beyond those that the viewer has
- * deduced. The four extras make up the "pool". */
+ * deduced. The four extras make up the "pool". "Odds" here are weights: only their ratios matter.
+ */
 #ifndef GRK_GOITA_AI_EVIDENCE_H
 #define GRK_GOITA_AI_EVIDENCE_H
 
@@ -35,6 +36,7 @@ struct goita_burial {
     uint16_t until;  /* its share of the hand's odds, added to those of the ways before it */
 };
 
+/* One hand that a seat may have had, once it has been judged. */
 struct goita_case {
     goita_hand extra;
     /* The logarithm of the odds of each order of the extra's pieces, or IMPOSSIBLE. */
@@ -42,6 +44,7 @@ struct goita_case {
     uint16_t first_burial; /* they run until one reaches WHOLE_SHARE */
 };
 
+/* One seat, and all the hands that have been judged for it. */
 struct goita_suspect {
     struct goita_manner manner;
     struct goita_guess seen; /* with no hidden pieces filled in */

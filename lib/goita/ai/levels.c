@@ -7,7 +7,7 @@ struct goita_level {
     uint32_t counting;  /* and of the kinds whose face-up pieces it counts */
     int impatience;     /* the points that it would give up to receive rather than pass */
     int thrift;         /* and to keep back each ten points' worth of a piece for the finish */
-    int fancy;          /* the most that it may take to any move for no reason, in points */
+    int fancy;          /* the most points that a random liking adds to a move */
 };
 
 static const struct goita_level easy_level = {
@@ -24,8 +24,9 @@ static void forget_some(const struct goita_level *level, struct goita_scene *sce
     struct goita_trail *trail = &scene->trail;
     int kept = 1; /* who dealt */
     for (int i = kept; i < trail->action_count; i++) {
-        trail->actions[kept] = trail->actions[i];
-        kept += by_chance(random, level->attention);
+        if (by_chance(random, level->attention)) {
+            trail->actions[kept++] = trail->actions[i];
+        }
     }
     trail->action_count = (uint8_t)kept;
 

@@ -1,5 +1,9 @@
 /* `strong` tries each move on the same guesses at the hidden pieces, plays the deals out with the
- * policy, and drops the worse half round by round. */
+ * policy, and drops the worse half round by round.
+ *
+ * A trial gives a "chance" of the match, which is what users are told, and a "worth", by which the
+ * moves are ranked. A worth is the gain in that chance, scaled so that POINT_WORTH of it is about a
+ * point. */
 #include "goita/ai/bots.h"
 #include "goita/ai/equity.h"
 #include "goita/ai/quick.h"
@@ -12,10 +16,11 @@ enum {
     ITERATIONS_PER_STEP = 128,
     FEWEST_STEPS = 6,
     MOST_STEPS = 64,
-    /* Even a forced or a hopeless move needs a value, from a guess for so many iterations. */
+    /* Every move needs a value, so all are tried on one guess for each so many of the budget. */
     ITERATIONS_PER_LEAST_GUESS = 200,
     /* A move is dropped early once it trails by this many standard errors, less a slack that
-     * shrinks as the budget grows. Its spread starts from one upset, lest it have seen none. */
+     * shrinks as the budget grows. The error counts one gap of UPSET_POINTS besides those seen,
+     * since a few guesses may show no gap at all. */
     STANDARD_ERRORS = 3,
     SLACK_POINTS = 2000,
     UPSET_POINTS = 40,
@@ -31,7 +36,7 @@ struct outcome {
 
 struct candidate {
     int32_t move;
-    int32_t prior;        /* a worth */
+    int32_t prior;        /* the policy's opinion, as a worth below that of its favourite */
     struct outcome total; /* over the guesses that every move has been tried on */
     struct outcome last;
     int64_t spread;    /* the sum of the squares of its gaps to the leader, in points */
@@ -50,7 +55,8 @@ struct search {
     int32_t guesses, spent, warm_up, round_ends;
 };
 
-static int64_t score_of(const struct search *search, const struct candidate *candidate) {
+/* The sum over its trials, with the policy's opinion counted as more trials. */
+static int64_t weighed_worth(const struct search *search, const struct candidate *candidate) {
     int64_t prior_trials = PRIOR_TRIALS + ((int64_t)search->guesses * LASTING_PERCENT / 100);
     return candidate->total.worth + (candidate->prior * prior_trials);
 }
@@ -64,7 +70,8 @@ static void swap_candidates(struct candidate *left, struct candidate *right) {
 static void rank(struct search *search) {
     for (int i = 1; i < search->alive; i++) {
         for (struct candidate *at = &search->candidates[i];
-             at > search->candidates && score_of(search, at) > score_of(search, at - 1); at--) {
+             at > search->candidates && weighed_worth(search, at) > weighed_worth(search, at - 1);
+             at--) {
             swap_candidates(at, at - 1);
         }
     }
@@ -146,11 +153,13 @@ static bool has_enough_for_values(const struct search *search, const struct grk_
     return search->guesses > task->iterations / ITERATIONS_PER_LEAST_GUESS;
 }
 
+/* Whether gap > STANDARD_ERRORS * sqrt(spread), worked out with no root and no overflow. */
 static bool is_hopeless(const struct search *search, const struct grk_task *task,
                         const struct candidate *candidate) {
     const struct candidate *leader = &search->candidates[0];
-    int64_t gap = ((score_of(search, leader) - score_of(search, candidate)) / POINT_WORTH) +
-                  ((int64_t)search->guesses * SLACK_POINTS / task->iterations);
+    int64_t gap =
+        ((weighed_worth(search, leader) - weighed_worth(search, candidate)) / POINT_WORTH) +
+        ((int64_t)search->guesses * SLACK_POINTS / task->iterations);
     int64_t spread = candidate->spread + leader->spread + (UPSET_POINTS * UPSET_POINTS);
     return gap > 0 && gap / (STANDARD_ERRORS * STANDARD_ERRORS) > spread / gap;
 }

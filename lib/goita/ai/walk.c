@@ -1,3 +1,4 @@
+/* Metropolis sampling of deals, by the odds that evidence.c gives each hand. */
 #include "goita/ai/walk.h"
 
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
@@ -21,7 +22,8 @@ void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rul
     }
 }
 
-/* `ticket` is a chance, drawn evenly. */
+/* A swap that makes the deal likelier is always made, and any other by the ratio of the odds.
+ * `ticket` decides: it is a random number below GRK_CERTAIN. */
 static void try_swap(struct goita_walk *walk, const size_t places[2], uint32_t ticket) {
     int seats[2] = {walk->owners[places[0]], walk->owners[places[1]]};
     int pieces[2] = {walk->pieces[places[0]], walk->pieces[places[1]]};
@@ -30,7 +32,7 @@ static void try_swap(struct goita_walk *walk, const size_t places[2], uint32_t t
     }
     const struct goita_case *hands[2];
     int keys[2];
-    int32_t loss = 0;
+    int32_t halvings = 0; /* of the deal's odds */
     for (int i = 0; i < 2; i++) {
         const struct goita_case *before = walk->hands[seats[i]];
         const int *strides = walk->evidence.strides;
@@ -40,9 +42,9 @@ static void try_swap(struct goita_walk *walk, const size_t places[2], uint32_t t
         }
         keys[i] = walk->keys[seats[i]] - strides[pieces[i]] + strides[pieces[!i]];
         hands[i] = grk_goita_judge_hand(&walk->evidence, seats[i], extra, keys[i]);
-        loss += before->log_odds - hands[i]->log_odds;
+        halvings += before->log_odds - hands[i]->log_odds;
     }
-    if (loss > 0 && ticket >= grk_halved(loss)) {
+    if (halvings > 0 && ticket >= grk_halved(halvings)) {
         return;
     }
     for (int i = 0; i < 2; i++) {
