@@ -10,7 +10,7 @@
 #include "goita/ai/walk.h"
 
 enum {
-    USUAL_ITERATIONS = 8000,
+    USUAL_ITERATIONS = 10000,
     WARM_UP_ITERATIONS = 32,
     /* A long search soon has most hands judged, and then steps of the walk cost next to nothing. */
     ITERATIONS_PER_STEP = 128,
