@@ -137,6 +137,7 @@ static void play_main_show(struct yose *game) {
 
 static void begin_round(struct yose *game) {
     game->round++;
+    game->turn++;
     game->has_had_turn = false;
     forget_turn_tallies(game);
     game->mover = game->starter;
