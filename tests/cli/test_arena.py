@@ -99,7 +99,7 @@ def test_the_verdict_names_the_better_bot_only_if_the_interval_does(game):
 def test_the_verdict_on_deals_agrees_with_the_interval_of_points():
     called = set()
     for seed in range(30):
-        report = output("arena", "goita", "quick", "random", "--games=10", "--seed", seed)
+        report = output("arena", "goita", "medium", "random", "--games=6", "--seed", seed)
         _, low, high = figure(report, "points")
         called.add("better" in report)
         assert ("better" in report) == (not low <= 0 <= high)

@@ -19,6 +19,7 @@ if has_tools and not meson.is_cross_build()
       meson.current_source_dir(),
     ],
     suite: 'install',
+    priority: 1, # the longest, so it starts first
     timeout: 600,
   )
 endif

@@ -23,6 +23,7 @@ foreach name : ['wasm', 'play', 'front-end', 'memory', 'search', 'safety', 'docs
     depends: [goraku_wasm, signature_wasm, goraku_program],
     # These two run ninja in this build, as a user's commands would.
     is_parallel: name not in ['package', 'page'],
+    priority: name in ['package', 'page'] ? -1 : 0,
     suite: 'js',
     protocol: 'tap',
     timeout: 300,
