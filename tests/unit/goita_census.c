@@ -38,7 +38,7 @@ static double chance_of_move(const struct census *census, struct goita_scene sce
     if (scene.position.standing.to_move == census->view->viewer) {
         return 1;
     }
-    const struct goita_manner *manner = &grk_goita_known_manner;
+    const struct goita_manner *manner = &grk_goita_expert_manners.own_side;
     struct goita_policy policy = usual_policy(census->rules);
     struct goita_choices choices;
     grk_goita_weigh(&policy, &scene, &choices);

@@ -230,7 +230,7 @@ void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *ru
                        const struct goita_view *view) {
     struct goita_evidence *evidence = &belief->evidence;
     struct goita_lineup *lineups = belief->lineups;
-    grk_goita_evidence_start(evidence, rules, view, &grk_goita_known_manner);
+    grk_goita_evidence_start(evidence, rules, view, &grk_goita_expert_manners);
     line_up_seats(belief);
     sum_pair(evidence, &lineups[0], belief->pair_odds[0]);
     sum_pair(evidence, &lineups[2], belief->pair_odds[1]);

@@ -2,10 +2,26 @@
 
 #include <string.h>
 
-const struct goita_manner grk_goita_known_manner = {
-    .sharpness = 2 * GRK_BIT, .slip_sharpness = GRK_BIT * 2 / 5, .slips = 180, .whims = 10};
-const struct goita_manner grk_goita_unknown_manner = {
-    .sharpness = GRK_BIT * 3 / 2, .slip_sharpness = GRK_BIT / 4, .slips = 350, .whims = 25};
+const struct goita_manners grk_goita_expert_manners = {
+    .own_side = {.sharpness = GRK_BIT * 7 / 2,
+                 .slip_sharpness = GRK_BIT * 7 / 10,
+                 .slips = 180,
+                 .whims = 4},
+    .other_side = {.sharpness = GRK_BIT * 7 / 2,
+                   .slip_sharpness = GRK_BIT * 7 / 10,
+                   .slips = 180,
+                   .whims = 4},
+};
+const struct goita_manners grk_goita_stranger_manners = {
+    .own_side = {.sharpness = 2 * GRK_BIT,
+                 .slip_sharpness = GRK_BIT * 2 / 5,
+                 .slips = 180,
+                 .whims = 10},
+    .other_side = {.sharpness = GRK_BIT * 3 / 2,
+                   .slip_sharpness = GRK_BIT / 4,
+                   .slips = 350,
+                   .whims = 25},
+};
 
 /* Three of five hidden pieces, in order. */
 enum { MAX_BURIALS_OF_A_HAND = 5 * 4 * 3 };
@@ -205,7 +221,7 @@ struct goita_guess grk_goita_guess_of_case(const struct goita_evidence *evidence
 }
 
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, const struct goita_manner *opponents) {
+                              const struct goita_view *view, const struct goita_manners *manners) {
     evidence->policy = usual_policy(rules);
     evidence->view = view;
     evidence->pool = WHOLE_SET;
@@ -221,7 +237,7 @@ void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goit
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         struct goita_suspect *suspect = &evidence->suspects[seat];
         bool is_opponent = view->viewer >= 0 && grk_side_of(seat) != grk_side_of(view->viewer);
-        suspect->manner = is_opponent ? *opponents : grk_goita_known_manner;
+        suspect->manner = is_opponent ? manners->other_side : manners->own_side;
         suspect->seen = grk_goita_blank_guess(view, seat);
         suspect->hand_count = suspect->burial_count = 0;
         memset(suspect->place_of_key, 0, (size_t)evidence->key_count * sizeof(uint16_t));

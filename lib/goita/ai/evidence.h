@@ -19,6 +19,11 @@ struct goita_manner {
     uint32_t slips, whims;
 };
 
+/* To a spectator, every seat has the first. */
+struct goita_manners {
+    struct goita_manner own_side, other_side;
+};
+
 enum {
     /* The hands of eight with at most four pawns. */
     MAX_HANDS = 3582,
@@ -76,13 +81,12 @@ static inline int extra_size(const struct goita_view *view, int seat) {
     return HAND_SIZE - hand_size(deduced_hand(view, seat));
 }
 
-/* As `strong` plays, and as a player might of whom nothing is known. */
-extern GRK_HIDDEN const struct goita_manner grk_goita_known_manner, grk_goita_unknown_manner;
+/* Fitted to how `strong` plays; and looser, for `strong` itself, which may sit with anyone. */
+extern GRK_HIDDEN const struct goita_manners grk_goita_expert_manners, grk_goita_stranger_manners;
 
-/* The table is not empty. The viewer's opponents have `opponents` for their manner, and all other
- * seats the known one. `rules` and `view` are kept. */
+/* The table is not empty. `rules` and `view` are kept. */
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, const struct goita_manner *opponents);
+                              const struct goita_view *view, const struct goita_manners *manners);
 /* `extra` is of the right size, from the pool, and has no more pawns than there is room for. `key`
  * is its key. */
 const struct goita_case *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,

@@ -2,11 +2,11 @@
 #include "goita/ai/walk.h"
 
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
-                          const struct goita_view *view, const struct goita_manner *opponents,
+                          const struct goita_view *view, const struct goita_manners *manners,
                           struct grk_random *random) {
     struct goita_evidence *evidence = &walk->evidence;
     struct goita_guess guesses[GOITA_SEATS];
-    grk_goita_evidence_start(evidence, rules, view, opponents);
+    grk_goita_evidence_start(evidence, rules, view, manners);
     grk_goita_guess_deal(view, &walk->counts, random, guesses);
     grk_goita_scene_of_view(rules, view, &walk->present);
     walk->piece_count = 0;

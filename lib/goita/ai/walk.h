@@ -20,7 +20,7 @@ struct goita_walk {
 /* The deal is in play. The rest is as for grk_goita_evidence_start. The first guess knows nothing
  * of the play, so the walk should go some way before it is used. */
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
-                          const struct goita_view *view, const struct goita_manner *opponents,
+                          const struct goita_view *view, const struct goita_manners *manners,
                           struct grk_random *random);
 void grk_goita_walk_on(struct goita_walk *walk, int steps, struct grk_random *random);
 /* Makes `walk->present` the deal as it stands if the walk's guess is right, and returns it. */
