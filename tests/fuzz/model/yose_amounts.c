@@ -58,7 +58,7 @@ static int exact_amount(const struct yose *game, const struct deed *deed,
     case TIMES:
         return one * other;
     case DIVIDED:
-        return one / other;
+        return other > 0 ? one / other : 0;
     case PLUS:
         return one + other;
     case MINUS:
