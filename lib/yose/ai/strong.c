@@ -284,18 +284,20 @@ const struct grk_strategy grk_yose_strong = {
 
 enum { YOSE_ODDS_ITERATIONS = 1000, DRAWS_TRIED = 8 };
 
-/* Players who search lose a good position more often than the playouts suggest, and the more so the
- * earlier it is. These shares of an unproved edge were fitted to games between strong bots. */
-static const uint8_t believed_shares[YOSE_ROUNDS] = {11, 15, 16};
+/* Players who search lose a good position more often than the playouts suggest: most of all in the
+ * first round, or where the solver has looked for a win and found none. These shares of an unproved
+ * edge were fitted to games between strong bots. */
+enum { SHARE_IF_DOUBTFUL = 11, SHARE_OTHERWISE = 15 };
 
 /* An edge is a chance less a half. The doubt fades as the playouts come close to agreeing. */
-static int believed_edge(int edge, int round) {
+static int believed_edge(int edge, bool is_doubtful) {
     const int whole = GRK_FULL_VALUE / 2;
     int agreement = edge < 0 ? -edge : edge;
     for (int squarings = 0; squarings < 4; squarings++) {
         agreement = agreement * agreement / whole;
     }
-    int doubted = edge * (YOSE_SHARES - believed_shares[round - 1]) / YOSE_SHARES;
+    int share = is_doubtful ? SHARE_IF_DOUBTFUL : SHARE_OTHERWISE;
+    int doubted = edge * (YOSE_SHARES - share) / YOSE_SHARES;
     return edge - (doubted * (whole - agreement) / whole);
 }
 
@@ -313,7 +315,8 @@ static int searched_chance(struct yose_strong *strong, const void *rules,
     }
     int move = yose_strong_move(strong, &task);
     int edge = yose_strong_value(strong, &task, move) - (GRK_FULL_VALUE / 2);
-    edge = is_proved(strong, move) ? edge : believed_edge(edge, table->round);
+    edge = is_proved(strong, move) ? edge
+                                   : believed_edge(edge, table->round == 1 || strong->can_solve);
     return (GRK_FULL_VALUE / 2) + (table->standing.to_move == 0 ? edge : -edge);
 }
 
