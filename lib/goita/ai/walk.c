@@ -73,10 +73,10 @@ const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct g
         }
         struct goita_guess guess =
             grk_goita_guess_of_case(evidence, seat, walk->hands[seat], random);
+        goita_hand face_down = hand_of_pieces(guess.hidden, guess.face_down_count);
         struct goita_secrets secrets = {
-            .held = hand_of_pieces(guess.hidden + guess.face_down_count,
-                                   guess.hidden_count - guess.face_down_count),
-            .face_down = hand_of_pieces(guess.hidden, guess.face_down_count),
+            .held = hand_of_pieces(guess.hidden, guess.hidden_count) - face_down,
+            .face_down = face_down,
         };
         grk_goita_scene_suppose(evidence->policy.rules, &walk->present, seat, secrets);
     }
