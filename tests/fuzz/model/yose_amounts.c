@@ -147,7 +147,7 @@ int passives(const struct yose *game, enum meaning meaning, int player, struct s
 }
 
 int yose_price(const struct yose *game, int player, int card) {
-    struct spot it = find(game, ROW, card);
+    struct spot it = {card, ROW, 0};
     return excess(game->deck->cards[card].cost + passives(game, SURCHARGE, player, it),
                   passives(game, DISCOUNT, player, it));
 }

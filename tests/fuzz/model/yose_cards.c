@@ -64,7 +64,7 @@ struct spot one_card(const struct yose *game, const struct deed *deed, const str
 struct spot holder_of(const struct yose *game, const struct deed *deed, const struct cards *name) {
     struct spot spot = one_card(game, deed, name);
     bool is_self = name->name == THIS || (name->name == IT && deed->it_is_self);
-    spot.place = is_self && spot.place != ROW ? deed->owner : spot.place;
+    spot.place = is_self && deed->self.place != ROW ? deed->owner : spot.place;
     bool can_hold =
         spot.place == ROW || (is_troupe(spot.place) && game->deck->cards[spot.card].keeps_coins);
     return can_hold ? spot : (struct spot){0};
