@@ -31,7 +31,8 @@ static goraku_state *long_match(long deals) {
             choose_step(&choices, state);
             steps++;
         } while (goraku_state_status(state) == GORAKU_STATUS_PLAYING);
-        if (total_score(state) == 10 * (kept + 1) && !is_over(state)) {
+        bool was_played = steps > 1; /* and not given by its result alone */
+        if (was_played && total_score(state) == 10 * (kept + 1) && !is_over(state)) {
             kept++;
             continue;
         }
