@@ -104,6 +104,9 @@ END_TEST
 
 START_TEST(triggers_are_ordered_paid_for_and_declined) {
 #define OPTIONAL "trigger.optional = yes\ntrigger.once = round\ntrigger.pays = 2\n"
+#define DISCARD_TWICE(id)                                                                          \
+    USE("discard " id ", take " id " from discards, discard " id)                                  \
+    "\n" WHEN("you discard", "1 point")
     static const struct trial trials[] = {
         {WHEN("anyone hires", "take all coins"), {"mine: c; theirs: c", "hire", "coins: 0 5"}},
         {WHEN("you hire", "lose all coins") "\ntrigger2.when = you hire\ntrigger2.gives = 1 coin",
@@ -114,7 +117,9 @@ START_TEST(triggers_are_ordered_paid_for_and_declined) {
         {OPTIONAL WHEN("they hire", "1 point"),
          {"theirs: c", "hire", "mover: 2; phase: choice; legal: choose:1 decline"}},
         {OPTIONAL WHEN("anyone hires", "1 point"),
-         {"mine: c; coins: 9 3", "hire decline hire choose:1 hire", "points: 1 0; phase: action"}}};
+         {"mine: c; coins: 9 3", "hire decline hire choose:1 hire", "points: 1 0; phase: action"}},
+        {DISCARD_TWICE("star"), {"mine: c star", "use:c", "points: 2 0"}},
+        {DISCARD_TWICE("aide"), {"mine: c aide", "use:c", "points: 1 0"}}};
     play_trials(trials, COUNT(trials));
 }
 END_TEST

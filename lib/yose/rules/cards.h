@@ -7,7 +7,7 @@
 
 typedef uint64_t yose_set;
 
-/* `copies` is the run of one kind, of which `set` does not hold all. */
+/* `copies` is the run of one kind. A set that holds them all stays as it is. */
 static inline yose_set with_one_more(yose_set set, yose_set copies) {
     yose_set absent = copies & ~set;
     return set | (absent & (0 - absent));

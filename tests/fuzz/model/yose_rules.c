@@ -99,8 +99,16 @@ static int rank(const struct yose *game, const struct occasion *occasion) {
     return 10000 * (occasion->player != game->mover) + 100 * moment + occasion->it.card;
 }
 
+static bool is_once_too_often(const struct yose *game, const struct occasion *occasion) {
+    int alike = 0;
+    for (int i = 0; i < game->waiting_count; i++) {
+        alike += rank(game, &game->waiting[i]) == rank(game, occasion);
+    }
+    return occasion->it.card && alike == game->deck->cards[occasion->it.card].copies;
+}
+
 void note(struct yose *game, struct occasion occasion) {
-    if (game->in_trigger) {
+    if (game->in_trigger || is_once_too_often(game, &occasion)) {
         return;
     }
     REQUIRE(game->waiting_count < LENGTH(game->waiting));
