@@ -17,10 +17,10 @@ const struct goita_manners grk_goita_stranger_manners = {
                  .slip_sharpness = GRK_BIT * 2 / 5,
                  .slips = 180,
                  .whims = 10},
-    .other_side = {.sharpness = GRK_BIT * 3 / 2,
-                   .slip_sharpness = GRK_BIT / 4,
-                   .slips = 350,
-                   .whims = 25},
+    .other_side = {.sharpness = 2 * GRK_BIT,
+                   .slip_sharpness = GRK_BIT * 2 / 5,
+                   .slips = 250,
+                   .whims = 12},
 };
 
 /* Three of five hidden pieces, in order. */
