@@ -3,14 +3,11 @@
 #include <string.h>
 
 const struct goita_manners grk_goita_expert_manners = {
-    .own_side = {.sharpness = GRK_BIT * 7 / 2,
-                 .slip_sharpness = GRK_BIT * 7 / 10,
-                 .slips = 180,
-                 .whims = 4},
-    .other_side = {.sharpness = GRK_BIT * 7 / 2,
-                   .slip_sharpness = GRK_BIT * 7 / 10,
-                   .slips = 180,
-                   .whims = 4},
+    .own_side = {.sharpness = GRK_BIT * 9 / 2, .slip_sharpness = GRK_BIT, .slips = 140, .whims = 3},
+    .other_side = {.sharpness = GRK_BIT * 9 / 2,
+                   .slip_sharpness = GRK_BIT,
+                   .slips = 140,
+                   .whims = 3},
 };
 const struct goita_manners grk_goita_stranger_manners = {
     .own_side = {.sharpness = 2 * GRK_BIT,
