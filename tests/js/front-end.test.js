@@ -1,5 +1,6 @@
 // The calls that an app makes around a game: refusals, seeking, labels, scores and reviews.
 import assert from 'node:assert/strict';
+import { webcrypto } from 'node:crypto';
 import { test } from 'node:test';
 import * as goraku from '../../bindings/js/src/index.js';
 import { DEAL, trialDeck, wasm } from './support.js';
@@ -118,7 +119,7 @@ test('a review in slices gives the same verdict, and a refused one changes nothi
 
 test('entropy that fails deals nothing', (t) => {
   const state = new State(new Rules('goita'));
-  t.mock.method(globalThis.crypto, 'getRandomValues', assert.fail);
+  t.mock.method(webcrypto, 'getRandomValues', assert.fail);
   assert.throws(() => state.roll(), { code: 'random-source' });
   assert.equal(state.steps, 0);
 });
