@@ -2,8 +2,9 @@ support = static_library(
   'support',
   'goita_census.c',
   'support.c',
+  'yose_stage.c',
   'yose_support.c',
-  dependencies: [check_dep, goraku_private_dep],
+  dependencies: [check_dep, goraku_private_dep, harness_dep],
 )
 
 # Each is NAME.c, with a `Suite *test_suite(void)`.
@@ -50,16 +51,10 @@ suites = [
 reads_cases = declare_dependency(
   compile_args: '-DTEST_CASES="@0@"'.format(meson.project_source_root() / 'tests/cases'),
 )
-stages_yose = declare_dependency(sources: 'yose_stage.c')
 
 extras = {
   'robustness': sanitized['address'],
-  'stack': [dependency('threads'), reads_cases],
-  'yose_bots': reads_cases,
-  'yose_cards': [reads_cases, stages_yose],
-  'yose_choices': reads_cases,
-  'yose_language': stages_yose,
-  'yose_card_text': stages_yose,
+  'stack': dependency('threads'),
   'threads': [sanitized['thread'], dependency('threads')],
 }
 
@@ -71,7 +66,7 @@ foreach name : suites
       name + '.c',
       'main.c',
       link_with: support,
-      dependencies: [check_dep, goraku_private_dep, harness_dep, extras.get(name, [])],
+      dependencies: [check_dep, goraku_private_dep, harness_dep, reads_cases, extras.get(name, [])],
       # Check's own macros need these.
       c_args: cc.get_supported_arguments(
         '-Wno-format-extra-args',
