@@ -2,10 +2,11 @@
 
 /* Fitted by play with several decks, and tied to no card. */
 enum {
-    HOPE_IF_STAYING = 7, /* the share of a show's hope, on a card that has another round */
-    HOPE_IF_LEAVING = 6,
-    HOPE_PER_LACK = 8, /* what is left of that for each further card or coin that it needs */
-    REPEAT_SHARE = 16, /* of a show that stays, for each round to come */
+    POTENTIAL_IF_STAYING =
+        7, /* the share of a show's potential, on a card that has another round */
+    POTENTIAL_IF_LEAVING = 6,
+    POTENTIAL_PER_LACK = 8, /* what is left of that for each further card or coin that it needs */
+    REPEAT_SHARE = 16,      /* of a show that stays, for each round to come */
     COMPANY_PER_ROUND = 11,
     ABILITY_PER_ROUND = 16,
     PARTING_SHARE = 3,
@@ -28,10 +29,10 @@ struct yose_estimate grk_yose_show_estimate(const struct yose_outlook *outlook,
     const struct yose_card *own = &outlook->deck->cards[card];
     struct yose_performance act = performance_of(seat, card, YOSE_AS_SHOW);
     struct yose_estimate show = grk_yose_estimate(outlook, table, &act, own->show.first);
-    int bonus =
-        lesser(perk_total(&own->bonus, other_cards(own, table->troupes[seat])), YOSE_MAX_NUMBER);
+    int bonus = lesser(modifier_total(&own->bonus, other_cards(own, table->troupes[seat])),
+                       YOSE_MAX_NUMBER);
     return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
-                                  show.hope + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
+                                  show.potential + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
 }
 
 struct yose_estimate grk_yose_use_estimate(const struct yose_outlook *outlook,
@@ -65,12 +66,13 @@ int grk_yose_show_worth(const struct yose_outlook *outlook, const struct yose_ta
     int rounds_after = own->has_fan ? 0 : outlook->rounds_after;
     int lack = lack_of_show(outlook->deck, table, seat, card);
     int now = lack > 0 ? 0 : greater(show.now, 0);
-    int hope = greater(show.hope - now, 0) *
-               (rounds_after > 0 ? HOPE_IF_STAYING : lesser(outlook->cards_left, HOPE_IF_LEAVING));
-    for (; lack > 1 && hope > 0; lack--) {
-        hope = hope * HOPE_PER_LACK / YOSE_SHARES;
+    int potential = greater(show.potential - now, 0) *
+                    (rounds_after > 0 ? POTENTIAL_IF_STAYING
+                                      : lesser(outlook->cards_left, POTENTIAL_IF_LEAVING));
+    for (; lack > 1 && potential > 0; lack--) {
+        potential = potential * POTENTIAL_PER_LACK / YOSE_SHARES;
     }
-    int worth = now + (hope / YOSE_SHARES);
+    int worth = now + (potential / YOSE_SHARES);
     bool is_spent = table->memory.spent[seat] & limit_bit(own->show.limit);
     bool is_late = own->show.when == YOSE_IN_BUSINESS && outlook->cards_left == 0;
     int later = own->show.once == YOSE_ONCE_A_GAME && is_spent ? 0 : rounds_after;
@@ -91,7 +93,7 @@ int grk_yose_shows_worth(const struct yose_outlook *outlook, const struct yose_t
 /* ---- Repertoire. Times are in sixteenths, as shares are. ---- */
 
 /* How long a card will be owned. */
-struct tenure {
+struct ownership {
     const struct yose_outlook *outlook;
     const struct yose_table *table;
     int seat, card;
@@ -106,14 +108,14 @@ static int times_about(const struct yose_deck *deck, const struct yose_cards *ca
                  : times * grk_bit_count(cards->matching) / deck->size;
 }
 
-static int times_of_moment(const struct tenure *tenure, int moment) {
-    int main_shows = (tenure->rounds_after + 1) * YOSE_SHARES;
+static int times_of_moment(const struct ownership *ownership, int moment) {
+    int main_shows = (ownership->rounds_after + 1) * YOSE_SHARES;
     switch ((enum yose_moment)moment) {
     case YOSE_ON_HIRE:
-        return HIRES_A_ROUND * tenure->rounds / YOSE_SHARES;
+        return HIRES_A_ROUND * ownership->rounds / YOSE_SHARES;
     case YOSE_ON_RAISE:
     case YOSE_ON_REFILL:
-        return RAISES_A_ROUND * tenure->rounds / YOSE_SHARES;
+        return RAISES_A_ROUND * ownership->rounds / YOSE_SHARES;
     case YOSE_ON_SHOW:
     case YOSE_ON_DISCARD:
     case YOSE_ON_SCORE:
@@ -122,11 +124,11 @@ static int times_of_moment(const struct tenure *tenure, int moment) {
         return SHOWS_A_ROUND * main_shows / YOSE_SHARES;
     case YOSE_ON_ACTION:
     case YOSE_ON_TURN:
-        return TURNS_A_ROUND * tenure->rounds / YOSE_SHARES;
+        return TURNS_A_ROUND * ownership->rounds / YOSE_SHARES;
     case YOSE_ON_ROUND:
-        return tenure->rounds_after * YOSE_SHARES;
+        return ownership->rounds_after * YOSE_SHARES;
     case YOSE_ON_GAME_END:
-        return tenure->rounds_after == tenure->outlook->rounds_after ? YOSE_SHARES : 0;
+        return ownership->rounds_after == ownership->outlook->rounds_after ? YOSE_SHARES : 0;
     case YOSE_BEFORE_WIN:
         return LOSSES_A_ROUND * main_shows / YOSE_SHARES;
     default:
@@ -134,17 +136,17 @@ static int times_of_moment(const struct tenure *tenure, int moment) {
     }
 }
 
-static int times_allowed(const struct tenure *tenure, const struct yose_act *act, int times) {
+static int times_allowed(const struct ownership *ownership, const struct yose_act *act, int times) {
     if (act->once == YOSE_ONCE_A_ROUND) {
-        return lesser(times, (tenure->rounds_after + 1) * YOSE_SHARES);
+        return lesser(times, (ownership->rounds_after + 1) * YOSE_SHARES);
     }
     return act->once == YOSE_ONCE_A_GAME ? lesser(times, YOSE_SHARES) : times;
 }
 
-static int trigger_worth(const struct tenure *tenure, const struct yose_trigger *trigger,
+static int trigger_worth(const struct ownership *ownership, const struct yose_trigger *trigger,
                          bool is_being_hired) {
-    const struct yose_deck *deck = tenure->outlook->deck;
-    int times = times_of_moment(tenure, trigger->moment);
+    const struct yose_deck *deck = ownership->outlook->deck;
+    int times = times_of_moment(ownership, trigger->moment);
     if (moment_has_player(trigger->moment) && trigger->side == YOSE_EITHER_SIDE) {
         times *= 2;
     }
@@ -158,61 +160,63 @@ static int trigger_worth(const struct tenure *tenure, const struct yose_trigger 
                     : times_about(deck, cards, is_of_shows ? deck->shows : 0, times);
         times += is_own ? YOSE_SHARES : 0;
     }
-    struct yose_performance act = performance_of(tenure->seat, tenure->card, YOSE_AS_TRIGGER);
+    struct yose_performance act = performance_of(ownership->seat, ownership->card, YOSE_AS_TRIGGER);
     struct yose_estimate firing =
-        grk_yose_estimate(tenure->outlook, tenure->table, &act, trigger->act.first);
-    times = times_allowed(tenure, &trigger->act, trigger->act.tests ? times / 2 : times);
-    return (firing.now + firing.hope) * times / (2 * YOSE_SHARES);
+        grk_yose_estimate(ownership->outlook, ownership->table, &act, trigger->act.first);
+    times = times_allowed(ownership, &trigger->act, trigger->act.tests ? times / 2 : times);
+    return (firing.now + firing.potential) * times / (2 * YOSE_SHARES);
 }
 
-static int passive_worth(const struct tenure *tenure, const struct yose_node *passive) {
-    const struct yose_outlook *outlook = tenure->outlook;
+static int passive_worth(const struct ownership *ownership, const struct yose_node *passive) {
+    const struct yose_outlook *outlook = ownership->outlook;
     const struct yose_deck *deck = outlook->deck;
     if (passive->kind == YOSE_COUNTS_AS) {
-        return COMPANY_PER_ROUND * tenure->rounds / YOSE_SHARES;
+        return COMPANY_PER_ROUND * ownership->rounds / YOSE_SHARES;
     }
     if (passive->cards.which == YOSE_THIS) {
         return 0;
     }
-    struct yose_performance act = performance_of(tenure->seat, tenure->card, YOSE_AS_ABILITY);
-    int amount = grk_yose_amount(&(struct yose_scope){deck, tenure->table, &act}, passive->amount);
+    struct yose_performance act = performance_of(ownership->seat, ownership->card, YOSE_AS_ABILITY);
+    int amount =
+        grk_yose_amount(&(struct yose_scope){deck, ownership->table, &act}, passive->amount);
     bool is_bonus = passive->kind == YOSE_BONUS;
     bool is_burden = passive->kind == YOSE_SURCHARGE || passive->kind == YOSE_RAISE_LESS;
     int moment = passive->kind <= YOSE_SURCHARGE ? YOSE_ON_HIRE : YOSE_ON_RAISE;
     int times = times_about(deck, &passive->cards, is_bonus ? deck->shows : 0,
-                            times_of_moment(tenure, is_bonus ? YOSE_ON_SHOW : moment));
+                            times_of_moment(ownership, is_bonus ? YOSE_ON_SHOW : moment));
     int worth = lesser(greater(amount, 1), YOSE_MAX_COINS) * times *
                 (is_bonus ? YOSE_POINT_WORTH : outlook->coin_worth) /
                 (passive->condition ? 2 * YOSE_SHARES : YOSE_SHARES);
     return is_burden == (passive->side == YOSE_OWNER) ? -worth : worth;
 }
 
-static int ability_worth(const struct tenure *tenure, const struct yose_act *use) {
-    int each =
-        grk_yose_use_estimate(tenure->outlook, tenure->table, tenure->seat, tenure->card).hope;
+static int ability_worth(const struct ownership *ownership, const struct yose_act *use) {
+    int each = grk_yose_use_estimate(ownership->outlook, ownership->table, ownership->seat,
+                                     ownership->card)
+                   .potential;
     int times = use->when == YOSE_IN_MAIN_SHOW
-                    ? USES_A_ROUND * (tenure->rounds_after + 1)
-                    : times_allowed(tenure, use, times_of_moment(tenure, YOSE_ON_TURN) / 2);
-    return ((greater(each, 0) * times) + (ABILITY_PER_ROUND * tenure->rounds)) / YOSE_SHARES;
+                    ? USES_A_ROUND * (ownership->rounds_after + 1)
+                    : times_allowed(ownership, use, times_of_moment(ownership, YOSE_ON_TURN) / 2);
+    return ((greater(each, 0) * times) + (ABILITY_PER_ROUND * ownership->rounds)) / YOSE_SHARES;
 }
 
 int grk_yose_lasting_worth(const struct yose_outlook *outlook, const struct yose_table *table,
                            int seat, int card, bool is_being_hired) {
     const struct yose_deck *deck = outlook->deck;
     const struct yose_card *own = &deck->cards[card];
-    struct tenure tenure = {outlook, table, seat, card, own->has_fan ? 0 : outlook->rounds_after,
-                            0};
-    tenure.rounds =
-        (outlook->cards_left * YOSE_SHARES / CARDS_A_ROUND) + (tenure.rounds_after * YOSE_SHARES);
+    struct ownership ownership = {
+        outlook, table, seat, card, own->has_fan ? 0 : outlook->rounds_after, 0};
+    ownership.rounds = (outlook->cards_left * YOSE_SHARES / CARDS_A_ROUND) +
+                       (ownership.rounds_after * YOSE_SHARES);
     int parting = outlook->rounds_after > 0 ? own->parting_coins * outlook->coin_worth : 0;
-    int worth = ((COMPANY_PER_ROUND * tenure.rounds) + (PARTING_SHARE * parting)) / YOSE_SHARES;
-    worth += own->use.first ? ability_worth(&tenure, &own->use) : 0;
+    int worth = ((COMPANY_PER_ROUND * ownership.rounds) + (PARTING_SHARE * parting)) / YOSE_SHARES;
+    worth += own->use.first ? ability_worth(&ownership, &own->use) : 0;
     for (int at = own->first_passive; at; at = deck->nodes[at].sibling) {
-        worth += passive_worth(&tenure, &deck->nodes[at]);
+        worth += passive_worth(&ownership, &deck->nodes[at]);
     }
     for (int i = 0; i < deck->trigger_count; i++) {
         if (deck->triggers[i].card == card) {
-            worth += trigger_worth(&tenure, &deck->triggers[i], is_being_hired);
+            worth += trigger_worth(&ownership, &deck->triggers[i], is_being_hired);
         }
     }
     return worth;

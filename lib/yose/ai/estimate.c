@@ -8,7 +8,7 @@ enum {
     REST_WORTH = 24,
     CANCEL_WORTH = 40,
     BARE_CARD_WORTH = 12, /* beside its cost, which is the best short guide to what it does */
-    UNPAID_SHARE = 8      /* of the hope of an option whose cost cannot be paid yet */
+    UNPAID_SHARE = 8      /* of the potential of an option whose cost cannot be paid yet */
 };
 
 /* These bound the time and the stack that an estimate takes, and keep sums of them in range. */
@@ -29,11 +29,11 @@ struct estimator {
 static struct yose_estimate estimate_list(struct estimator *by, int first);
 
 static inline struct yose_estimate sure_worth(int worth) {
-    return (struct yose_estimate){.now = worth, .hope = worth};
+    return (struct yose_estimate){.now = worth, .potential = worth};
 }
 
 static inline struct yose_estimate sum_of(struct yose_estimate one, struct yose_estimate other) {
-    return (struct yose_estimate){one.now + other.now, one.hope + other.hope,
+    return (struct yose_estimate){one.now + other.now, one.potential + other.potential,
                                   one.lead + other.lead};
 }
 
@@ -46,7 +46,7 @@ static inline struct yose_estimate preferred(int side, struct yose_estimate one,
                                              struct yose_estimate other) {
     int sign = sign_of_side(side);
     struct yose_estimate best = sign * other.now > sign * one.now ? other : one;
-    best.hope = sign * greater(sign * one.hope, sign * other.hope);
+    best.potential = sign * greater(sign * one.potential, sign * other.potential);
     return best;
 }
 
@@ -93,7 +93,7 @@ static struct yose_estimate estimate_wealth(struct estimator *by, const struct y
     int each = stake * (is_coins ? by->outlook->coin_worth : YOSE_POINT_WORTH);
     bool may_grow = each > 0 && effect->amount && is_counted(nodes, wanted);
     return (struct yose_estimate){.now = each * amount,
-                                  .hope = each * (amount + may_grow),
+                                  .potential = each * (amount + may_grow),
                                   .lead = is_coins ? 0 : stake * amount};
 }
 
@@ -170,7 +170,7 @@ static struct yose_estimate estimate_copy(struct estimator *by, const struct yos
     bool is_ready = !grk_yose_unmet_test(&by->scope, show->tests);
     struct yose_estimate copied = estimate_list(by, show->first);
     by->act = own;
-    return is_ready ? copied : (struct yose_estimate){.hope = copied.hope};
+    return is_ready ? copied : (struct yose_estimate){.potential = copied.potential};
 }
 
 /* ---- Conditions and choices ---- */
@@ -179,7 +179,8 @@ static struct yose_estimate estimate_if(struct estimator *by, const struct yose_
     bool holds = grk_yose_holds(&by->scope, effect->test);
     struct yose_estimate taken = estimate_list(by, holds ? effect->body : effect->otherwise);
     int other = holds ? effect->otherwise : effect->body;
-    taken.hope = other ? greater(taken.hope, estimate_list(by, other).hope) : taken.hope;
+    taken.potential =
+        other ? greater(taken.potential, estimate_list(by, other).potential) : taken.potential;
     return taken;
 }
 
@@ -191,7 +192,7 @@ static struct yose_estimate estimate_option(struct estimator *by, const struct y
         return option;
     }
     return (struct yose_estimate){.now = -sign_of_side(choice->side) * YOSE_WINNING,
-                                  .hope = option.hope * UNPAID_SHARE / YOSE_SHARES};
+                                  .potential = option.potential * UNPAID_SHARE / YOSE_SHARES};
 }
 
 static struct yose_estimate estimate_either(struct estimator *by, const struct yose_node *effect) {
@@ -302,6 +303,6 @@ struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
     by.scope.act = &by.act;
     struct yose_estimate whole = estimate_list(&by, first);
     whole.now = greater(-MOST_WORTH, lesser(whole.now, MOST_WORTH));
-    whole.hope = greater(-MOST_WORTH, lesser(whole.hope, MOST_WORTH));
+    whole.potential = greater(-MOST_WORTH, lesser(whole.potential, MOST_WORTH));
     return whole;
 }

@@ -7,8 +7,9 @@
 /* To the owner of the card. */
 struct yose_estimate {
     int now;
-    int hope; /* if each `if` went the better way, and there were one more of what is counted */
-    int lead; /* the points that it adds to the owner's lead now */
+    int potential; /* if each `if` went the better way, and there were one more of what is counted
+                    */
+    int lead;      /* the points that it adds to the owner's lead now */
 };
 
 /* Of the effects from `first` to the end of their list. It takes costs to be paid, and does not

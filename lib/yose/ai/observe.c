@@ -60,7 +60,7 @@ struct opening_bytes {
 _Static_assert(sizeof(struct opening_bytes) == 18, "the layouts have no padding");
 
 static bool yose_fits_version_1(const void *rules) {
-    return ((const struct yose_rules *)rules)->deck.is_plain;
+    return ((const struct yose_rules *)rules)->deck.fits_format_1;
 }
 
 static void yose_describe_fields(const void *rules, struct grk_field *into) {

@@ -79,7 +79,7 @@ void grk_yose_describe_scripted(const struct yose_deck *deck, int copies, struct
         [SPENT_USES] = {"spent_uses", 2, deck->kinds, 1},
         [SPENT_TRIGGERS] = {"spent_triggers", 2, trigger_columns(deck), 1},
         [CARD_COINS] = {"card_coins", 2, deck->kinds, YOSE_MAX_PUT_COINS},
-        [DEEDS] = {"deeds", 2, (int)YOSE_SPANS * YOSE_DEEDS, UINT8_MAX},
+        [DEEDS] = {"deeds", 2, (int)YOSE_PERIODS * YOSE_DEEDS, UINT8_MAX},
         [ACTS] = {"acts", 1, 2, YOSE_MAX_ACTS},
         [ACTIONS_OWED] = {"actions_owed", 1, 2, YOSE_MAX_ACTIONS_OWED},
         [QUESTION] = {"question", 1, 1 + question_number(deck, 0), 1},

@@ -11,7 +11,7 @@
  * differences mean anything. */
 static inline void rate_moves(const struct yose_rules *rules, const struct yose_table *table,
                               const int32_t *moves, int count, int32_t *appeals) {
-    if (rules->deck.is_plain) {
+    if (rules->deck.fits_format_1) {
         grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
     } else {
         grk_yose_rate_scripted(rules, table, moves, count, true, appeals);
@@ -21,7 +21,7 @@ static inline void rate_moves(const struct yose_rules *rules, const struct yose_
 /* The same in haste, for the inside of a search. */
 static inline void glance_at_moves(const struct yose_rules *rules, const struct yose_table *table,
                                    const int32_t *moves, int count, int32_t *appeals) {
-    if (rules->deck.is_plain) {
+    if (rules->deck.fits_format_1) {
         grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
     } else {
         grk_yose_rate_scripted(rules, table, moves, count, false, appeals);

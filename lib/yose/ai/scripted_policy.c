@@ -200,7 +200,7 @@ static struct change glance_at(const struct rater *rater, int move) {
         bool wins = points_ahead(table, rater->seat) + act.lead >= YOSE_WINNING_LEAD;
         bool is_action = is_show || own->use.when == YOSE_AS_THE_ACTION;
         change.gain = wins ? YOSE_WINNING : act.now - (is_action ? ACTION_WORTH : 0);
-        change.shows = is_show ? -((act.now + act.hope) / 2) - GUESSED_LOSS : 0;
+        change.shows = is_show ? -((act.now + act.potential) / 2) - GUESSED_LOSS : 0;
     } else if (is_show && (own->stays || !rater->has_rival_shows)) {
         change.shows = -act.now;
     } else if (is_show) {

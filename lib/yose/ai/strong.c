@@ -227,7 +227,7 @@ static bool is_within_reach(const struct grk_task *task) {
     for (int32_t budget = task->iterations; budget > 1; budget /= 2) {
         reach += 3;
     }
-    return rules->deck.is_plain || 2 * cards <= reach;
+    return rules->deck.fits_format_1 || 2 * cards <= reach;
 }
 
 static void yose_strong_start(void *workspace, struct grk_task *task) {

@@ -2,7 +2,7 @@
 #ifndef GRK_YOSE_RULES_COSTS_H
 #define GRK_YOSE_RULES_COSTS_H
 
-#include "yose/rules/reckon.h"
+#include "yose/rules/evaluate.h"
 
 /* The first of the costs that open a list of effects that cannot be paid, or 0. Payments add up,
  * but all else is tested on the table as it is. */

@@ -32,8 +32,8 @@ enum {
 };
 
 struct yose_word {
-    yose_set cards;  /* all that it matches */
-    yose_set guises; /* those that count as it for their owner's shows */
+    yose_set cards;       /* all that it matches */
+    yose_set counting_as; /* those that count as it for their owner's shows */
     const char *text;
     const char *name; /* the same, safe to show among other text */
     bool is_id, is_tag;
@@ -73,7 +73,7 @@ struct yose_trigger {
 };
 
 /* What each copy adds to one sum, by its passives. */
-struct yose_perk {
+struct yose_modifier {
     yose_set givers;
     uint8_t amounts[YOSE_MAX_CARDS];
 };
@@ -92,9 +92,9 @@ struct yose_card {
     uint8_t holder; /* its place in a player's `stored`, from 1; or 0 */
     struct yose_act show, use;
     uint16_t first_passive;
-    struct yose_list passives;        /* those that the perks stand for */
-    struct yose_perk discount, bonus; /* when this card is hired, or shown */
-    uint8_t id;                       /* a word, as the tags are */
+    struct yose_list passives;            /* those that the modifiers stand for */
+    struct yose_modifier discount, bonus; /* when this card is hired, or shown */
+    uint8_t id;                           /* a word, as the tags are */
     uint8_t tag_count, tags[YOSE_MAX_ITEMS];
     struct yose_entries entries;
 };
@@ -128,7 +128,7 @@ enum yose_phase {
 
 struct yose_deck {
     int kinds, size;
-    bool is_plain; /* format 1 can say all of it */
+    bool fits_format_1; /* format 1 can say all of it, whichever format its file has */
     bool counts_deeds;
     uint8_t choice_count; /* the highest number that a choice can offer; 0 if there are none */
     uint8_t trigger_count, limit_count, holder_count;
@@ -139,10 +139,10 @@ struct yose_deck {
     struct yose_acts scripted; /* it takes more than the plain items to say if these are legal */
     /* These hold every copy. */
     yose_set shows, fans, repertoires, swappers, takers;
-    yose_set scripted_passives; /* with a passive that is in no perk */
+    yose_set scripted_passives; /* with a passive that is in no modifier */
     yose_set listeners[YOSE_MOMENTS];
     uint64_t turn_limits, round_limits;
-    struct yose_perk raise;
+    struct yose_modifier raise;
     struct yose_node *nodes;
     int node_count;
     struct yose_card cards[YOSE_MAX_KINDS];
@@ -157,10 +157,10 @@ static inline int lesser(int one, int other) {
     return one < other ? one : other;
 }
 
-static inline int perk_total(const struct yose_perk *perk, yose_set troupe) {
+static inline int modifier_total(const struct yose_modifier *modifier, yose_set troupe) {
     int total = 0;
-    for (yose_set givers = troupe & perk->givers; givers;) {
-        total += perk->amounts[take_first(&givers)];
+    for (yose_set givers = troupe & modifier->givers; givers;) {
+        total += modifier->amounts[take_first(&givers)];
     }
     return total;
 }

@@ -112,40 +112,40 @@ bool grk_yose_is_endless(const struct yose_act *ability) {
 
 /* ---- Passives ---- */
 
-static void add_to_perk(struct yose_perk *perk, yose_set givers, int amount) {
-    perk->givers |= givers;
+static void add_to_modifier(struct yose_modifier *modifier, yose_set givers, int amount) {
+    modifier->givers |= givers;
     while (givers) {
-        perk->amounts[take_first(&givers)] += (uint8_t)amount;
+        modifier->amounts[take_first(&givers)] += (uint8_t)amount;
     }
 }
 
-static bool fits_a_perk(const struct yose_deck *deck, const struct yose_node *passive) {
-    bool has_perk = passive->kind == YOSE_DISCOUNT || passive->kind == YOSE_RAISE_MORE ||
-                    passive->kind == YOSE_BONUS;
-    return has_perk && passive->side == YOSE_OWNER && !passive->condition &&
+static bool fits_a_modifier(const struct yose_deck *deck, const struct yose_node *passive) {
+    bool has_modifier = passive->kind == YOSE_DISCOUNT || passive->kind == YOSE_RAISE_MORE ||
+                        passive->kind == YOSE_BONUS;
+    return has_modifier && passive->side == YOSE_OWNER && !passive->condition &&
            is_number(deck, passive->amount) && passive->cards.which == YOSE_MATCHING;
 }
 
 static void index_passive(struct yose_deck *deck, struct yose_card *giver,
                           struct yose_node *passive) {
-    passive->is_indexed = fits_a_perk(deck, passive);
+    passive->is_indexed = fits_a_modifier(deck, passive);
     if (!passive->is_indexed) {
         deck->scripted_passives |= passive->kind == YOSE_COUNTS_AS ? 0 : giver->copies;
-        deck->is_plain = false;
+        deck->fits_format_1 = false;
         return;
     }
     struct yose_item item = {passive->kind, deck->nodes[passive->amount].number,
                              plain_word(deck, &passive->cards)};
     giver->passives.items[giver->passives.count++] = item;
-    deck->is_plain &= item.word != YOSE_WORD_NONE;
+    deck->fits_format_1 &= item.word != YOSE_WORD_NONE;
     if (item.verb == YOSE_RAISE_MORE) {
-        add_to_perk(&deck->raise, giver->copies, item.amount);
+        add_to_modifier(&deck->raise, giver->copies, item.amount);
         return;
     }
     for (struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
         if (card->copies & passive->cards.matching) {
-            add_to_perk(item.verb == YOSE_DISCOUNT ? &card->discount : &card->bonus, giver->copies,
-                        item.amount);
+            add_to_modifier(item.verb == YOSE_DISCOUNT ? &card->discount : &card->bonus,
+                            giver->copies, item.amount);
         }
     }
 }
@@ -213,7 +213,8 @@ static void index_card(struct yose_deck *deck, int kind) {
     }
     index_show(deck, card);
     index_ability(deck, card);
-    deck->is_plain &= card->show.is_plain && card->use.is_plain && !grk_yose_is_endless(&card->use);
+    deck->fits_format_1 &=
+        card->show.is_plain && card->use.is_plain && !grk_yose_is_endless(&card->use);
     deck->swappers |= copies_if_it_gives(card, YOSE_SWAP);
     deck->takers |= copies_if_it_gives(card, YOSE_TAKE);
     for (int at = card->first_passive; at; at = deck->nodes[at].sibling) {
@@ -222,7 +223,7 @@ static void index_card(struct yose_deck *deck, int kind) {
 }
 
 void grk_yose_index_deck(struct yose_deck *deck) {
-    deck->is_plain = deck->trigger_count == 0;
+    deck->fits_format_1 = deck->trigger_count == 0;
     for (int kind = 0; kind < deck->kinds; kind++) {
         index_card(deck, kind);
     }

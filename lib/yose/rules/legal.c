@@ -47,8 +47,8 @@ static inline int check_limits_and_act(const struct yose_deck *deck, const struc
     if (!has_acts_left(table)) {
         return GORAKU_ERROR_TOO_MANY_ACTS;
     }
-    return deck->is_plain ? check_plain_act(deck, table, card, act)
-                          : grk_yose_check_act(deck, table, seat, card, act);
+    return deck->fits_format_1 ? check_plain_act(deck, table, card, act)
+                               : grk_yose_check_act(deck, table, seat, card, act);
 }
 
 static GRK_NOINLINE int check_show(const struct yose_deck *deck, const struct yose_table *table,
@@ -119,7 +119,7 @@ static GRK_ALWAYS_INLINE struct yose_acts legal_acts(const struct yose_deck *dec
     yose_set timely_shows = 0 - (yose_set)(table->phase != YOSE_AFTER_ACTION);
     struct yose_acts acts = {troupe & deck->shows_within[coins] & timely_shows & ~unmet.shows,
                              ready_uses(deck, table) & ~unmet.uses};
-    return GRK_UNLIKELY(!deck->is_plain) ? without_scripted_refusals(deck, table, acts) : acts;
+    return GRK_UNLIKELY(!deck->fits_format_1) ? without_scripted_refusals(deck, table, acts) : acts;
 }
 
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table) {
@@ -220,8 +220,8 @@ static GRK_NOINLINE int list_scripted(const struct yose_rules *rules,
 
 int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
                         int32_t *moves) {
-    return rules->deck.is_plain ? list_turn(rules, table, moves)
-                                : list_scripted(rules, table, moves);
+    return rules->deck.fits_format_1 ? list_turn(rules, table, moves)
+                                     : list_scripted(rules, table, moves);
 }
 
 static GRK_NOINLINE int check_scripted(const struct yose_rules *rules,
@@ -231,6 +231,6 @@ static GRK_NOINLINE int check_scripted(const struct yose_rules *rules,
 }
 
 int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
-    return rules->deck.is_plain ? check_turn_move(rules, table, move)
-                                : check_scripted(rules, table, move);
+    return rules->deck.fits_format_1 ? check_turn_move(rules, table, move)
+                                     : check_scripted(rules, table, move);
 }

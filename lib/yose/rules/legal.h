@@ -2,8 +2,8 @@
 #ifndef GRK_YOSE_RULES_LEGAL_H
 #define GRK_YOSE_RULES_LEGAL_H
 
+#include "yose/rules/evaluate.h"
 #include "yose/rules/needs.h"
-#include "yose/rules/reckon.h"
 
 /* The first copy of each card whose ability is within its `use.when`. */
 static inline yose_set timely_uses(const struct yose_deck *deck, const struct yose_table *table) {

@@ -24,7 +24,7 @@ static inline enum yose_stage end_hire_or_raise(const struct yose_rules *rules,
                                                 struct yose_spot card, int lying,
                                                 struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
-    if (GRK_UNLIKELY(!deck->is_plain)) {
+    if (GRK_UNLIKELY(!deck->fits_format_1)) {
         int seat = table->standing.to_move;
         memset(table->memory.acts_made, 0, sizeof table->memory.acts_made);
         count_deed(deck, table, seat, deed);
@@ -158,7 +158,7 @@ static inline enum yose_stage put_on_show(const struct yose_rules *rules, struct
     const struct yose_deck *deck = &rules->deck;
     int seat = table->standing.to_move;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SHOWED, .seat = seat + 1, .item = card + 1);
-    if (GRK_UNLIKELY(!deck->is_plain)) {
+    if (GRK_UNLIKELY(!deck->fits_format_1)) {
         table->memory.acts_made[seat]++;
         table->work.subject = (uint8_t)card;
         return sets_off(deck, table, YOSE_BEFORE_SHOW, seat, spot_of(card, seat))
@@ -177,7 +177,7 @@ static inline enum yose_stage use_ability(const struct yose_rules *rules, struct
     int seat = table->standing.to_move;
     GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_USED, .seat = seat + 1, .item = card + 1);
     table->used |= own->use.once == YOSE_ONCE_A_TURN ? with_one_more(0, own->copies) : 0;
-    if (GRK_UNLIKELY(!rules->deck.is_plain)) {
+    if (GRK_UNLIKELY(!rules->deck.fits_format_1)) {
         table->memory.acts_made[seat]++;
         table->work.subject = (uint8_t)card;
         begin_act(table, &own->use, YOSE_AS_ABILITY);

@@ -63,7 +63,7 @@ static inline struct yose_yield act_yield(const struct yose_deck *deck, const st
 static inline struct yose_yield show_yield(const struct yose_deck *deck,
                                            const struct yose_card *card, yose_set others) {
     struct yose_yield yield = act_yield(deck, &card->show, others);
-    yield.points += perk_total(&card->bonus, others);
+    yield.points += modifier_total(&card->bonus, others);
     return yield;
 }
 

@@ -70,9 +70,9 @@ uint64_t grk_yose_hash(const void *position) {
     uint64_t hash = grk_hash_bytes(0, facts, GRK_COUNT(facts));
     hash = grk_hash_word(grk_hash_word(hash, table->troupes[0]), table->troupes[1]);
     hash = grk_hash_word(hash, table->used);
-    uint64_t extras[YOSE_EXTRA_WORDS];
-    for (int i = 0, count = grk_yose_pack_extras(table, extras); i < count; i++) {
-        hash = grk_hash_word(hash, extras[i]);
+    uint64_t packed[YOSE_PACKED_WORDS];
+    for (int i = 0, count = grk_yose_pack_memory_and_work(table, packed); i < count; i++) {
+        hash = grk_hash_word(hash, packed[i]);
     }
     return grk_hash_bytes(hash, cards, copy_from_ring(table, 0, ring_count(table), cards));
 }

@@ -6,7 +6,7 @@
 #include "core/history.h"
 #include "yose/rules/arrivals.h"
 #include "yose/rules/chance.h"
-#include "yose/rules/extras.h"
+#include "yose/rules/pack.h"
 
 struct yose_position {
     struct yose_table table;
@@ -39,7 +39,7 @@ int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_positi
 static inline void move_position(const struct yose_rules *rules, struct yose_position *position,
                                  int move, struct grk_events *events) {
     struct yose_table *table = &position->table;
-    if (GRK_UNLIKELY(!rules->deck.is_plain)) {
+    if (GRK_UNLIKELY(!rules->deck.fits_format_1)) {
         grk_yose_move_scripted(rules, position, move, events);
         return;
     }

@@ -1,6 +1,6 @@
 #include "yose/rules/possible.h"
 
-#include "yose/rules/reckon.h"
+#include "yose/rules/evaluate.h"
 
 /* ---- Amounts ---- */
 
@@ -31,7 +31,7 @@ static int most_different(const struct yose_setting *setting, const struct yose_
     }
     for (const struct yose_word *word = deck->words; word < deck->words + deck->word_count;
          word++) {
-        count += word->is_tag && ((word->cards | word->guises) & amount->cards.matching);
+        count += word->is_tag && ((word->cards | word->counting_as) & amount->cards.matching);
     }
     return cards > 0 ? count : 0;
 }
@@ -158,7 +158,7 @@ static bool is_bound_on_a_count(const struct yose_deck *deck, const struct yose_
 
 static bool is_same_count(const struct yose_node *one, const struct yose_node *other) {
     return one->kind == other->kind && one->side == other->side && one->deed == other->deed &&
-           one->span == other->span && one->moment == other->moment &&
+           one->period == other->period && one->moment == other->moment &&
            one->number == other->number && one->cards.matching == other->cards.matching &&
            one->cards.which == other->cards.which && one->cards.place == other->cards.place &&
            one->cards.includes_this == other->cards.includes_this &&

@@ -55,7 +55,7 @@ struct yose_cards {
     yose_set matching; /* every copy that fits the description */
     uint8_t which, place;
     bool includes_this;
-    bool sees_guises; /* `counts as` applies */
+    bool includes_counts_as; /* `counts as` applies */
     /* An amount, or 0, to which a card's cost must also stand in a yose_relation. */
     uint16_t cost_bound;
     uint8_t cost_relation;
@@ -80,7 +80,7 @@ enum yose_amount {
     YOSE_AMOUNT_COST,     /* of one card, as the next is */
     YOSE_AMOUNT_PARTING,
     YOSE_AMOUNT_ROUND,
-    YOSE_AMOUNT_DEEDS,     /* how often `side` has done the `deed` in the `span` */
+    YOSE_AMOUNT_DEEDS,     /* how often `side` has done the `deed` in the `period` */
     YOSE_AMOUNT_THAT_MANY, /* the last number chosen or moved, or that of the `moment` */
     YOSE_AMOUNT_RATE,      /* `number` for every `divisor` of `first` */
     YOSE_AMOUNT_PLUS,      /* `first` and `second`, as the next two have */
@@ -89,7 +89,7 @@ enum yose_amount {
 };
 
 enum yose_deed { YOSE_DEED_SHOW, YOSE_DEED_HIRE, YOSE_DEED_RAISE, YOSE_DEEDS };
-enum yose_span { YOSE_THIS_TURN, YOSE_THIS_ROUND, YOSE_SPANS };
+enum yose_period { YOSE_THIS_TURN, YOSE_THIS_ROUND, YOSE_PERIODS };
 
 enum yose_test {
     YOSE_TEST_COMPARE, /* `first` to `second`, by the `relation` */
@@ -160,8 +160,8 @@ struct yose_node {
     /* Each kind has its own names for these, which the lists above give. */
     union {
         uint8_t number;
-        uint8_t span;  /* a yose_span */
-        uint8_t limit; /* as in a yose_act */
+        uint8_t period; /* a yose_period */
+        uint8_t limit;  /* as in a yose_act */
     };
     union {
         uint8_t quantity; /* a yose_quantity */
@@ -183,7 +183,7 @@ struct yose_node {
     /* An effect that must be done in full. If it cannot be, the rest of its list is left out, and a
      * list that opens with it cannot be chosen. */
     bool is_cost;
-    bool is_indexed; /* a passive that the deck's perks stand for */
+    bool is_indexed; /* a passive that the deck's modifiers stand for */
     /* Links to other nodes. */
     union {
         uint16_t first, amount, test;

@@ -47,9 +47,9 @@ static inline bool take_cancellation(struct yose_table *table) {
 
 /* ---- Turns ---- */
 
-static inline void forget_deeds(struct yose_memory *memory, enum yose_span span) {
+static inline void forget_deeds(struct yose_memory *memory, enum yose_period period) {
     for (int seat = 0; seat < 2; seat++) {
-        memset(memory->deeds[seat][span], 0, sizeof memory->deeds[seat][span]);
+        memset(memory->deeds[seat][period], 0, sizeof memory->deeds[seat][period]);
     }
 }
 
@@ -71,7 +71,7 @@ static inline void begin_turn(const struct yose_deck *deck, struct yose_table *t
     table->standing.to_move = (uint8_t)seat;
     table->phase = (uint8_t)phase;
     table->used = 0;
-    if (GRK_UNLIKELY(!deck->is_plain)) {
+    if (GRK_UNLIKELY(!deck->fits_format_1)) {
         forget_turn(deck, table);
     }
 }

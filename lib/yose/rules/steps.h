@@ -106,8 +106,8 @@ static inline void return_coins_if_departed(const struct yose_deck *deck, struct
 
 static inline void count_deed(const struct yose_deck *deck, struct yose_table *table, int seat,
                               enum yose_deed deed) {
-    for (int span = 0; deck->counts_deeds && span < YOSE_SPANS; span++) {
-        uint8_t *count = &table->memory.deeds[seat][span][deed];
+    for (int period = 0; deck->counts_deeds && period < YOSE_PERIODS; period++) {
+        uint8_t *count = &table->memory.deeds[seat][period][deed];
         *count = (uint8_t)lesser(*count + 1, UINT8_MAX);
     }
 }

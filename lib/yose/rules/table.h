@@ -134,7 +134,7 @@ struct yose_memory {
     yose_set barred;     /* first copies: the shows that have been cancelled this turn */
     uint64_t spent[2];   /* by an act's limit */
     uint8_t stored[2][YOSE_MAX_HOLDERS];
-    uint8_t deeds[2][YOSE_SPANS][YOSE_DEEDS];
+    uint8_t deeds[2][YOSE_PERIODS][YOSE_DEEDS];
     uint8_t acts_made[2];    /* shows and uses, towards YOSE_MAX_ACTS */
     uint8_t actions_owed[2]; /* by `act again` */
 };

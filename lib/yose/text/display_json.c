@@ -65,7 +65,7 @@ static void write_card_json(const struct yose_deck *deck, const struct yose_tabl
     } else {
         grk_json_null(writer, "parting_coins");
     }
-    if (!deck->is_plain) {
+    if (!deck->fits_format_1) {
         write_pair(writer, "coins", coins_kept(deck, table, 0, card),
                    coins_kept(deck, table, 1, card));
         write_pair(writer, "resting", copies_owned(deck, table->memory.resting[0], card),

@@ -218,7 +218,7 @@ static bool can_ever_be_afforded(const struct yose_deck *deck, const struct yose
         }
     }
     return has_other_discounts ||
-           card->cost - perk_total(&card->discount, others) <= YOSE_MAX_COINS;
+           card->cost - modifier_total(&card->discount, others) <= YOSE_MAX_COINS;
 }
 
 static bool has_japanese_twin(const struct yose_deck *deck, const struct yose_word *tag) {

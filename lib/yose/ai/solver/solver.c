@@ -3,7 +3,7 @@
 
 #include "yose/ai/policy.h"
 #include "yose/ai/solver/horizon.h"
-#include "yose/rules/extras.h"
+#include "yose/rules/pack.h"
 
 #include <string.h>
 
@@ -58,19 +58,20 @@ static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[1] = (key->words[1] ^ key->words[0]) * 0x9E3779B97F4A7C15U + word;
 }
 
-static GRK_NOINLINE void absorb_extras(struct grk_entry *key, const struct yose_table *table) {
-    uint64_t extras[YOSE_EXTRA_WORDS];
+static GRK_NOINLINE void absorb_memory_and_work(struct grk_entry *key,
+                                                const struct yose_table *table) {
+    uint64_t packed[YOSE_PACKED_WORDS];
     absorb(key, (uint64_t)table->standing.scores[0] << 32 | (uint64_t)table->row_coins[0] << 16 |
                     (uint64_t)table->row_coins[1] << 8 | table->row_coins[2]);
-    for (int i = 0, count = grk_yose_pack_extras(table, extras); i < count; i++) {
-        absorb(key, extras[i]);
+    for (int i = 0, count = grk_yose_pack_memory_and_work(table, packed); i < count; i++) {
+        absorb(key, packed[i]);
     }
 }
 
 /* With a plain deck, the discards no longer matter in the last round, and only the difference in
  * points ever does. */
 static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_table *table) {
-    int cards = table->round < YOSE_ROUNDS || !deck->is_plain
+    int cards = table->round < YOSE_ROUNDS || !deck->fits_format_1
                     ? ring_count(table)
                     : table->row_count + table->deck_count;
     uint64_t facts = (uint32_t)(table->standing.scores[0] - table->standing.scores[1]);
@@ -91,8 +92,8 @@ static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_t
     if (table->used) {
         absorb(&key, table->used);
     }
-    if (GRK_UNLIKELY(!deck->is_plain)) {
-        absorb_extras(&key, table);
+    if (GRK_UNLIKELY(!deck->fits_format_1)) {
+        absorb_memory_and_work(&key, table);
     }
     uint64_t packed = 1;
     for (int i = 0; i < cards; i++) {
@@ -242,7 +243,7 @@ static inline bool is_settled(struct yose_search *search, const struct yose_tabl
     if (!grk_spend_node(search->solving)) {
         return true;
     }
-    bool has_horizon = table->round == YOSE_ROUNDS && search->rules->deck.is_plain;
+    bool has_horizon = table->round == YOSE_ROUNDS && search->rules->deck.fits_format_1;
     for (int seat = 0; seat < 2 && has_horizon; seat++) {
         if (grk_yose_is_out_of_reach(search->rules, table, seat)) {
             *value = value_of_winner(seat);

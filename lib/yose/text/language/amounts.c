@@ -95,7 +95,7 @@ static bool accept_deeds(struct yose_parser *parser, struct yose_node *amount) {
         }
         amount->kind = YOSE_AMOUNT_DEEDS;
         amount->deed = (uint8_t)deed;
-        amount->span = is_of_round ? YOSE_THIS_ROUND : YOSE_THIS_TURN;
+        amount->period = is_of_round ? YOSE_THIS_ROUND : YOSE_THIS_TURN;
         parser->deck->counts_deeds = true;
         return true;
     }
@@ -418,12 +418,12 @@ static struct counted_things things_of(const struct yose_wording *to,
 }
 
 /* For deeds, the whole Main Show is one turn. */
-static struct grk_phrase span_phrase(const struct yose_wording *to,
-                                     const struct yose_node *amount) {
+static struct grk_phrase period_phrase(const struct yose_wording *to,
+                                       const struct yose_node *amount) {
     if (amount->kind != YOSE_AMOUNT_DEEDS) {
         return YOSE_PHRASE("", "");
     }
-    if (amount->span == YOSE_THIS_ROUND) {
+    if (amount->period == YOSE_THIS_ROUND) {
         return YOSE_PHRASE(" this round", "このラウンドで");
     }
     if (to->when == YOSE_ANY_TIME) {
@@ -434,11 +434,11 @@ static struct grk_phrase span_phrase(const struct yose_wording *to,
 }
 
 void grk_yose_tell_things(struct yose_wording *to, const struct yose_node *amount, bool is_plural) {
-    struct grk_phrase span = span_phrase(to, amount);
+    struct grk_phrase period = period_phrase(to, amount);
     to->is_plural = is_plural;
-    grk_yose_say(to, "", span.ja);
+    grk_yose_say(to, "", period.ja);
     grk_yose_tell(to, things_of(to, amount).words, amount);
-    grk_yose_say(to, span.en, "");
+    grk_yose_say(to, period.en, "");
     if (count_words[amount->kind].object == OF_CARDS && !to->is_japanese) {
         bool is_own = amount->cards.place == troupe_of(to->reader) && to->doer == to->reader;
         grk_write(to->writer, is_own ? "your " : "");

@@ -252,7 +252,7 @@ static yose_set cards_described(const struct yose_deck *deck, const struct yose_
     yose_set found = cards->word_count == 0 ? all : 0;
     for (int i = 0; i < cards->word_count; i++) {
         const struct yose_word *word = &deck->words[cards->words[i]];
-        found |= word->cards | (cards->sees_guises ? word->guises : 0);
+        found |= word->cards | (cards->includes_counts_as ? word->counting_as : 0);
     }
     found = cards->is_negated ? all & ~found : found;
     for (int feature = 0; feature < YOSE_FEATURES; feature++) {
@@ -296,7 +296,7 @@ static uint8_t read_card_place(struct yose_parser *parser, int side) {
 }
 
 void grk_yose_match_cards(const struct yose_parser *parser, struct yose_cards *cards) {
-    cards->sees_guises = parser->context.is_show && cards->place == YOSE_IN_OWN_TROUPE;
+    cards->includes_counts_as = parser->context.is_show && cards->place == YOSE_IN_OWN_TROUPE;
     cards->matching = cards_described(parser->deck, cards);
 }
 

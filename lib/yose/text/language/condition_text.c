@@ -142,7 +142,7 @@ static bool are_described_alike(const struct yose_cards *one, const struct yose_
 static bool compares_the_players(const struct yose_node *one, const struct yose_node *other) {
     return one->kind == other->kind && can_be_had(one) && can_be_had(other) &&
            grk_yose_holder_of(one) != grk_yose_holder_of(other) && one->deed == other->deed &&
-           one->span == other->span && are_described_alike(&one->cards, &other->cards) &&
+           one->period == other->period && are_described_alike(&one->cards, &other->cards) &&
            !other->cards.includes_this;
 }
 

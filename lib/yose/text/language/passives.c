@@ -24,7 +24,7 @@ static bool is_of_raising(const struct yose_node *passive) {
 
 /* ---- Reading ---- */
 
-static struct yose_node *read_guises(struct yose_parser *parser) {
+static struct yose_node *read_counts_as(struct yose_parser *parser) {
     struct yose_node *passive = grk_yose_new_node(parser, YOSE_COUNTS_AS);
     struct yose_deck *deck = parser->deck;
     do {
@@ -37,7 +37,7 @@ static struct yose_node *read_guises(struct yose_parser *parser) {
                                           "counts as でつなげる ID やタグは4つまでです"));
         } else {
             passive->cards.words[passive->cards.word_count++] = (uint8_t)word;
-            deck->words[word].guises |= deck->cards[parser->context.card].copies;
+            deck->words[word].counting_as |= deck->cards[parser->context.card].copies;
         }
     } while (grk_yose_accept(parser, "and"));
     return passive;
@@ -95,7 +95,7 @@ struct yose_node *grk_yose_read_passive(struct yose_parser *parser) {
     parser->context.has_it = true;
     parser->context.actor = YOSE_OWNER;
     if (grk_yose_accept(parser, "count* as")) {
-        return read_guises(parser);
+        return read_counts_as(parser);
     }
     uint16_t test = 0;
     if (grk_yose_accept(parser, "if")) {
@@ -109,7 +109,7 @@ struct yose_node *grk_yose_read_passive(struct yose_parser *parser) {
 
 /* ---- Wording ---- */
 
-static void tell_guises(struct yose_wording *to, const struct yose_cards *cards) {
+static void tell_counts_as(struct yose_wording *to, const struct yose_cards *cards) {
     grk_yose_say(to, "for your shows, this card also counts as ", "自分の興行では、この札を");
     for (int i = 0; i < cards->word_count; i++) {
         grk_yose_say_joint(to, i == 0, i == cards->word_count - 1, "");
@@ -120,7 +120,7 @@ static void tell_guises(struct yose_wording *to, const struct yose_cards *cards)
 
 void grk_yose_tell_passive(struct yose_wording *to, const struct yose_node *passive) {
     if (passive->kind == YOSE_COUNTS_AS) {
-        tell_guises(to, &passive->cards);
+        tell_counts_as(to, &passive->cards);
         return;
     }
     const struct passive_word *word = &passive_words[passive->kind];

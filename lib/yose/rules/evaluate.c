@@ -1,4 +1,4 @@
-#include "yose/rules/reckon.h"
+#include "yose/rules/evaluate.h"
 
 /* ---- Cards ---- */
 
@@ -189,7 +189,7 @@ static int count_classes(const struct yose_scope *scope, const struct yose_cards
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         const struct yose_word *word = &deck->words[i];
         count += word->is_tag &&
-                 (found & (word->cards | (cards->sees_guises ? word->guises : 0))) &&
+                 (found & (word->cards | (cards->includes_counts_as ? word->counting_as : 0))) &&
                  is_class_counted(deck, cards, i);
     }
     return count;
@@ -238,7 +238,7 @@ static inline int unbounded_amount(const struct yose_scope *scope, const struct 
     case YOSE_AMOUNT_ROUND:
         return table->round;
     case YOSE_AMOUNT_DEEDS:
-        return table->memory.deeds[seat][amount->span][amount->deed];
+        return table->memory.deeds[seat][amount->period][amount->deed];
     case YOSE_AMOUNT_THAT_MANY:
         return scope->act->that_many;
     case YOSE_AMOUNT_RATE:

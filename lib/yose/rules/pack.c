@@ -1,4 +1,4 @@
-#include "yose/rules/extras.h"
+#include "yose/rules/pack.h"
 
 /* At most eight. */
 static inline uint64_t word_of_bytes(const uint8_t *bytes, size_t count) {
@@ -59,7 +59,7 @@ static int pack_work(const struct yose_work *work, uint64_t *words) {
     return count;
 }
 
-int grk_yose_pack_extras(const struct yose_table *table, uint64_t *words) {
+int grk_yose_pack_memory_and_work(const struct yose_table *table, uint64_t *words) {
     int count = pack_memory(&table->memory, words);
     bool is_half_done = is_choice_due(table) || table->work.revealing;
     return count + (is_half_done ? pack_work(&table->work, words + count) : 0);

@@ -1,7 +1,7 @@
 /* What a card's words come to on a table: cards, amounts, tests and passives. Nothing here changes
  * the table, or depends on the order of the deck. */
-#ifndef GRK_YOSE_RULES_RECKON_H
-#define GRK_YOSE_RULES_RECKON_H
+#ifndef GRK_YOSE_RULES_EVALUATE_H
+#define GRK_YOSE_RULES_EVALUATE_H
 
 #include "yose/rules/table.h"
 
@@ -62,7 +62,7 @@ bool grk_yose_holds(const struct yose_scope *scope, int node);
 /* The first test of a list that does not hold, or 0. */
 int grk_yose_unmet_test(const struct yose_scope *scope, int first);
 
-/* What the passives of one kind that are in no perk add for `seat`, when it hires, raises on or
+/* What the passives of one kind that are in no modifier add for `seat`, when it hires, raises on or
  * shows `subject`: those of one copy, and those of all. */
 int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *table,
                         struct yose_spot giver, enum yose_passive kind, int seat,
@@ -74,8 +74,8 @@ int grk_yose_scripted_raise(const struct yose_deck *deck, const struct yose_tabl
 static inline int hire_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
                              int card) {
     const struct yose_card *hired = &deck->cards[card];
-    int price = hired->cost - perk_total(&hired->discount, table->troupes[seat]);
-    if (GRK_UNLIKELY(!deck->is_plain) && deck->scripted_passives) {
+    int price = hired->cost - modifier_total(&hired->discount, table->troupes[seat]);
+    if (GRK_UNLIKELY(!deck->fits_format_1) && deck->scripted_passives) {
         price += grk_yose_scripted_price(deck, table, seat, card);
     }
     return price > 0 ? price : 0;
@@ -91,8 +91,8 @@ static inline int price_by_effect(const struct yose_deck *deck, const struct yos
 /* What `raise` brings the mover, before the limit on coins. */
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
-    int coins = table->row_coins[0] + perk_total(&deck->raise, table->troupes[seat]);
-    if (GRK_UNLIKELY(!deck->is_plain) && deck->scripted_passives) {
+    int coins = table->row_coins[0] + modifier_total(&deck->raise, table->troupes[seat]);
+    if (GRK_UNLIKELY(!deck->fits_format_1) && deck->scripted_passives) {
         coins += grk_yose_scripted_raise(deck, table, seat);
         return coins > 0 ? coins : 0;
     }
