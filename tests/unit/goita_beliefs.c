@@ -76,8 +76,7 @@ START_TEST(the_walk_holds_each_piece_as_often_as_the_belief_says) {
         goraku_state *state = state_of(small_cases[i / 2]);
         goraku_view *view = view_of(state, i % 2);
         int held[4 * GOITA_KINDS] = {0};
-        grk_goita_walk_start(walk, view->history.rules, inside(view), &grk_goita_expert_manners,
-                             &random);
+        grk_goita_walk_start(walk, view->history.rules, inside(view), EXPERT_PLAYERS, &random);
         for (int draw = 0; draw < DRAWS; draw++) {
             grk_goita_walk_on(walk, 64, &random);
             const goita_hand *hands = grk_goita_walk_scene(walk, &random)->position.table.hands;

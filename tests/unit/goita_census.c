@@ -38,19 +38,19 @@ static double chance_of_move(const struct census *census, struct goita_scene sce
     if (scene.position.standing.to_move == census->view->viewer) {
         return 1;
     }
-    const struct goita_manner *manner = &grk_goita_expert_manners.own_side;
+    const struct goita_noise *noise = &grk_goita_expert_noise;
     struct goita_policy policy = usual_policy(census->rules);
     struct goita_choices choices;
     grk_goita_weigh(&policy, &scene, &choices);
     double meant = 0;
-    double slipped = 0;
+    double loose = 0;
     for (int i = 0; i < choices.count; i++) {
         int32_t lead = choices.scores[i] - choices.scores[index_of_move(&choices, move)];
-        meant += exp2((double)lead / POINT_SCORE * manner->sharpness / GRK_BIT);
-        slipped += exp2((double)lead / POINT_SCORE * manner->slip_sharpness / GRK_BIT);
+        meant += exp2((double)lead / POINT_SCORE * noise->sharpness / GRK_BIT);
+        loose += exp2((double)lead / POINT_SCORE * noise->loose_sharpness / GRK_BIT);
     }
-    return (((1000 - manner->slips - manner->whims) / meant) + (manner->slips / slipped) +
-            ((double)manner->whims / choices.count)) /
+    return (((1000 - noise->loose_share - noise->uniform_share) / meant) +
+            (noise->loose_share / loose) + ((double)noise->uniform_share / choices.count)) /
            1000;
 }
 

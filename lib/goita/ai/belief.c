@@ -24,7 +24,7 @@ static void judge_extras(struct goita_evidence *evidence, int seat, goita_hand e
     }
 }
 
-static int32_t log_odds_in_any_order(const struct goita_case *hand) {
+static int32_t log_odds_in_any_order(const struct goita_hypothesis *hand) {
     uint32_t alike = 1;
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         for (int copy = count_of(hand->extra, piece); copy > 1; copy--) {
@@ -34,30 +34,31 @@ static int32_t log_odds_in_any_order(const struct goita_case *hand) {
     return hand->log_odds - grk_log2(alike);
 }
 
-static void line_up(const struct goita_evidence *evidence, int seat, struct goita_lineup *lineup) {
-    const struct goita_suspect *suspect = &evidence->suspects[seat];
+static void list_marginal(const struct goita_evidence *evidence, int seat,
+                          struct goita_marginal *marginal) {
+    const struct goita_hypotheses *hypotheses = &evidence->seats[seat];
     int32_t top = IMPOSSIBLE;
-    for (int i = 0; i < suspect->hand_count; i++) {
-        int32_t log_odds = log_odds_in_any_order(&suspect->hands[i]);
+    for (int i = 0; i < hypotheses->hand_count; i++) {
+        int32_t log_odds = log_odds_in_any_order(&hypotheses->hands[i]);
         top = log_odds > top ? log_odds : top;
     }
-    lineup->seat = seat;
-    lineup->count = 0;
-    for (int i = 0; i < suspect->hand_count; i++) {
-        const struct goita_case *hand = &suspect->hands[i];
+    marginal->seat = seat;
+    marginal->count = 0;
+    for (int i = 0; i < hypotheses->hand_count; i++) {
+        const struct goita_hypothesis *hand = &hypotheses->hands[i];
         if (hand->log_odds != IMPOSSIBLE) {
             uint32_t odds = grk_halved(top - log_odds_in_any_order(hand));
-            lineup->extras[lineup->count] = hand->extra;
-            lineup->keys[lineup->count] = (uint16_t)key_of_extra(evidence, hand->extra);
-            lineup->odds[lineup->count] = 0;
-            lineup->own_odds[lineup->count++] = odds > 0 ? odds : 1;
+            marginal->extras[marginal->count] = hand->extra;
+            marginal->keys[marginal->count] = (uint16_t)key_of_extra(evidence, hand->extra);
+            marginal->odds[marginal->count] = 0;
+            marginal->own_odds[marginal->count++] = odds > 0 ? odds : 1;
         }
     }
 }
 
 /* The seats with the fewest and the most hands make one pair, which is the least work. */
-static void line_up_seats(struct goita_belief *belief) {
-    static const int lineup_of_rank[GOITA_SEATS] = {0, 2, 3, 1}; /* the pairs are 0, 1 and 2, 3 */
+static void list_marginals(struct goita_belief *belief) {
+    static const int marginal_of_rank[GOITA_SEATS] = {0, 2, 3, 1}; /* the pairs are 0, 1 and 2, 3 */
     struct goita_evidence *evidence = &belief->evidence;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         judge_extras(evidence, seat, 0, KING, extra_size(evidence->view, seat));
@@ -65,16 +66,16 @@ static void line_up_seats(struct goita_belief *belief) {
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         int rank = 0;
         for (int other = 0; other < GOITA_SEATS; other++) {
-            int lead = evidence->suspects[seat].hand_count - evidence->suspects[other].hand_count;
+            int lead = evidence->seats[seat].hand_count - evidence->seats[other].hand_count;
             rank += lead > 0 || (lead == 0 && other < seat);
         }
-        line_up(evidence, seat, &belief->lineups[lineup_of_rank[rank]]);
+        list_marginal(evidence, seat, &belief->marginals[marginal_of_rank[rank]]);
     }
 }
 
 /* ---- The seats together ---- */
 
-/* Numbers of this size, each times a hand's own odds, can be summed over a lineup in 64 bits. */
+/* Numbers of this size, each times a hand's own odds, can be summed over a marginal in 64 bits. */
 enum { SUMMABLE_BITS = 28 };
 
 /* A hand has four bits for each count, with pawns lowest. These have 7, and 8, of all but pawns. */
@@ -91,9 +92,10 @@ static goita_hand slack_of(goita_hand pool) {
     return seven_of_each - without_pawns(pool);
 }
 
-/* The first of a lineup's hands, from `index` on, that goes with what is `taken`, slack and all. */
-static inline int next_fitting(const struct goita_lineup *lineup, int index, goita_hand taken) {
-    while (index < lineup->count && ((taken + lineup->extras[index]) & eight_of_each) != 0) {
+/* The first of a marginal's hands, from `index` on, that goes with what is `taken`, slack and all.
+ */
+static inline int next_fitting(const struct goita_marginal *marginal, int index, goita_hand taken) {
+    while (index < marginal->count && ((taken + marginal->extras[index]) & eight_of_each) != 0) {
         index++;
     }
     return index;
@@ -115,10 +117,10 @@ static void scale_down(uint64_t *odds, int count, int bits) {
     }
 }
 
-static void sum_pair(const struct goita_evidence *evidence, const struct goita_lineup pair[2],
+static void sum_pair(const struct goita_evidence *evidence, const struct goita_marginal pair[2],
                      uint64_t *sums) {
-    const struct goita_lineup *first = &pair[0];
-    const struct goita_lineup *second = &pair[1];
+    const struct goita_marginal *first = &pair[0];
+    const struct goita_marginal *second = &pair[1];
     memset(sums, 0, (size_t)evidence->key_count * sizeof *sums);
     for (int i = 0; i < first->count; i++) {
         goita_hand taken = slack_of(evidence->pool) + without_pawns(first->extras[i]);
@@ -131,19 +133,19 @@ static void sum_pair(const struct goita_evidence *evidence, const struct goita_l
     scale_down(sums, evidence->key_count, SUMMABLE_BITS);
 }
 
-static void weigh_lineup(struct goita_lineup *lineup) {
-    scale_down(lineup->odds, lineup->count, 63 - GRK_CERTAIN_BITS);
-    for (int i = 0; i < lineup->count; i++) {
-        lineup->odds[i] *= lineup->own_odds[i];
+static void weigh_marginal(struct goita_marginal *marginal) {
+    scale_down(marginal->odds, marginal->count, 63 - GRK_CERTAIN_BITS);
+    for (int i = 0; i < marginal->count; i++) {
+        marginal->odds[i] *= marginal->own_odds[i];
     }
-    scale_down(lineup->odds, lineup->count, SUMMABLE_BITS);
+    scale_down(marginal->odds, marginal->count, SUMMABLE_BITS);
 }
 
 /* `others` are the other pair's odds. The pool's key is the last. */
-static void weigh_pair(const struct goita_evidence *evidence, struct goita_lineup pair[2],
+static void weigh_pair(const struct goita_evidence *evidence, struct goita_marginal pair[2],
                        const uint64_t *others) {
-    struct goita_lineup *first = &pair[0];
-    struct goita_lineup *second = &pair[1];
+    struct goita_marginal *first = &pair[0];
+    struct goita_marginal *second = &pair[1];
     for (int i = 0; i < first->count; i++) {
         goita_hand taken = slack_of(evidence->pool) + without_pawns(first->extras[i]);
         int rest = evidence->key_count - 1 - first->keys[i];
@@ -156,15 +158,16 @@ static void weigh_pair(const struct goita_evidence *evidence, struct goita_lineu
         }
         first->odds[i] = sum;
     }
-    weigh_lineup(first);
-    weigh_lineup(second);
+    weigh_marginal(first);
+    weigh_marginal(second);
 }
 
 /* ---- The chances of pieces ---- */
 
-static const struct goita_case *case_at(const struct goita_evidence *evidence, int seat, int key) {
-    const struct goita_suspect *suspect = &evidence->suspects[seat];
-    return &suspect->hands[suspect->place_of_key[key] - 1];
+static const struct goita_hypothesis *hypothesis_at(const struct goita_evidence *evidence, int seat,
+                                                    int key) {
+    const struct goita_hypotheses *hypotheses = &evidence->seats[seat];
+    return &hypotheses->hands[hypotheses->place_of_key[key] - 1];
 }
 
 struct goita_piece_odds {
@@ -172,21 +175,22 @@ struct goita_piece_odds {
     uint64_t holds[GOITA_KINDS][HAND_SIZE + 1], buried[OPEN_PLAYS][GOITA_KINDS];
 };
 
-static void add_hand(const struct goita_evidence *evidence, int seat, const struct goita_case *hand,
-                     uint64_t hand_odds, struct goita_piece_odds *sums) {
-    const struct goita_suspect *suspect = &evidence->suspects[seat];
+static void add_hand(const struct goita_evidence *evidence, int seat,
+                     const struct goita_hypothesis *hand, uint64_t hand_odds,
+                     struct goita_piece_odds *sums) {
+    const struct goita_hypotheses *hypotheses = &evidence->seats[seat];
     const struct goita_position *position = &evidence->view->position;
-    goita_hand unshown = deduced_hand(evidence->view, seat) + hand->extra - suspect->seen.open +
+    goita_hand unshown = deduced_hand(evidence->view, seat) + hand->extra - hypotheses->seen.open +
                          position->table.hands[seat];
-    int end = hand + 1 < suspect->hands + suspect->hand_count ? hand[1].first_burial
-                                                              : suspect->burial_count;
-    for (int at = hand->first_burial; at < end; at++) {
-        int since = at > hand->first_burial ? suspect->burials[at - 1].until : 0;
-        int share = suspect->burials[at].until - since;
+    int end = hand + 1 < hypotheses->hands + hypotheses->hand_count ? hand[1].first_face_down
+                                                                    : hypotheses->face_down_count;
+    for (int at = hand->first_face_down; at < end; at++) {
+        int since = at > hand->first_face_down ? hypotheses->face_downs[at - 1].until : 0;
+        int share = hypotheses->face_downs[at].until - since;
         uint64_t odds = hand_odds * (uint64_t)(share > 0 ? share : 1);
         goita_hand held = unshown;
-        for (int i = 0; i < suspect->seen.face_down_count; i++) {
-            int piece = (suspect->burials[at].pieces >> (4 * i)) & 0xF;
+        for (int i = 0; i < hypotheses->seen.face_down_count; i++) {
+            int piece = (hypotheses->face_downs[at].pieces >> (4 * i)) & 0xF;
             sums->buried[i][piece] += odds;
             held -= one_piece(piece);
         }
@@ -207,12 +211,13 @@ static uint32_t chance_of_part(uint64_t part, uint64_t total) {
     return 1 + (uint32_t)(part * (GRK_CERTAIN - 2) / total);
 }
 
-static void count_pieces(const struct goita_evidence *evidence, const struct goita_lineup *lineup,
-                         struct goita_chances *chances) {
+static void count_pieces(const struct goita_evidence *evidence,
+                         const struct goita_marginal *marginal, struct goita_chances *chances) {
     struct goita_piece_odds sums = {0};
-    for (int i = 0; i < lineup->count; i++) {
-        add_hand(evidence, lineup->seat, case_at(evidence, lineup->seat, lineup->keys[i]),
-                 lineup->odds[i], &sums);
+    for (int i = 0; i < marginal->count; i++) {
+        add_hand(evidence, marginal->seat,
+                 hypothesis_at(evidence, marginal->seat, marginal->keys[i]), marginal->odds[i],
+                 &sums);
     }
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         uint64_t at_least = 0;
@@ -229,19 +234,19 @@ static void count_pieces(const struct goita_evidence *evidence, const struct goi
 void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *rules,
                        const struct goita_view *view) {
     struct goita_evidence *evidence = &belief->evidence;
-    struct goita_lineup *lineups = belief->lineups;
-    grk_goita_evidence_start(evidence, rules, view, &grk_goita_expert_manners);
-    line_up_seats(belief);
-    sum_pair(evidence, &lineups[0], belief->pair_odds[0]);
-    sum_pair(evidence, &lineups[2], belief->pair_odds[1]);
-    weigh_pair(evidence, &lineups[0], belief->pair_odds[1]);
-    weigh_pair(evidence, &lineups[2], belief->pair_odds[0]);
+    struct goita_marginal *marginals = belief->marginals;
+    grk_goita_evidence_start(evidence, rules, view, EXPERT_PLAYERS);
+    list_marginals(belief);
+    sum_pair(evidence, &marginals[0], belief->pair_odds[0]);
+    sum_pair(evidence, &marginals[2], belief->pair_odds[1]);
+    weigh_pair(evidence, &marginals[0], belief->pair_odds[1]);
+    weigh_pair(evidence, &marginals[2], belief->pair_odds[0]);
     memset(belief->last_odds, 0, (size_t)evidence->key_count * sizeof belief->last_odds[0]);
-    for (int i = 0; i < lineups[3].count; i++) {
-        belief->last_odds[lineups[3].keys[i]] = lineups[3].own_odds[i];
+    for (int i = 0; i < marginals[3].count; i++) {
+        belief->last_odds[marginals[3].keys[i]] = marginals[3].own_odds[i];
     }
     for (int i = 0; i < GOITA_SEATS; i++) {
-        count_pieces(evidence, &lineups[i], &belief->chances[lineups[i].seat]);
+        count_pieces(evidence, &marginals[i], &belief->chances[marginals[i].seat]);
     }
 }
 
@@ -249,33 +254,33 @@ void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *ru
 
 /* The seats that have been drawn so far. */
 struct goita_drawing {
-    int place;        /* of the next lineup */
+    int place;        /* of the next marginal */
     goita_hand taken; /* with the slack */
     int rest;         /* the key of what is left */
 };
 
 static uint64_t odds_in_drawing(const struct goita_belief *belief, struct goita_drawing drawing,
                                 int index) {
-    const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+    const struct goita_marginal *marginal = &belief->marginals[drawing.place];
     if (drawing.place == 0) {
-        return lineup->odds[index];
+        return marginal->odds[index];
     }
-    int rest = drawing.rest - lineup->keys[index];
+    int rest = drawing.rest - marginal->keys[index];
     uint64_t odds_of_rest =
         drawing.place == 1 ? belief->pair_odds[1][rest] : belief->last_odds[rest];
-    return odds_of_rest * lineup->own_odds[index];
+    return odds_of_rest * marginal->own_odds[index];
 }
 
 static int draw_hand(const struct goita_belief *belief, struct goita_drawing drawing,
                      struct grk_random *random) {
-    const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+    const struct goita_marginal *marginal = &belief->marginals[drawing.place];
     uint64_t total = 0;
-    for (int i = 0; (i = next_fitting(lineup, i, drawing.taken)) < lineup->count; i++) {
+    for (int i = 0; (i = next_fitting(marginal, i, drawing.taken)) < marginal->count; i++) {
         total += odds_in_drawing(belief, drawing, i);
     }
     uint64_t ticket = grk_goita_random_ticket(random, total);
     for (int i = 0;; i++) {
-        i = next_fitting(lineup, i, drawing.taken);
+        i = next_fitting(marginal, i, drawing.taken);
         uint64_t odds = odds_in_drawing(belief, drawing, i);
         if (ticket < odds) {
             return i;
@@ -289,13 +294,14 @@ void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random
     const struct goita_evidence *evidence = &belief->evidence;
     struct goita_drawing drawing = {0, slack_of(evidence->pool), evidence->key_count - 1};
     for (; drawing.place < GOITA_SEATS; drawing.place++) {
-        const struct goita_lineup *lineup = &belief->lineups[drawing.place];
+        const struct goita_marginal *marginal = &belief->marginals[drawing.place];
         int key = drawing.rest;
         if (drawing.place < GOITA_SEATS - 1) {
-            key = lineup->keys[draw_hand(belief, drawing, random)];
+            key = marginal->keys[draw_hand(belief, drawing, random)];
         }
-        const struct goita_case *hand = case_at(evidence, lineup->seat, key);
-        guesses[lineup->seat] = grk_goita_guess_of_case(evidence, lineup->seat, hand, random);
+        const struct goita_hypothesis *hand = hypothesis_at(evidence, marginal->seat, key);
+        guesses[marginal->seat] =
+            grk_goita_guess_of_hypothesis(evidence, marginal->seat, hand, random);
         drawing.taken += without_pawns(hand->extra);
         drawing.rest -= key;
     }

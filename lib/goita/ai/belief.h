@@ -4,8 +4,8 @@
 
 #include "goita/ai/evidence.h"
 
-/* A seat's possible hands. */
-struct goita_lineup {
+/* The odds of one seat's possible hands. */
+struct goita_marginal {
     int seat, count;
     goita_hand extras[MAX_HANDS];
     uint16_t keys[MAX_HANDS];
@@ -22,9 +22,9 @@ struct goita_chances {
 struct goita_belief {
     struct goita_evidence evidence;
     /* In two pairs. For each pair, the odds of each sum of its two extras, by key. */
-    struct goita_lineup lineups[GOITA_SEATS];
+    struct goita_marginal marginals[GOITA_SEATS];
     uint64_t pair_odds[2][MAX_EXTRA_KEYS];
-    uint32_t last_odds[MAX_EXTRA_KEYS]; /* the last lineup's own, by key */
+    uint32_t last_odds[MAX_EXTRA_KEYS]; /* the last marginal's own, by key */
     struct goita_chances chances[GOITA_SEATS];
 };
 

@@ -2,41 +2,27 @@
 
 #include <string.h>
 
-const struct goita_manners grk_goita_expert_manners = {
-    .own_side = {.sharpness = GRK_BIT * 9 / 2, .slip_sharpness = GRK_BIT, .slips = 140, .whims = 3},
-    .other_side = {.sharpness = GRK_BIT * 9 / 2,
-                   .slip_sharpness = GRK_BIT,
-                   .slips = 140,
-                   .whims = 3},
-};
-const struct goita_manners grk_goita_stranger_manners = {
-    .own_side = {.sharpness = 2 * GRK_BIT,
-                 .slip_sharpness = GRK_BIT * 2 / 5,
-                 .slips = 180,
-                 .whims = 10},
-    .other_side = {.sharpness = 2 * GRK_BIT,
-                   .slip_sharpness = GRK_BIT * 2 / 5,
-                   .slips = 250,
-                   .whims = 12},
-};
+const struct goita_noise grk_goita_expert_noise = {GRK_BIT * 9 / 2, GRK_BIT, 140, 3};
+static const struct goita_noise partner_noise = {2 * GRK_BIT, GRK_BIT * 2 / 5, 180, 10};
+static const struct goita_noise opponent_noise = {2 * GRK_BIT, GRK_BIT * 2 / 5, 250, 12};
 
 /* Three of five hidden pieces, in order. */
-enum { MAX_BURIALS_OF_A_HAND = 5 * 4 * 3 };
+enum { MAX_PATHS = 5 * 4 * 3 };
 
 /* A seat's moves, made again with one hand in every way that the view allows. */
-struct goita_inquiry {
+struct goita_replay {
     struct goita_evidence *evidence;
     int seat;
     int count;
-    uint16_t burials[MAX_BURIALS_OF_A_HAND];
-    int32_t log_chances[MAX_BURIALS_OF_A_HAND];
+    uint16_t face_downs[MAX_PATHS];
+    int32_t log_chances[MAX_PATHS];
 };
 
 /* One of those ways, so far. */
-struct goita_story {
+struct goita_path {
     struct goita_secrets secrets;
-    unsigned burial;
-    int burial_count;
+    unsigned face_down;
+    int face_down_count;
     int32_t log_chance;
 };
 
@@ -49,58 +35,58 @@ static bool may_have_been(int move, int masked) {
 }
 
 /* Sets the chance of each choice that may have been the masked move, and 0 for the others. */
-static void explain_move(const struct goita_manner *manner, struct goita_choices *choices,
-                         int masked, uint32_t *chances) {
+static void explain_move(const struct goita_noise *noise, struct goita_choices *choices, int masked,
+                         uint32_t *chances) {
     const uint32_t thousandth = GRK_CERTAIN / 1000;
-    uint32_t meant = (1000 - manner->slips - manner->whims) * thousandth;
-    uint32_t whim = manner->whims * thousandth / (uint32_t)choices->count;
+    uint32_t meant = (1000 - noise->loose_share - noise->uniform_share) * thousandth;
+    uint32_t uniform = noise->uniform_share * thousandth / (uint32_t)choices->count;
     for (int i = 0; i < choices->count; i++) {
         bool fits = may_have_been(choices->moves[i], masked);
-        chances[i] = fits ? whim + share_of_odds(choices, i, meant) : 0;
+        chances[i] = fits ? uniform + share_of_odds(choices, i, meant) : 0;
     }
-    grk_goita_set_odds(choices, manner->slip_sharpness);
+    grk_goita_set_odds(choices, noise->loose_sharpness);
     for (int i = 0; i < choices->count; i++) {
-        chances[i] += chances[i] ? share_of_odds(choices, i, manner->slips * thousandth) : 0;
+        chances[i] += chances[i] ? share_of_odds(choices, i, noise->loose_share * thousandth) : 0;
     }
 }
 
-static struct goita_story story_after(struct goita_story story, const struct goita_table *table,
-                                      int move, int masked) {
+static struct goita_path path_after(struct goita_path path, const struct goita_table *table,
+                                    int move, int masked) {
     if (move >= PASS) {
-        return story;
+        return path;
     }
-    story.secrets.held -= one_piece(first_of(move)) + one_piece(attack_of(move));
-    story.secrets.face_down += is_leading(table) ? one_piece(first_of(move)) : 0;
+    path.secrets.held -= one_piece(first_of(move)) + one_piece(attack_of(move));
+    path.secrets.face_down += is_leading(table) ? one_piece(first_of(move)) : 0;
     if (is_masked_lead(masked)) {
-        story.burial |= (unsigned)first_of(move) << (4 * story.burial_count++);
+        path.face_down |= (unsigned)first_of(move) << (4 * path.face_down_count++);
     }
-    return story;
+    return path;
 }
 
-/* The ways in which one move goes on with a story. A masked lead has one for each kind. */
-struct goita_sequels {
+/* The ways in which one move goes on with a path. A masked lead has one for each kind. */
+struct goita_branches {
     int count;
-    struct goita_story stories[GOITA_KINDS];
+    struct goita_path paths[GOITA_KINDS];
 };
 
 /* Not inlined, to keep the network's working off the stack of a recursion. */
-static GRK_NOINLINE void list_sequels(const struct goita_inquiry *inquiry, int step,
-                                      struct goita_story story, struct goita_sequels *sequels) {
-    struct goita_evidence *evidence = inquiry->evidence;
-    const struct goita_manner *manner = &evidence->suspects[inquiry->seat].manner;
+static GRK_NOINLINE void list_branches(const struct goita_replay *replay, int step,
+                                       struct goita_path path, struct goita_branches *branches) {
+    struct goita_evidence *evidence = replay->evidence;
+    const struct goita_noise *noise = &evidence->seats[replay->seat].noise;
     struct goita_scene *scene = &evidence->before[step];
     int masked = evidence->view->moves[step];
     struct goita_choices choices;
     uint32_t chances[GORAKU_MAX_MOVES] = {0};
-    evidence->policy.sharpness = manner->sharpness;
-    grk_goita_scene_suppose(evidence->policy.rules, scene, inquiry->seat, story.secrets);
+    evidence->policy.sharpness = noise->sharpness;
+    grk_goita_scene_suppose(evidence->policy.rules, scene, replay->seat, path.secrets);
     grk_goita_weigh(&evidence->policy, scene, &choices);
-    explain_move(manner, &choices, masked, chances);
-    sequels->count = 0;
+    explain_move(noise, &choices, masked, chances);
+    branches->count = 0;
     for (int i = 0; i < choices.count; i++) {
         if (chances[i] > 0) {
-            struct goita_story *next = &sequels->stories[sequels->count++];
-            *next = story_after(story, &scene->position.table, choices.moves[i], masked);
+            struct goita_path *next = &branches->paths[branches->count++];
+            *next = path_after(path, &scene->position.table, choices.moves[i], masked);
             next->log_chance +=
                 choices.count > 1 ? grk_log2(chances[i]) - (GRK_CERTAIN_BITS * GRK_BIT) : 0;
         }
@@ -108,12 +94,12 @@ static GRK_NOINLINE void list_sequels(const struct goita_inquiry *inquiry, int s
 }
 
 /* Whether the seat still has every piece that it is yet to show. */
-static bool can_go_on(const struct goita_inquiry *inquiry, int step, goita_hand held) {
-    const struct goita_evidence *evidence = inquiry->evidence;
+static bool can_go_on(const struct goita_replay *replay, int step, goita_hand held) {
+    const struct goita_evidence *evidence = replay->evidence;
     goita_hand shown = 0;
     for (; step < evidence->view->move_count; step++) {
         int masked = evidence->view->moves[step];
-        if (evidence->before[step].position.standing.to_move == inquiry->seat &&
+        if (evidence->before[step].position.standing.to_move == replay->seat &&
             is_any_play(masked)) {
             shown += one_piece(seen_attack(masked));
             shown += is_masked_lead(masked) ? 0 : one_piece(first_of(masked));
@@ -122,46 +108,46 @@ static bool can_go_on(const struct goita_inquiry *inquiry, int step, goita_hand 
     return hand_contains(held, shown);
 }
 
-static void follow_story(struct goita_inquiry *inquiry, int step, struct goita_story story) {
-    const struct goita_evidence *evidence = inquiry->evidence;
+static void follow_path(struct goita_replay *replay, int step, struct goita_path path) {
+    const struct goita_evidence *evidence = replay->evidence;
     const struct goita_view *view = evidence->view;
     while (step < view->move_count &&
-           evidence->before[step].position.standing.to_move != inquiry->seat) {
+           evidence->before[step].position.standing.to_move != replay->seat) {
         step++;
     }
     if (step == view->move_count) {
-        inquiry->burials[inquiry->count] = (uint16_t)story.burial;
-        inquiry->log_chances[inquiry->count++] = story.log_chance;
+        replay->face_downs[replay->count] = (uint16_t)path.face_down;
+        replay->log_chances[replay->count++] = path.log_chance;
         return;
     }
-    struct goita_sequels sequels;
-    list_sequels(inquiry, step, story, &sequels);
-    for (int i = 0; i < sequels.count; i++) {
+    struct goita_branches branches;
+    list_branches(replay, step, path, &branches);
+    for (int i = 0; i < branches.count; i++) {
         if (!is_masked_lead(view->moves[step]) ||
-            can_go_on(inquiry, step + 1, sequels.stories[i].secrets.held)) {
-            follow_story(inquiry, step + 1, sequels.stories[i]);
+            can_go_on(replay, step + 1, branches.paths[i].secrets.held)) {
+            follow_path(replay, step + 1, branches.paths[i]);
         }
     }
 }
 
-/* Files the ways found with their shares, and returns the logarithm of their summed chance. */
-static int32_t file_burials(const struct goita_inquiry *inquiry, struct goita_suspect *suspect) {
+/* Stores the ways found with their shares, and returns the logarithm of their summed chance. */
+static int32_t store_paths(const struct goita_replay *replay, struct goita_hypotheses *hypotheses) {
     int32_t top = IMPOSSIBLE;
-    for (int i = 0; i < inquiry->count; i++) {
-        top = inquiry->log_chances[i] > top ? inquiry->log_chances[i] : top;
+    for (int i = 0; i < replay->count; i++) {
+        top = replay->log_chances[i] > top ? replay->log_chances[i] : top;
     }
-    uint32_t sums[MAX_BURIALS_OF_A_HAND];
+    uint32_t sums[MAX_PATHS];
     uint32_t total = 0;
-    for (int i = 0; i < inquiry->count; i++) {
-        sums[i] = total += grk_halved(top - inquiry->log_chances[i]);
+    for (int i = 0; i < replay->count; i++) {
+        sums[i] = total += grk_halved(top - replay->log_chances[i]);
     }
-    for (int i = 0; i < inquiry->count; i++) {
+    for (int i = 0; i < replay->count; i++) {
         /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the top one adds GRK_CERTAIN */
         uint16_t until = (uint16_t)((uint64_t)sums[i] * WHOLE_SHARE / total);
-        suspect->burials[suspect->burial_count++] =
-            (struct goita_burial){inquiry->burials[i], until};
+        hypotheses->face_downs[hypotheses->face_down_count++] =
+            (struct goita_face_down){replay->face_downs[i], until};
     }
-    return inquiry->count > 1 ? top + grk_log2(total) - (GRK_CERTAIN_BITS * GRK_BIT) : top;
+    return replay->count > 1 ? top + grk_log2(total) - (GRK_CERTAIN_BITS * GRK_BIT) : top;
 }
 
 /* A fair shuffle deals a hand once for each order of all eight pieces. This is the logarithm of
@@ -176,41 +162,41 @@ static int32_t log_shuffle_odds(goita_hand deduced, goita_hand extra) {
     return -grk_log2(orders);
 }
 
-const struct goita_case *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,
-                                              goita_hand extra, int key) {
-    struct goita_suspect *suspect = &evidence->suspects[seat];
-    if (suspect->place_of_key[key] > 0) {
-        return &suspect->hands[suspect->place_of_key[key] - 1];
+const struct goita_hypothesis *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,
+                                                    goita_hand extra, int key) {
+    struct goita_hypotheses *hypotheses = &evidence->seats[seat];
+    if (hypotheses->place_of_key[key] > 0) {
+        return &hypotheses->hands[hypotheses->place_of_key[key] - 1];
     }
     const struct goita_view *view = evidence->view;
     goita_hand deduced = deduced_hand(view, seat);
-    struct goita_inquiry inquiry = {.evidence = evidence, .seat = seat};
+    struct goita_replay replay = {.evidence = evidence, .seat = seat};
     /* The viewer's own moves are as likely whatever the others hold. */
-    follow_story(&inquiry, seat == view->viewer ? view->move_count : 0,
-                 (struct goita_story){.secrets.held = deduced + extra});
+    follow_path(&replay, seat == view->viewer ? view->move_count : 0,
+                (struct goita_path){.secrets.held = deduced + extra});
 
-    struct goita_case *hand = &suspect->hands[suspect->hand_count++];
-    suspect->place_of_key[key] = (uint16_t)suspect->hand_count;
-    *hand = (struct goita_case){extra, IMPOSSIBLE, (uint16_t)suspect->burial_count};
-    if (inquiry.count > 0) {
-        hand->log_odds = file_burials(&inquiry, suspect) + log_shuffle_odds(deduced, extra);
+    struct goita_hypothesis *hand = &hypotheses->hands[hypotheses->hand_count++];
+    hypotheses->place_of_key[key] = (uint16_t)hypotheses->hand_count;
+    *hand = (struct goita_hypothesis){extra, IMPOSSIBLE, (uint16_t)hypotheses->face_down_count};
+    if (replay.count > 0) {
+        hand->log_odds = store_paths(&replay, hypotheses) + log_shuffle_odds(deduced, extra);
     }
     return hand;
 }
 
-struct goita_guess grk_goita_guess_of_case(const struct goita_evidence *evidence, int seat,
-                                           const struct goita_case *hand,
-                                           struct grk_random *random) {
-    const struct goita_suspect *suspect = &evidence->suspects[seat];
-    const struct goita_burial *burial = &suspect->burials[hand->first_burial];
+struct goita_guess grk_goita_guess_of_hypothesis(const struct goita_evidence *evidence, int seat,
+                                                 const struct goita_hypothesis *hand,
+                                                 struct grk_random *random) {
+    const struct goita_hypotheses *hypotheses = &evidence->seats[seat];
+    const struct goita_face_down *face_down = &hypotheses->face_downs[hand->first_face_down];
     uint32_t ticket = grk_random_below(random, WHOLE_SHARE);
-    while (ticket >= burial->until) {
-        burial++;
+    while (ticket >= face_down->until) {
+        face_down++;
     }
-    struct goita_guess guess = suspect->seen;
+    struct goita_guess guess = hypotheses->seen;
     goita_hand held = deduced_hand(evidence->view, seat) + hand->extra - guess.open;
     for (int i = 0; i < guess.face_down_count; i++) {
-        guess.hidden[i] = (burial->pieces >> (4 * i)) & 0xFU;
+        guess.hidden[i] = (face_down->pieces >> (4 * i)) & 0xFU;
         held -= one_piece(guess.hidden[i]);
     }
     list_pieces(held, guess.hidden + guess.face_down_count);
@@ -218,7 +204,7 @@ struct goita_guess grk_goita_guess_of_case(const struct goita_evidence *evidence
 }
 
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, const struct goita_manners *manners) {
+                              const struct goita_view *view, enum goita_players players) {
     evidence->policy = usual_policy(rules);
     evidence->view = view;
     evidence->pool = WHOLE_SET;
@@ -232,12 +218,14 @@ void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goit
         evidence->key_count *= count_of(evidence->pool, piece) + 1;
     }
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        struct goita_suspect *suspect = &evidence->suspects[seat];
+        struct goita_hypotheses *hypotheses = &evidence->seats[seat];
         bool is_opponent = view->viewer >= 0 && grk_side_of(seat) != grk_side_of(view->viewer);
-        suspect->manner = is_opponent ? manners->other_side : manners->own_side;
-        suspect->seen = grk_goita_blank_guess(view, seat);
-        suspect->hand_count = suspect->burial_count = 0;
-        memset(suspect->place_of_key, 0, (size_t)evidence->key_count * sizeof(uint16_t));
+        hypotheses->noise = players == EXPERT_PLAYERS ? grk_goita_expert_noise
+                            : is_opponent             ? opponent_noise
+                                                      : partner_noise;
+        hypotheses->seen = grk_goita_blank_guess(view, seat);
+        hypotheses->hand_count = hypotheses->face_down_count = 0;
+        memset(hypotheses->place_of_key, 0, (size_t)evidence->key_count * sizeof(uint16_t));
     }
     grk_goita_scene_rewind(rules, view, &evidence->before[0]);
     for (int step = 1; step < view->move_count; step++) {

@@ -11,24 +11,22 @@
 #include "goita/ai/policy.h"
 #include "goita/ai/sample.h"
 
-/* How a seat is taken to choose. So many of its moves in a thousand are slips, which keep only
- * loosely to the policy, and so many are whims, so that no move ever rules a hand out by looking
- * foolish. */
-struct goita_manner {
-    int32_t sharpness, slip_sharpness;
-    uint32_t slips, whims;
+/* How a seat is taken to choose: a mixture of the policy, a looser one, and the uniform choice, so
+ * that no move ever rules a hand out by looking foolish. The last two's shares are in thousandths.
+ */
+struct goita_noise {
+    int32_t sharpness, loose_sharpness;
+    uint32_t loose_share, uniform_share;
 };
 
-/* To a spectator, every seat has the first. */
-struct goita_manners {
-    struct goita_manner own_side, other_side;
-};
+/* Those who play as `strong` does, or anyone. */
+enum goita_players { EXPERT_PLAYERS, UNKNOWN_PLAYERS };
 
 enum {
     /* The hands of eight with at most four pawns. */
     MAX_HANDS = 3582,
     /* Any two kinds face down, and any of the 306 hands of four. */
-    MAX_BURIALS = 8 * 8 * 306,
+    MAX_FACE_DOWNS = 8 * 8 * 306,
     /* The counts of every kind but pawns, which the size of an extra then settles. */
     MAX_EXTRA_KEYS = 5 * 5 * 5 * 5 * 3 * 3 * 3,
     WHOLE_SHARE = UINT16_MAX,
@@ -36,27 +34,27 @@ enum {
 };
 
 /* One way that a hand may have put pieces face down. */
-struct goita_burial {
+struct goita_face_down {
     uint16_t pieces; /* in order, four bits each from the lowest */
     uint16_t until;  /* its share of the hand's odds, added to those of the ways before it */
 };
 
-/* One hand that a seat may have had, once it has been judged. */
-struct goita_case {
+/* One hand that a seat may have had, with its prior times the likelihood of the seat's moves. */
+struct goita_hypothesis {
     goita_hand extra;
     /* The logarithm of the odds of each order of the extra's pieces, or IMPOSSIBLE. */
     int32_t log_odds;
-    uint16_t first_burial; /* they run until one reaches WHOLE_SHARE */
+    uint16_t first_face_down; /* they run until one reaches WHOLE_SHARE */
 };
 
-/* One seat, and all the hands that have been judged for it. */
-struct goita_suspect {
-    struct goita_manner manner;
+/* All the hands that have been judged for one seat. */
+struct goita_hypotheses {
+    struct goita_noise noise;
     struct goita_guess seen; /* with no hidden pieces filled in */
-    int hand_count, burial_count;
+    int hand_count, face_down_count;
     uint16_t place_of_key[MAX_EXTRA_KEYS]; /* in `hands`, from 1; 0 if it is yet to be judged */
-    struct goita_case hands[MAX_HANDS];
-    struct goita_burial burials[MAX_BURIALS];
+    struct goita_hypothesis hands[MAX_HANDS];
+    struct goita_face_down face_downs[MAX_FACE_DOWNS];
 };
 
 struct goita_evidence {
@@ -65,7 +63,7 @@ struct goita_evidence {
     goita_hand pool;
     int strides[GOITA_KINDS], key_count;
     struct goita_scene before[MAX_DEAL_MOVES]; /* each move */
-    struct goita_suspect suspects[GOITA_SEATS];
+    struct goita_hypotheses seats[GOITA_SEATS];
 };
 
 /* The same for a sum of extras, whose key is the sum of their keys. */
@@ -81,19 +79,19 @@ static inline int extra_size(const struct goita_view *view, int seat) {
     return HAND_SIZE - hand_size(deduced_hand(view, seat));
 }
 
-/* Fitted to how `strong` plays; and looser, for `strong` itself, which may sit with anyone. */
-extern GRK_HIDDEN const struct goita_manners grk_goita_expert_manners, grk_goita_stranger_manners;
+/* Fitted to how `strong` plays. */
+extern GRK_HIDDEN const struct goita_noise grk_goita_expert_noise;
 
 /* The table is not empty. `rules` and `view` are kept. */
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, const struct goita_manners *manners);
+                              const struct goita_view *view, enum goita_players players);
 /* `extra` is of the right size, from the pool, and has no more pawns than there is room for. `key`
  * is its key. */
-const struct goita_case *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,
-                                              goita_hand extra, int key);
+const struct goita_hypothesis *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,
+                                                    goita_hand extra, int key);
 /* Draws the face-down pieces of a hand that is not impossible. */
-struct goita_guess grk_goita_guess_of_case(const struct goita_evidence *evidence, int seat,
-                                           const struct goita_case *hand,
-                                           struct grk_random *random);
+struct goita_guess grk_goita_guess_of_hypothesis(const struct goita_evidence *evidence, int seat,
+                                                 const struct goita_hypothesis *hand,
+                                                 struct grk_random *random);
 
 #endif

@@ -16,8 +16,7 @@ static int64_t chance_by_trials(struct goita_walk *walk, const struct goita_stak
     struct goita_policy policy = usual_policy(task->rules);
     int32_t warm_up =
         task->iterations < MOST_WARM_UP_FORECASTS ? task->iterations : MOST_WARM_UP_FORECASTS;
-    grk_goita_walk_start(walk, task->rules, view_of_task(task), &grk_goita_expert_manners,
-                         &task->random);
+    grk_goita_walk_start(walk, task->rules, view_of_task(task), EXPERT_PLAYERS, &task->random);
     grk_goita_walk_on(walk, warm_up * STEPS_PER_FORECAST, &task->random);
     int64_t sum = 0;
     for (int32_t trial = 0; trial < task->iterations; trial++) {

@@ -89,8 +89,7 @@ static void plan_round(struct search *search, const struct grk_task *task) {
 static void strong_start(void *workspace, struct grk_task *task) {
     struct search *search = workspace;
     const struct goita_view *view = view_of_task(task);
-    grk_goita_walk_start(&search->walk, task->rules, view, &grk_goita_stranger_manners,
-                         &task->random);
+    grk_goita_walk_start(&search->walk, task->rules, view, UNKNOWN_PLAYERS, &task->random);
     grk_goita_tabulate(&grk_goita_weights, task->rules, &view->position, &search->equities);
     search->stakes = grk_goita_stakes(&search->equities, task->rules, &view->position,
                                       grk_side_of(view->viewer));

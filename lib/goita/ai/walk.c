@@ -2,11 +2,11 @@
 #include "goita/ai/walk.h"
 
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
-                          const struct goita_view *view, const struct goita_manners *manners,
+                          const struct goita_view *view, enum goita_players players,
                           struct grk_random *random) {
     struct goita_evidence *evidence = &walk->evidence;
     struct goita_guess guesses[GOITA_SEATS];
-    grk_goita_evidence_start(evidence, rules, view, manners);
+    grk_goita_evidence_start(evidence, rules, view, players);
     grk_goita_guess_deal(view, &walk->counts, random, guesses);
     grk_goita_scene_of_view(rules, view, &walk->present);
     walk->piece_count = 0;
@@ -30,11 +30,11 @@ static void try_swap(struct goita_walk *walk, const size_t places[2], uint32_t t
     if (seats[0] == seats[1] || pieces[0] == pieces[1]) {
         return;
     }
-    const struct goita_case *hands[2];
+    const struct goita_hypothesis *hands[2];
     int keys[2];
     int32_t halvings = 0; /* of the deal's odds */
     for (int i = 0; i < 2; i++) {
-        const struct goita_case *before = walk->hands[seats[i]];
+        const struct goita_hypothesis *before = walk->hands[seats[i]];
         const int *strides = walk->evidence.strides;
         goita_hand extra = before->extra - one_piece(pieces[i]) + one_piece(pieces[!i]);
         if (count_of(extra, PAWN) > walk->pawn_room[seats[i]]) {
@@ -72,7 +72,7 @@ const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct g
             continue;
         }
         struct goita_guess guess =
-            grk_goita_guess_of_case(evidence, seat, walk->hands[seat], random);
+            grk_goita_guess_of_hypothesis(evidence, seat, walk->hands[seat], random);
         goita_hand face_down = hand_of_pieces(guess.hidden, guess.face_down_count);
         struct goita_secrets secrets = {
             .held = hand_of_pieces(guess.hidden, guess.hidden_count) - face_down,

@@ -8,7 +8,7 @@
 struct goita_walk {
     struct goita_evidence evidence;
     struct goita_scene present;
-    const struct goita_case *hands[GOITA_SEATS];
+    const struct goita_hypothesis *hands[GOITA_SEATS];
     int keys[GOITA_SEATS];
     /* Each piece of the pool, and the seat that has it. */
     uint8_t pieces[SET_SIZE], owners[SET_SIZE];
@@ -20,7 +20,7 @@ struct goita_walk {
 /* The deal is in play. The rest is as for grk_goita_evidence_start. The first guess knows nothing
  * of the play, so the walk should go some way before it is used. */
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
-                          const struct goita_view *view, const struct goita_manners *manners,
+                          const struct goita_view *view, enum goita_players players,
                           struct grk_random *random);
 void grk_goita_walk_on(struct goita_walk *walk, int steps, struct grk_random *random);
 /* Makes `walk->present` the deal as it stands if the walk's guess is right, and returns it. */
