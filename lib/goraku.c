@@ -1,29 +1,24 @@
 /* The whole library as one translation unit, for builds that have no list of files:
  *     cc -Iinclude -Ilib lib/goraku.c app.c
- * Define GORAKU_NO_AI to leave out all of search.h and batch.h. Meson reads its list from here. */
+ * Define GORAKU_NO_AI to leave out all of search.h and batch.h, and GORAKU_NO_GOITA or
+ * GORAKU_NO_YOSE to leave out a game. Meson and CMake read their lists from here. */
 
 #include "core/bits.c"
-#include "core/events.c"
 #include "core/handles.c"
 #include "core/headers.c"
 #include "core/history.c"
-#include "core/language.c"
 #include "core/memory.c"
-#include "core/message.c"
 #include "core/options.c"
 #include "core/processor.c"
-#include "core/projection.c"
 #include "core/random.c"
-#include "core/record_write.c"
 #include "core/refuse.c"
 #include "core/results.c"
-#include "core/scan.c"
-#include "core/span.c"
+#include "core/scanner.c"
 #include "core/terms.c"
-#include "core/unicode.c"
-#include "core/views.c"
+#include "core/text.c"
 #include "core/writer.c"
 
+#ifndef GORAKU_NO_GOITA
 #include "goita/calls.c"
 #include "goita/game.c"
 #include "goita/rules/deal.c"
@@ -40,7 +35,9 @@
 #include "goita/text/notation_write.c"
 #include "goita/text/terms.c"
 #include "goita/text/words.c"
+#endif
 
+#ifndef GORAKU_NO_YOSE
 #include "yose/calls.c"
 #include "yose/deck_calls.c"
 #include "yose/game.c"
@@ -87,24 +84,21 @@
 #include "yose/text/terms.c"
 #include "yose/text/warnings.c"
 #include "yose/text/words.c"
+#endif
 
 #include "api/describe.c"
 #include "api/explore.c"
-#include "api/game_table.c"
 #include "api/games.c"
-#include "api/names.c"
-#include "api/record_read.c"
+#include "api/record.c"
 #include "api/rng.c"
 #include "api/rules.c"
-#include "api/same_rules.c"
 #include "api/state.c"
 #include "api/view.c"
 
 #ifndef GORAKU_NO_AI
-#include "core/random_bot.c"
-#include "core/sampling.c"
 #include "core/solving.c"
 
+#ifndef GORAKU_NO_GOITA
 #include "goita/ai/belief.c"
 #include "goita/ai/digest.c"
 #include "goita/ai/equity.c"
@@ -125,7 +119,9 @@
 #include "goita/ai/walk.c"
 #include "goita/ai/weights.c"
 #include "goita/belief_calls.c"
+#endif
 
+#ifndef GORAKU_NO_YOSE
 #include "yose/ai/card_worth.c"
 #include "yose/ai/estimate.c"
 #include "yose/ai/observe.c"
@@ -138,15 +134,12 @@
 #include "yose/ai/solver/horizon.c"
 #include "yose/ai/solver/solver.c"
 #include "yose/ai/strong.c"
+#endif
 
 #include "api/ai_table.c"
 #include "api/batch.c"
-#include "api/batch_play.c"
 #include "api/bot.c"
-#include "api/exact_values.c"
 #include "api/layout.c"
-#include "api/odds.c"
-#include "api/sample.c"
 #include "api/solver.c"
 #include "api/verdict.c"
 #endif

@@ -24,6 +24,7 @@ static const struct {
                  {"medium", {"Medium", "ふつう"}}};
 
 static const struct grk_ai ais[] = {
+#ifndef GORAKU_NO_GOITA
     {
         .game = &grk_goita_game,
         .observer = &grk_goita_observer,
@@ -36,6 +37,8 @@ static const struct grk_ai ais[] = {
         .quick = &grk_goita_quick,
         .strong = &grk_goita_strong,
     },
+#endif
+#ifndef GORAKU_NO_YOSE
     {
         .game = &grk_yose_game,
         .observer = &grk_yose_observer,
@@ -47,6 +50,7 @@ static const struct grk_ai ais[] = {
         .quick = &grk_yose_quick,
         .strong = &grk_yose_strong,
     },
+#endif
 };
 
 const struct grk_ai *grk_ai_of(const struct grk_game *game) {
@@ -58,6 +62,30 @@ const struct grk_ai *grk_ai_of(const struct grk_game *game) {
     }
     return &none;
 }
+
+static void random_start(void *workspace, struct grk_task *task) {
+    int32_t *choice = workspace;
+    *choice = task->moves[grk_random_below(&task->random, (uint32_t)task->move_count)];
+}
+
+static int random_move(const void *workspace, const struct grk_task *task) {
+    (void)task;
+    const int32_t *choice = workspace;
+    return *choice;
+}
+
+static int random_value(const void *workspace, const struct grk_task *task, int legal_move) {
+    (void)workspace;
+    (void)legal_move;
+    return GRK_FULL_VALUE / task->move_count;
+}
+
+const struct grk_strategy grk_random_strategy = {
+    .workspace_size = sizeof(int32_t),
+    .start = random_start,
+    .move = random_move,
+    .value = random_value,
+};
 
 const char *goraku_bot_name(int32_t index) {
     return index >= 0 && index < GRK_COUNT(bot_kinds) ? bot_kinds[index].name : NULL;

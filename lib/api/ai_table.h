@@ -19,6 +19,9 @@ struct grk_ai {
 /* Any part may be NULL, and all are for a game that has no line in the table. */
 const struct grk_ai *grk_ai_of(const struct grk_game *game);
 
+/* The bot that favours every legal move alike, in any game. */
+extern const struct grk_strategy grk_random_strategy;
+
 /* A bot's place among the names, which are the same for every game; or -1. */
 int grk_bot_index(const char *name);
 /* NULL if there is no such bot for this game. */

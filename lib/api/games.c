@@ -1,8 +1,28 @@
+/* The table of games, and the public calls that look a name up in it. */
 #include "api/games.h"
 
-#include "api/game_table.h"
 #include "core/options.h"
 #include "core/refuse.h"
+#include "core/results.h"
+#include "goita/game.h"
+#include "yose/game.h"
+
+#if defined(GORAKU_NO_GOITA) && defined(GORAKU_NO_YOSE)
+#error "GORAKU_NO_GOITA and GORAKU_NO_YOSE together leave no game."
+#endif
+
+static const struct grk_game *const game_table[] = {
+#ifndef GORAKU_NO_GOITA
+    &grk_goita_game,
+#endif
+#ifndef GORAKU_NO_YOSE
+    &grk_yose_game,
+#endif
+};
+
+const struct grk_game *grk_game_at(int index) {
+    return index >= 0 && index < GRK_COUNT(game_table) ? game_table[index] : NULL;
+}
 
 static const struct grk_game *game_named(struct grk_span word) {
     for (int i = 0; grk_game_at(i); i++) {
@@ -24,12 +44,12 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
     if (*game) {
         return 0;
     }
-    const char *names[GRK_MAX_GAMES];
-    int count = 0;
-    for (; grk_game_at(count); count++) {
-        names[count] = goraku_game_name(count);
+    const char *names[GRK_COUNT(game_table)];
+    for (int i = 0; i < GRK_COUNT(names); i++) {
+        names[i] = game_table[i]->name;
     }
-    return grk_refuse_unknown(error, code, word, GRK_BOTH("game", "ゲーム"), names, count);
+    return grk_refuse_unknown(error, code, word, GRK_BOTH("game", "ゲーム"), names,
+                              GRK_COUNT(names));
 }
 
 const struct grk_game *grk_find_game(const char *name) {
@@ -83,4 +103,59 @@ const char *goraku_option_label(const char *game, const char *name, const char *
         }
     }
     return NULL;
+}
+
+/* ---- The version, and the names of errors, reasons and events ---- */
+
+static const struct grk_term *term_of_any_game(enum grk_term_kind kind, int code) {
+    const struct grk_term *term = NULL;
+    for (int i = 0; !term && grk_game_at(i); i++) {
+        term = grk_find_term(grk_game_at(i)->terms, kind, code);
+    }
+    return term;
+}
+
+static const char *name_of_term(enum grk_term_kind kind, int code) {
+    const struct grk_term *term = term_of_any_game(kind, code);
+    return term ? term->name : NULL;
+}
+
+int32_t goraku_version(void) {
+    return GORAKU_VERSION;
+}
+
+int32_t goraku_error_kind(int32_t code) {
+    if (code == GORAKU_OK || !goraku_error_name(code)) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    if (code <= GORAKU_ERROR_GAME_OVER) {
+        return GORAKU_KIND_RULE;
+    }
+    return code <= GORAKU_ERROR_SYNTAX ? GORAKU_KIND_TEXT : GORAKU_KIND_CALL;
+}
+
+const char *goraku_error_name(int32_t code) {
+    return name_of_term(GRK_ERRORS, code);
+}
+
+const char *goraku_error_text(int32_t code, const char *language) {
+    const struct grk_term *term = term_of_any_game(GRK_ERRORS, code);
+    return term ? grk_phrase_in(&term->text, language)
+                : grk_say(language, "unknown error", "不明なエラーです");
+}
+
+const char *goraku_error_message(const goraku_error *error, const char *language) {
+    if (!error || !GRK_HAS(error, message)) {
+        return NULL;
+    }
+    return GRK_HAS(error, message_ja) ? grk_say(language, error->message, error->message_ja)
+                                      : error->message;
+}
+
+const char *goraku_reason_name(int32_t reason) {
+    return name_of_term(GRK_REASONS, reason);
+}
+
+const char *goraku_event_name(int32_t type) {
+    return name_of_term(GRK_EVENT_TYPES, type);
 }

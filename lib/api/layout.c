@@ -3,7 +3,7 @@
 
 #include "api/ai_table.h"
 #include "api/games.h"
-#include "core/projection.h"
+#include "core/history.h"
 
 #include <goraku/batch.h>
 #include <string.h>

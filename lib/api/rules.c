@@ -25,6 +25,10 @@ int32_t goraku_rules_new(const char *game, const char *options, const goraku_all
     return grk_give_error(code, &fault, error);
 }
 
+void goraku_rules_free(goraku_rules *rules) {
+    grk_rules_release(rules);
+}
+
 const char *goraku_rules_game(const goraku_rules *rules) {
     return rules ? rules->game->name : NULL;
 }

@@ -1,5 +1,5 @@
 /* States: making, copying and stepping them. */
-#include "core/views.h"
+#include "core/handles.h"
 
 int32_t goraku_state_new(const goraku_rules *rules, const goraku_allocator *allocator,
                          goraku_state **state) {

@@ -1,6 +1,6 @@
 /* The public calls that make and step views, and the getters that both games share. */
-#include "core/events.h"
-#include "core/views.h"
+#include "core/handles.h"
+#include "core/history.h"
 
 #include <string.h>
 

@@ -49,9 +49,6 @@ static inline int32_t grk_start_task(struct grk_task *task, const struct grk_str
     return strategy->think ? task->iterations : 0;
 }
 
-/* For any game. */
-extern const struct grk_strategy grk_random_strategy;
-
 /* The odds of a match. Its task has no moves, and `seen` is any seat's or a spectator's, whoever is
  * to move and even if chance is due. The match is not over. */
 struct grk_forecaster {

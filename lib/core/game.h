@@ -4,7 +4,7 @@
 #define GRK_CORE_GAME_H
 
 #include "core/random.h"
-#include "core/scan.h"
+#include "core/refuse.h"
 #include "core/terms.h"
 
 enum {

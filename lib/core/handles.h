@@ -6,7 +6,20 @@
 #include "core/history.h"
 #include "core/options.h"
 #include "core/results.h"
-#include "core/user_count.h"
+
+/* Changes a count of an object's users, which threads may do at once, and gives the new count. */
+#if defined(GORAKU_SINGLE_THREADED)
+#define GRK_COUNT_USERS(count, change) (*(count) = (long)((unsigned long)*(count) + (change)))
+#elif defined(__ATOMIC_ACQ_REL)
+#define GRK_COUNT_USERS(count, change) __atomic_add_fetch(count, change, __ATOMIC_ACQ_REL)
+#elif defined(_MSC_VER)
+#include <intrin.h>
+#define GRK_COUNT_USERS(count, change) (_InterlockedExchangeAdd(count, change) + (change))
+#else
+#error "This compiler has no atomics. Define GORAKU_SINGLE_THREADED if no two threads share rules."
+#endif
+
+typedef long grk_user_count;
 
 struct goraku_rules {
     const struct grk_game *game;
@@ -38,8 +51,9 @@ struct goraku_state {
     goraku_view open;
 };
 
-/* Takes a share of the rules, to be given back with goraku_rules_free. */
+/* Takes a share of the rules, to be given back with the next, which accepts NULL. */
 goraku_rules *grk_rules_share(const goraku_rules *rules);
+void grk_rules_release(goraku_rules *rules);
 /* `appendix` is a deck file, or NULL. `error` is never NULL. */
 int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_lines *appendix,
                           const goraku_allocator *allocator, goraku_rules **rules,
@@ -48,6 +62,30 @@ int grk_rules_of_settings(const struct grk_settings *settings, const struct grk_
 int grk_rules_new(const struct grk_game *game, const char *options,
                   const struct grk_lines *appendix, const goraku_allocator *allocator,
                   goraku_rules **rules, goraku_error *error);
+
+/* Allocates a view, or with GRK_ALL_SEEING the inside of a state. */
+int grk_view_new(const goraku_rules *rules, int viewer, const goraku_allocator *allocator,
+                 goraku_view **view);
+/* Gives `into` the rules, history and headers of `from`, or changes nothing. */
+int grk_view_copy(goraku_view *into, const goraku_view *from);
+/* The same with only what its viewer knows of `truth`. */
+int grk_view_follow(goraku_view *view, const goraku_view *truth);
+int grk_view_set_header(goraku_view *view, const char *key, const char *value);
+
+/* The parts of a record before and after its lines of play. */
+void grk_write_record_head(const goraku_view *view, bool public_only, struct grk_writer *writer);
+void grk_write_record_tail(const goraku_view *view, struct grk_writer *writer);
+
+/* A grk_sampler with a context. */
+typedef int grk_sample_maker(const void *context, const struct grk_history *view,
+                             struct grk_random *random, struct grk_history *truth);
+
+/* The checks around any way of sampling. `view` is not NULL. If this fails, `rng` and `into` are as
+ * they were. */
+int grk_sample_into(const goraku_view *view, grk_sample_maker *make, const void *context,
+                    goraku_rng *rng, goraku_state *into);
+
+/* ---- Checks ---- */
 
 static inline const goraku_view *open_view_of(const goraku_state *state) {
     return state ? &state->open : NULL;

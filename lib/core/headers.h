@@ -3,7 +3,7 @@
 #define GRK_CORE_HEADERS_H
 
 #include "core/memory.h"
-#include "core/scan.h"
+#include "core/refuse.h"
 
 enum { GRK_MAX_HEADERS = 256, GRK_MAX_HEADER_KEY = 256, GRK_MAX_HEADER_BYTES = 1 << 20 };
 

@@ -290,8 +290,48 @@ void grk_history_cut(struct grk_history *history, int steps) {
     history->checkpoints_kept = history->checkpoints;
 }
 
-int grk_history_make_room_for_view(struct grk_history *view, const struct grk_history *truth,
-                                   int shared) {
+/* ---- Events ---- */
+
+struct grk_events {
+    struct grk_struct_list *list;
+    int step, move, to_move;
+};
+
+void grk_emit(struct grk_events *events, goraku_event event) {
+    event.size = sizeof event;
+    event.step = events->step;
+    event.move = events->move;
+    event.to_move = events->to_move;
+    event.side = event.seat ? grk_side_of(event.seat - 1) + 1 : event.side;
+    grk_struct_list_add(events->list, &event);
+}
+
+void grk_collect_events(const struct grk_history *history, int since,
+                        struct grk_struct_list *list) {
+    struct grk_events events = {.list = list};
+    struct grk_cursor cursor;
+    struct grk_step step;
+    const struct grk_standing *standing = &cursor.position.standing;
+    for (grk_cursor_seek(&cursor, history, since); grk_cursor_peek(&cursor, &step);) {
+        events.step = cursor.steps + 1;
+        events.move = step.kind == GRK_STEP_MOVE ? step.move : -1;
+        struct grk_cursor after = cursor;
+        grk_cursor_advance(&after, NULL);
+        events.to_move = grk_seat_to_move(&after.position.standing);
+        grk_cursor_advance(&cursor, &events);
+        if (standing->status == GORAKU_STATUS_OVER) {
+            grk_emit(&events, (goraku_event){.type = GORAKU_EVENT_GAME_OVER,
+                                             .side = standing->winner + 1,
+                                             .reason = standing->reason});
+        }
+    }
+}
+
+/* ---- What a viewer knows ---- */
+
+/* Room in `view` for what it knows of `truth`, whose first `shared` steps it has already. */
+static int make_room_for_view(struct grk_history *view, const struct grk_history *truth,
+                              int shared) {
     size_t checkpoints = shared > 0 ? (size_t)view->checkpoints : 0;
     for (int step = shared; step < truth->steps; step++) {
         checkpoints +=
@@ -299,4 +339,42 @@ int grk_history_make_room_for_view(struct grk_history *view, const struct grk_hi
     }
     return make_room(view, (size_t)truth->steps,
                      checkpoints * checkpoint_size(truth->game, &truth->game->seen));
+}
+
+static void pass_on(struct grk_history *view, const struct grk_cursor *truth,
+                    const struct grk_step *step) {
+    const struct grk_game *game = view->game;
+    if (step->kind == GRK_STEP_MOVE) {
+        grk_history_move(view, step->seat,
+                         grk_mask_move(game, &truth->position, step->move, view->viewer));
+    } else if (step->kind == GRK_STEP_FORFEIT) {
+        grk_history_forfeit(view, step->seat);
+    } else {
+        struct grk_outcome masked;
+        game->mask_outcome(view->rules, &truth->position, &step->outcome, view->viewer, &masked);
+        grk_history_resolve(view, &masked);
+    }
+}
+
+int grk_history_project(struct grk_history *view, const struct grk_history *truth, int shared) {
+    /* With all the room made first, no step below can fail. */
+    int code = make_room_for_view(view, truth, shared);
+    if (code) {
+        return code;
+    }
+    if (shared == 0) {
+        grk_history_reset(view, truth->game, truth->rules, view->viewer);
+    } else {
+        grk_history_cut(view, shared);
+    }
+    if (shared == truth->steps) {
+        return 0;
+    }
+    struct grk_cursor cursor;
+    struct grk_step step;
+    for (grk_cursor_seek(&cursor, truth, shared); grk_cursor_peek(&cursor, &step);
+         grk_cursor_advance(&cursor, NULL)) {
+        pass_on(view, &cursor, &step);
+    }
+    return 0;
 }

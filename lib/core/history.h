@@ -3,8 +3,11 @@
 #ifndef GRK_CORE_HISTORY_H
 #define GRK_CORE_HISTORY_H
 
+#include "core/history.h"
+
 #include "core/game.h"
 #include "core/memory.h"
+#include "core/results.h"
 
 /* Outcomes of chance in one history: so many deals that no match comes near it. */
 enum { GRK_MAX_CHECKPOINTS = 100000 };
@@ -33,9 +36,6 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
                        int viewer);
 int grk_history_reserve(struct grk_history *history, int more_steps, int more_checkpoints);
 int grk_history_copy(struct grk_history *into, const struct grk_history *from);
-/* Room in `view` for what it knows of `truth`, whose first `shared` steps it has already. */
-int grk_history_make_room_for_view(struct grk_history *view, const struct grk_history *truth,
-                                   int shared);
 
 /* Checked steps. Each that fails changes nothing. */
 int grk_history_resolve(struct grk_history *history, const struct grk_outcome *outcome);
@@ -135,5 +135,12 @@ struct grk_cursor {
 void grk_cursor_seek(struct grk_cursor *cursor, const struct grk_history *history, int steps);
 bool grk_cursor_peek(const struct grk_cursor *cursor, struct grk_step *step);
 void grk_cursor_advance(struct grk_cursor *cursor, struct grk_events *events);
+
+/* Adds the events after the first `since` steps. */
+void grk_collect_events(const struct grk_history *history, int since, struct grk_struct_list *list);
+
+/* Makes `view` what its viewer knows of `truth`: each step masked, and made again on the `seen`
+ * track. Its first `shared` steps are right already. It changes nothing for lack of memory. */
+int grk_history_project(struct grk_history *view, const struct grk_history *truth, int shared);
 
 #endif

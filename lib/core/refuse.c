@@ -1,6 +1,110 @@
 #include "core/refuse.h"
 
-#include "core/unicode.h"
+#include "core/text.h"
+
+#include <string.h>
+
+/* ---- One message in two languages ---- */
+
+enum { ENGLISH_PART = 1, JAPANESE_PART = 2, END_OF_PARTS = 3 };
+
+enum { MAX_ARGUMENTS = 8 };
+
+struct message_arguments {
+    int count;
+    struct {
+        const char *text; /* NULL for a number */
+        int number;       /* or the length of the text */
+        bool is_character;
+    } of[MAX_ARGUMENTS];
+};
+
+struct grk_both grk_both(const char *english, const char *japanese) {
+    struct grk_both both;
+    struct grk_writer writer = {.buffer = both.text, .capacity = sizeof both.text};
+    grk_writef(&writer, GRK_BOTH("%s", "%s"), english, japanese);
+    grk_finish_with_dots(&writer);
+    return both;
+}
+
+/* Takes the arguments of a format for grk_writef. */
+static void take_arguments(struct message_arguments *arguments, const char *format, va_list given) {
+    *arguments = (struct message_arguments){.count = 0};
+    for (; arguments->count < MAX_ARGUMENTS && (format = strchr(format, '%')); format++) {
+        int at = arguments->count;
+        if (format[1] == 's') {
+            arguments->of[at].text = va_arg(given, const char *);
+            arguments->of[at].number = (int)strlen(arguments->of[at].text);
+        } else if (format[1] == 'd' || format[1] == 'c') {
+            arguments->of[at].number = va_arg(given, int);
+            arguments->of[at].is_character = format[1] == 'c';
+        } else if (strncmp(format, "%.*s", 4) == 0) {
+            arguments->of[at].number = va_arg(given, int);
+            arguments->of[at].text = va_arg(given, const char *);
+        } else {
+            return;
+        }
+        arguments->count++;
+    }
+}
+
+static void write_in_one_language(struct grk_writer *writer, const char *text, const char *end,
+                                  bool in_japanese) {
+    bool is_wanted = true;
+    while (text < end) {
+        const char *mark = text;
+        while (mark < end && (*mark < ENGLISH_PART || *mark > END_OF_PARTS)) {
+            mark++;
+        }
+        if (is_wanted) {
+            grk_write_bytes(writer, text, (size_t)(mark - text));
+        }
+        if (mark == end) {
+            return;
+        }
+        is_wanted = *mark != (in_japanese ? ENGLISH_PART : JAPANESE_PART);
+        text = mark + 1;
+    }
+}
+
+/* Writes a format with those arguments, each as the kind that it was taken for. */
+static void write_message(struct grk_writer *writer, const char *format, bool in_japanese,
+                          const struct message_arguments *arguments) {
+    for (int next = 0; *format;) {
+        if (*format != '%') {
+            grk_write_char(writer, *format++);
+            continue;
+        }
+        bool is_numbered = format[1] >= '1' && format[1] <= '9' && format[2] == '$';
+        int at = is_numbered ? format[1] - '1' : next++;
+        size_t length = strcspn(format, "sdc");
+        if (at >= arguments->count || !format[length]) {
+            grk_write(writer, format);
+            return;
+        }
+        const char *text = arguments->of[at].text;
+        int number = arguments->of[at].number;
+        if (text) {
+            write_in_one_language(writer, text, text + number, in_japanese);
+        } else {
+            grk_writef(writer, arguments->of[at].is_character ? "%c" : "%d", number);
+        }
+        format += length + 1;
+    }
+}
+
+void grk_finish_with_dots(struct grk_writer *writer) {
+    if (writer->length >= writer->capacity) {
+        writer->length = writer->capacity - sizeof "...";
+        while (((unsigned char)writer->buffer[writer->length] & 0xC0) == 0x80) {
+            writer->length--;
+        }
+        grk_write(writer, "...");
+    }
+    grk_writer_finish(writer);
+}
+
+/* ---- Refusals ---- */
 
 struct grk_quote grk_quote(struct grk_span word) {
     struct grk_quote quote;
@@ -23,13 +127,13 @@ struct grk_quote grk_quote(struct grk_span word) {
 
 static void word_refusal(goraku_error *error, const char *english, const char *japanese,
                          va_list given) {
-    struct grk_arguments arguments;
-    grk_take_arguments(&arguments, english, given);
+    struct message_arguments arguments;
+    take_arguments(&arguments, english, given);
     struct grk_writer writer = grk_writer_for_people(error->message, sizeof error->message);
-    grk_write_message(&writer, english, false, &arguments);
+    write_message(&writer, english, false, &arguments);
     grk_finish_with_dots(&writer);
     writer = grk_writer_for_people(error->message_ja, sizeof error->message_ja);
-    grk_write_message(&writer, japanese, true, &arguments);
+    write_message(&writer, japanese, true, &arguments);
     grk_finish_with_dots(&writer);
 }
 
@@ -141,4 +245,114 @@ int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code
     const struct grk_phrase *rule = &grk_find_term(terms, GRK_ERRORS, code)->text;
     return grk_refuse(error, code, &word, "'%s': %s", "「%s」: %s", grk_quote(word).text,
                       grk_both(rule->en, rule->ja).text);
+}
+
+/* ---- The scanner's steps that can refuse ---- */
+
+enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
+
+/* Stops at the first byte that has no place in a text, and returns whether there was none. */
+static bool skip_clean_text(struct grk_span *line) {
+    for (; line->at < line->end; line->column++) {
+        uint32_t character = 0;
+        int length = grk_utf8_decode(line->at, line->end, &character);
+        if (length == 0 || (grk_is_control(character) && grk_fold(character, false) != ' ')) {
+            return false;
+        }
+        line->at += length;
+    }
+    return true;
+}
+
+static int refuse_byte(const struct grk_span *place, goraku_error *error) {
+    uint32_t character = 0;
+    if (grk_utf8_decode(place->at, place->end, &character) > 0 && character != 0) {
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, place,
+                          "a control character (code %d) has no place in text",
+                          "制御文字（コード %d）は使えません", (int)character);
+    }
+    return grk_refuse(error, GORAKU_ERROR_ENCODING, place,
+                      "the text is not UTF-8: save it as UTF-8",
+                      "文字コードが UTF-8 ではありません。UTF-8 で保存し直してください");
+}
+
+int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, size_t limit,
+                   const char *what, goraku_error *error) {
+    if (length > limit) {
+        bool in_mib = limit >> 20;
+        return grk_refuse(error, GORAKU_ERROR_LIMIT, NULL, "%s is at most %d %s",
+                          "%sは %d %s までです", what, (int)(limit >> (in_mib ? 20 : 10)),
+                          in_mib ? "MiB" : "KiB");
+    }
+    *lines = (struct grk_lines){.at = text, .end = text + length};
+    uint32_t first = 0;
+    if (length > 0 && grk_utf8_decode(text, lines->end, &first) && first == BYTE_ORDER_MARK) {
+        lines->at += 3;
+    }
+    if (lines->at < lines->end && lines->end[-1] == DOS_END_OF_FILE) {
+        lines->end--;
+    }
+    for (struct grk_lines rest = *lines; rest.at < rest.end;) {
+        struct grk_span line = grk_take_line(&rest);
+        if (!skip_clean_text(&line)) {
+            return refuse_byte(&line, error);
+        }
+    }
+    return 0;
+}
+
+int grk_scan_number(struct grk_span *span, int low, int high, const char *what, int code,
+                    int *number, goraku_error *error) {
+    grk_skip_spaces(span);
+    struct grk_span start = *span;
+    int64_t value = 0;
+    for (; grk_is_digit(grk_peek(span)) && value <= high; grk_advance(span)) {
+        value = (10 * value) + (grk_peek(span) - '0');
+    }
+    if (span->at > start.at && grk_ends_word(grk_peek(span)) && value >= low && value <= high) {
+        *number = (int)value;
+        return 0;
+    }
+    char expected[2 * sizeof(struct grk_both)];
+    struct grk_writer writer = {.buffer = expected, .capacity = sizeof expected};
+    grk_writef(&writer, GRK_BOTH("a number from %d to %d for ", "") "%s", low, high, what);
+    grk_writef(&writer, GRK_BOTH("", "には%dから%dまでの数"), low, high);
+    grk_finish_with_dots(&writer);
+    return grk_refuse_expected(error, code, start, expected);
+}
+
+int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_error *error) {
+    grk_skip_spaces(span);
+    *text = *span;
+    text->end = span->at;
+    struct grk_span control = {0};
+    while (span->at < span->end) {
+        uint32_t character = 0;
+        int length = grk_utf8_decode(span->at, span->end, &character);
+        if (grk_is_control(character) && !control.at) {
+            control = *span;
+        }
+        if (grk_fold(character, false) != ' ') {
+            text->end = span->at + length;
+        }
+        grk_advance(span);
+    }
+    if (control.at && control.at < text->end) {
+        return grk_refuse(error, GORAKU_ERROR_SYNTAX, &control,
+                          "a name or text may hold no control character, such as a tab",
+                          "名前や文には、タブなどの制御文字を使えません");
+    }
+    return 0;
+}
+
+int grk_expect_end(struct grk_span *span, goraku_error *error) {
+    struct grk_span rest = *span;
+    while (grk_accept(&rest, ',')) {
+    }
+    if (!grk_at_end(&rest)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, rest,
+                                   GRK_BOTH("the end of the line", "行の終わり"));
+    }
+    *span = rest;
+    return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef GRK_CORE_TERMS_H
 #define GRK_CORE_TERMS_H
 
-#include "core/language.h"
+#include "core/text.h"
 
 struct grk_term {
     int code;

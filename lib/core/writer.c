@@ -1,6 +1,6 @@
 #include "core/writer.h"
 
-#include "core/unicode.h"
+#include "core/text.h"
 
 #include <goraku/goraku.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 /* The public calls of Goita's beliefs. */
 #include "core/bot.h"
-#include "core/sampling.h"
-#include "core/views.h"
+#include "core/handles.h"
 #include "goita/ai/belief.h"
 #include "goita/game.h"
 

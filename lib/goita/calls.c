@@ -1,5 +1,5 @@
 /* The calls of goita.h. */
-#include "core/record_write.h"
+#include "core/handles.h"
 #include "goita/game.h"
 #include "goita/rules/deal.h"
 #include "goita/rules/score_sheet.h"

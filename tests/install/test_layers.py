@@ -9,7 +9,7 @@ from conftest import ROOT
 
 LIB = ROOT / "lib"
 GAMES = sorted({path.name for path in LIB.iterdir() if path.is_dir()} - {"core", "api"})
-TABLES = {"api/game_table.c", "api/ai_table.c"}
+TABLES = {"api/games.c", "api/ai_table.c"}
 
 
 def sources(folder):

@@ -1,7 +1,7 @@
 #include "goita/text/notation.h"
 
 #include "core/refuse.h"
-#include "core/unicode.h"
+#include "core/text.h"
 #include "goita/rules/deal.h"
 #include "goita/rules/view.h"
 #include "goita/text/words.h"

@@ -1,6 +1,6 @@
 #include "yose/rules/deck.h"
 
-#include "core/language.h"
+#include "core/text.h"
 
 #include <string.h>
 

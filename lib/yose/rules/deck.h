@@ -2,7 +2,7 @@
 #ifndef GRK_YOSE_RULES_DECK_H
 #define GRK_YOSE_RULES_DECK_H
 
-#include "core/scan.h"
+#include "core/refuse.h"
 #include "yose/rules/script.h"
 
 #include <goraku/yose.h>

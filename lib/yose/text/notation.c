@@ -1,6 +1,6 @@
 #include "yose/text/notation.h"
 
-#include "core/unicode.h"
+#include "core/text.h"
 #include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 #include "yose/text/language/parser.h"

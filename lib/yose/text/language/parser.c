@@ -1,6 +1,6 @@
 #include "yose/text/language/parser.h"
 
-#include "core/unicode.h"
+#include "core/text.h"
 
 #include <string.h>
 

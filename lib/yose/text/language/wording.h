@@ -2,7 +2,7 @@
 #ifndef GRK_YOSE_TEXT_LANGUAGE_WORDING_H
 #define GRK_YOSE_TEXT_LANGUAGE_WORDING_H
 
-#include "core/language.h"
+#include "core/text.h"
 #include "yose/rules/deck.h"
 
 /* How cards are tied to their place: "in the row", "from the row", or "there are ... in the row".

@@ -1,8 +1,8 @@
-/* Records and views, read by checked replay. */
-#include "api/game_table.h"
+/* Records and views as text. They are read by checked replay. */
 #include "api/games.h"
-#include "api/same_rules.h"
-#include "core/views.h"
+#include "core/handles.h"
+
+#include <string.h>
 
 enum { MAX_RECORD = 16 << 20, FORMAT = 1 };
 
@@ -252,6 +252,60 @@ static int replay_as_any_viewer(struct grk_history *history, const struct record
     return code;
 }
 
+static size_t trimmed_length(struct grk_span line) {
+    while (line.end > line.at && (line.end[-1] == ' ' || line.end[-1] == '\t')) {
+        line.end--;
+    }
+    return (size_t)(line.end - line.at);
+}
+
+/* Line ends, indents, blank lines and lines of comment do not count. */
+static int check_same_appendix(const char *own, struct grk_lines given, goraku_error *error) {
+    struct grk_lines kept = {.at = own, .end = own + strlen(own)};
+    struct grk_span ours;
+    struct grk_span theirs = {.line = given.line + 1, .column = 1};
+    for (;;) {
+        bool has_ours = grk_next_line(&kept, &ours);
+        bool has_theirs = grk_next_line(&given, &theirs);
+        if (!has_ours && !has_theirs) {
+            return 0;
+        }
+        if (!has_ours || !has_theirs || trimmed_length(ours) != trimmed_length(theirs) ||
+            memcmp(ours.at, theirs.at, trimmed_length(ours)) != 0) {
+            return grk_refuse(error, GORAKU_ERROR_OPTION, &theirs,
+                              "the record's deck differs here from that of the given rules",
+                              "棋譜のデッキが、ここで指定のルールのものと違っています");
+        }
+    }
+}
+
+/* 0, or a refusal that names the first difference. `appendix` is NULL if the record has none. */
+static int check_same_rules(const goraku_rules *rules, const struct grk_settings *settings,
+                            const struct grk_lines *appendix, goraku_error *error) {
+    const struct grk_game *game = rules->game;
+    const char *own_appendix = game->takes_appendix ? game->appendix(rules->own) : NULL;
+    if (!own_appendix != !appendix) {
+        return grk_refuse(error, GORAKU_ERROR_OPTION, NULL,
+                          "the record has another deck than the given rules",
+                          "棋譜のデッキが、指定のルールのものと違います");
+    }
+    for (int i = 0; i < game->option_count; i++) {
+        const struct grk_setting *setting = &settings->of[i];
+        const char *own = rules->option_values[i];
+        char value[sizeof rules->option_values[i]];
+        struct grk_writer writer = {.buffer = value, .capacity = sizeof value};
+        grk_write_setting(&game->options[i], setting, &writer);
+        grk_writer_finish(&writer);
+        if ((*own || setting->given) && strcmp(value, own) != 0) {
+            return grk_refuse(error, GORAKU_ERROR_OPTION, setting->given ? &setting->place : NULL,
+                              "%s is '%s' in the record, but '%s' in the given rules",
+                              "%sは、棋譜では「%s」ですが、指定のルールでは「%s」です",
+                              grk_option_in_both(&game->options[i]).text, value, own);
+        }
+    }
+    return appendix ? check_same_appendix(own_appendix, *appendix, error) : 0;
+}
+
 /* Gives the caller a share of the rules that the record is played under. */
 static int find_rules(struct record_reader *reader, goraku_rules **rules) {
     const struct read_request *request = reader->request;
@@ -270,7 +324,7 @@ static int find_rules(struct record_reader *reader, goraku_rules **rules) {
                           reader->settings.game->name, request->rules->game->name);
     }
     if (!reader->is_bare &&
-        grk_check_same_rules(request->rules, &reader->settings, appendix, reader->error)) {
+        check_same_rules(request->rules, &reader->settings, appendix, reader->error)) {
         return reader->error->code;
     }
     *rules = grk_rules_share(request->rules);
@@ -365,4 +419,19 @@ int32_t goraku_state_read_with(const goraku_rules *rules, const char *text, size
                                goraku_error *error) {
     struct read_request request = {text, length, false, NULL, rules, allocator};
     return read_as_state(request, rules ? state : NULL, error);
+}
+
+int32_t goraku_view_write(const goraku_view *view, char *buffer, size_t capacity) {
+    if (!view) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    struct grk_writer writer = {.buffer = buffer, .capacity = capacity};
+    grk_write_record_head(view, false, &writer);
+    view->rules->game->write_lines(&view->history, &writer);
+    grk_write_record_tail(view, &writer);
+    return grk_writer_finish(&writer);
+}
+
+int32_t goraku_state_write(const goraku_state *state, char *buffer, size_t capacity) {
+    return goraku_view_write(open_view_of(state), buffer, capacity);
 }

@@ -1,6 +1,6 @@
-#include "core/span.h"
+#include "core/scanner.h"
 
-#include "core/unicode.h"
+#include "core/text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "core/unicode.h"
+#include "core/text.h"
 
 int grk_utf8_decode(const char *at, const char *end, uint32_t *character) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -66,4 +66,23 @@ uint32_t grk_fold(uint32_t character, bool after_latin) {
         return character - 'A' + 'a';
     }
     return character == '\t' || character == '\f' ? ' ' : character;
+}
+
+static int fold_tag(char character) {
+    if (character >= 'A' && character <= 'Z') {
+        return character - 'A' + 'a';
+    }
+    return character == '_' || character == '.' || character == '@' ? '-' : character;
+}
+
+bool grk_language_is(const char *language, const char *wanted) {
+    if (!language) {
+        return false;
+    }
+    for (; *wanted; wanted++, language++) {
+        if (fold_tag(*language) != fold_tag(*wanted)) {
+            return false;
+        }
+    }
+    return *language == '\0' || fold_tag(*language) == '-';
 }

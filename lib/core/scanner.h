@@ -1,7 +1,7 @@
 /* The one scanner of records, options and decks. It hides how people type: line ends, spacing,
- * letter case, full-width forms and comments. */
-#ifndef GRK_CORE_SPAN_H
-#define GRK_CORE_SPAN_H
+ * letter case, full-width forms and comments. Its steps that can refuse a text are in refuse.h. */
+#ifndef GRK_CORE_SCANNER_H
+#define GRK_CORE_SCANNER_H
 
 #include "core/writer.h"
 

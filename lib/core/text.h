@@ -1,10 +1,13 @@
-/* UTF-8, and the characters that stand for ASCII ones. */
-#ifndef GRK_CORE_UNICODE_H
-#define GRK_CORE_UNICODE_H
+/* What all text in and out shares: UTF-8, the characters that stand for ASCII ones, and the two
+ * languages that the library speaks. */
+#ifndef GRK_CORE_TEXT_H
+#define GRK_CORE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* ---- Characters ---- */
 
 /* The length of the well-formed character at `at`, or 0. */
 int grk_utf8_decode(const char *at, const char *end, uint32_t *character);
@@ -30,6 +33,23 @@ static inline bool grk_sets_direction(uint32_t character) {
 
 static inline bool grk_is_digit(uint32_t folded) {
     return folded >= '0' && folded <= '9';
+}
+
+/* ---- Languages ---- */
+
+struct grk_phrase {
+    const char *en, *ja;
+};
+
+/* Whether the optional tag `language` ("ja_JP.UTF-8") is `wanted` ("ja") or a form of it. */
+bool grk_language_is(const char *language, const char *wanted);
+
+static inline const char *grk_say(const char *language, const char *en, const char *ja) {
+    return grk_language_is(language, "ja") ? ja : en;
+}
+
+static inline const char *grk_phrase_in(const struct grk_phrase *phrase, const char *language) {
+    return grk_say(language, phrase->en, phrase->ja);
 }
 
 #endif
