@@ -30,13 +30,14 @@ def needs(*tools):
             pytest.skip(f"needs {tool}")
 
 
+def blocks_of(text):
+    return dict(re.findall(r"^```(\w+)\n(.*?)^```", text, re.M | re.S))
+
+
 def ways_in():
     """The embedding page's first section, as each heading's blocks of code by their language."""
     section = (ROOT / "docs/embedding.md").read_text("utf-8").split("\n## ")[1]
-    return {
-        way.splitlines()[0]: dict(re.findall(r"^```(\w+)\n(.*?)^```", way, re.M | re.S))
-        for way in section.split("\n### ")[1:]
-    }
+    return {way.splitlines()[0]: blocks_of(way) for way in section.split("\n### ")[1:]}
 
 
 @pytest.fixture(scope="session")
@@ -60,8 +61,9 @@ def home(tmp_path_factory):
 def follow(checkout, home, tmp_path_factory):
     """Follows a way in as the page gives it, in a new folder, and returns what it printed."""
 
-    def follow_way(heading, without=()):
-        blocks = ways_in()[heading]
+    def follow_way(way, without=()):
+        """`way` is a heading of the embedding page, or another page's blocks."""
+        blocks = ways_in()[way] if isinstance(way, str) else way
         folder, tools = tmp_path_factory.mktemp("app"), tmp_path_factory.mktemp("tools")
         run("git", "clone", checkout, folder / "libgoraku")
         shutil.copy(ROOT / "examples/game.c", folder / "app.c")

@@ -2,7 +2,14 @@
 
 import json
 
-from conftest import ROOT, needs, run
+from conftest import ROOT, blocks_of, needs, run
+
+
+def test_the_csharp_example_plays_both_games_in_japanese(follow):
+    needs("cmake", "mcs", "mono")
+    told = follow(blocks_of((ROOT / "docs/csharp.md").read_text("utf-8")), ["meson", "python3"])
+    assert "攻めました" in told
+    assert told.endswith(("勝ちです。\n", "引き分けです。\n"))
 
 
 def test_the_binding_keeps_its_promises_and_lays_out_structs_as_c_does(prefix, tmp_path):

@@ -33,7 +33,7 @@ def two_files(tmp_path_factory):
 
 
 def test_no_way_in_goes_untested():
-    assert set(ways_in()) == {*WAYS, INSTALLING, "C#"}
+    assert set(ways_in()) == {*WAYS, INSTALLING}
 
 
 @pytest.mark.parametrize(("heading", "without"), WAYS.items(), ids=WAYS)
@@ -45,13 +45,6 @@ def test_a_way_in_plays_the_same_game_as_mesons_build(follow, played, heading, w
 
 def test_the_installed_library_plays_it_too(installing, played):
     assert installing.endswith(played)
-
-
-def test_the_csharp_example_plays_both_games_in_japanese(follow):
-    needs("cmake", "mcs", "mono")
-    told = follow("C#", ["meson", "python3"])
-    assert "攻めました" in told
-    assert told.endswith(("勝ちです。\n", "引き分けです。\n"))
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
