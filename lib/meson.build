@@ -9,6 +9,9 @@ endforeach
 
 private_includes = include_directories('.')
 library_args = ['-DGORAKU_BUILDING'] + cc.get_supported_arguments('-fno-semantic-interposition')
+if standalone and get_option('debug')
+  library_args += '-DGRK_DEBUG'
+endif
 
 version_script = meson.current_source_dir() / 'goraku.map'
 library_link_args = []

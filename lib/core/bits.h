@@ -18,6 +18,13 @@
 #define GRK_PRINTF(format_at, first_at)
 #endif
 
+/* What must be true whatever a caller does. Only our own debug builds stop if it is not. */
+#if defined(GRK_DEBUG) && defined(__GNUC__)
+#define GRK_ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())
+#else
+#define GRK_ASSERT(condition) ((void)0)
+#endif
+
 /* Lets a shared library reach its own table directly. */
 #if defined(__GNUC__) && defined(__ELF__)
 #define GRK_HIDDEN __attribute__((visibility("hidden")))

@@ -52,7 +52,7 @@ foreach name, kinds : {'address': 'address,undefined', 'thread': 'thread'}
     copy = static_library(
       'goraku-' + name,
       library_sources,
-      c_args: library_args + flags + ['-g1'],
+      c_args: library_args + flags + ['-g1', '-DGRK_DEBUG'],
       include_directories: [public_includes, private_includes],
       override_options: 'optimization=0',
     )

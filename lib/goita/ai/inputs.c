@@ -144,10 +144,8 @@ static void note_counts(struct goita_present *present, struct goita_outlook outl
 }
 
 /* The pieces of a hand whose kinds have a count below `bound`, from 1 to 8, in `counts`. */
-static int held_with_fewer(goita_hand hand, goita_hand counts, uint32_t bound) {
-    const uint32_t ones = 0x11111111U;
-    uint32_t reaches = (((counts + ((8 - bound) * ones)) | counts) >> 3) & ones;
-    return hand_size(hand & ~(reaches * 0xFU));
+static int held_with_fewer(goita_hand hand, goita_hand counts, int bound) {
+    return hand_size(hand & ~((kinds_among(counts, bound) >> 3) * 0xFU));
 }
 
 /* An attack is safe if no unseen piece can receive it. */
@@ -155,7 +153,7 @@ static void note_safe_attacks(struct goita_present *present, const struct goita_
                               struct goita_outlook outlook) {
     const uint32_t stopped_by_kings = 0x01111100U;
     goita_hand stoppers =
-        outlook.unseen + ((uint32_t)count_of(outlook.unseen, KING) * stopped_by_kings);
+        add_counts(outlook.unseen, (uint32_t)count_of(outlook.unseen, KING) * stopped_by_kings);
     int safe = held_with_fewer(outlook.hand, stoppers, 1);
     int nearly_safe = held_with_fewer(outlook.hand, stoppers, 2) - safe;
     int plays = plays_made(table, table->turn);

@@ -24,7 +24,7 @@ int grk_goita_sure_points(const struct goita_rules *rules, const struct goita_sc
                           int move) {
     const struct goita_table *table = &scene->position.table;
     goita_hand unseen = unseen_by(table, &scene->trail, table->turn);
-    return move < PASS ? sure_points_of_play(rules, *table, kinds_in(unseen, 1), move) : 0;
+    return move < PASS ? sure_points_of_play(rules, *table, kinds_among(unseen, 1), move) : 0;
 }
 
 /* The network sees little between winning the match now and all but surely winning it later, so it

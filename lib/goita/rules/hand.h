@@ -52,9 +52,20 @@ static inline goita_kinds one_kind(int piece) {
     return (goita_kinds)8 << (4 * piece);
 }
 
-/* The kinds of which the hand has at least `copies`. No count is above 8. */
+/* A sum in which no count passes 15, and so spills into the next. */
+static inline goita_hand add_counts(goita_hand left, goita_hand right) {
+    GRK_ASSERT(((((uint64_t)left + right) ^ left ^ right) & 0x111111110U) == 0);
+    return left + right;
+}
+
+/* The kinds of which the hand has at least `copies`, from 1 to 8. No count is above 8. */
 static inline goita_kinds kinds_in(goita_hand hand, int copies) {
-    return (hand + (0x11111111U * (uint32_t)(8 - copies))) & ALL_KINDS;
+    return add_counts(hand, 0x11111111U * (uint32_t)(8 - copies)) & ALL_KINDS;
+}
+
+/* The same for more pieces than a hand has, which may be nine or ten pawns. */
+static inline goita_kinds kinds_among(goita_hand pieces, int copies) {
+    return kinds_in(pieces & ~ALL_KINDS, copies) | (pieces & ALL_KINDS);
 }
 
 /* `kinds` is not empty. */
