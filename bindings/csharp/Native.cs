@@ -1594,12 +1594,22 @@ namespace Goraku
         }
 
         /// <summary>As goraku_rules_new, with the text of a deck file. Fails with a TEXT code,
-        /// placed in the deck, or for OPTION in `options`.</summary>
+        /// placed in the deck, or for OPTION in `options`. A wording that would play otherwise than
+        /// it reads is refused with DECK.</summary>
         public static int goraku_yose_rules_new(byte[] deck, string options, out RulesHandle rules, out goraku_error error)
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
             return Imports.goraku_yose_rules_new(deck, Length(deck), CString(options), IntPtr.Zero, out rules, ref error);
+        }
+
+        /// <summary>The same for the deck of a game that exists, as goraku_yose_deck_file gave it.
+        /// It takes any deck that a record may carry, misleading wordings included.</summary>
+        public static int goraku_yose_rules_restore(byte[] deck, string options, out RulesHandle rules, out goraku_error error)
+        {
+            error = new goraku_error();
+            error.size = SizeOf<goraku_error>();
+            return Imports.goraku_yose_rules_restore(deck, Length(deck), CString(options), IntPtr.Zero, out rules, ref error);
         }
 
         /// <summary>The deck's name, and its file, whether built in or given.</summary>
@@ -2116,6 +2126,8 @@ namespace Goraku
         public static extern int goraku_goita_write_finished(StateHandle state, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_yose_rules_new(byte[] deck, UIntPtr length, byte[] options, IntPtr allocator, out RulesHandle rules, ref goraku_error error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_yose_rules_restore(byte[] deck, UIntPtr length, byte[] options, IntPtr allocator, out RulesHandle rules, ref goraku_error error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_yose_deck_name(RulesHandle rules, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

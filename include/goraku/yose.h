@@ -15,10 +15,16 @@ enum { GORAKU_YOSE_MAX_KINDS = 32, GORAKU_YOSE_MAX_CARDS = 64, GORAKU_YOSE_ROW =
 /* ---- Decks ---- */
 
 /* As goraku_rules_new, with the text of a deck file. Fails with a TEXT code, placed in the
- * deck, or for OPTION in `options`. */
+ * deck, or for OPTION in `options`. A wording that would play otherwise than it reads is refused
+ * with DECK. */
 GORAKU_API int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *options,
                                          const goraku_allocator *allocator, goraku_rules **rules,
                                          goraku_error *error);
+/* The same for the deck of a game that exists, as goraku_yose_deck_file gave it. It takes any deck
+ * that a record may carry, misleading wordings included. */
+GORAKU_API int32_t goraku_yose_rules_restore(const char *deck, size_t length, const char *options,
+                                             const goraku_allocator *allocator,
+                                             goraku_rules **rules, goraku_error *error);
 /* The deck's name, and its file, whether built in or given. */
 GORAKU_API const char *goraku_yose_deck_name(const goraku_rules *rules, const char *language);
 GORAKU_API const char *goraku_yose_deck_file(const goraku_rules *rules);

@@ -18,9 +18,9 @@ static int check_card(const goraku_rules *rules, int32_t card) {
     return code == 0 && (card < 1 || card > deck_of(rules)->kinds) ? GORAKU_ERROR_ARGUMENT : code;
 }
 
-int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *options,
-                              const goraku_allocator *allocator, goraku_rules **rules,
-                              goraku_error *error) {
+int32_t goraku_yose_rules_restore(const char *deck, size_t length, const char *options,
+                                  const goraku_allocator *allocator, goraku_rules **rules,
+                                  goraku_error *error) {
     if (!is_usable_error(error)) {
         return GORAKU_ERROR_ARGUMENT;
     }
@@ -33,6 +33,12 @@ int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *optio
         code = grk_rules_new(&grk_yose_game, options, &lines, allocator, rules, &fault);
     }
     return grk_give_error(code, &fault, error);
+}
+
+int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *options,
+                              const goraku_allocator *allocator, goraku_rules **rules,
+                              goraku_error *error) {
+    return goraku_yose_rules_restore(deck, length, options, allocator, rules, error);
 }
 
 const char *goraku_yose_deck_name(const goraku_rules *rules, const char *language) {

@@ -131,6 +131,8 @@ CALL(goita_write_finished, GOITA(STATE, OPEN), TEXT)
 /* yose.h */
 AFTER(choose_deck(scene->choices, &scene->text), yose_rules_new, KEPT_TEXT,
       some_options(scene, "yose"), ALLOCATOR, NEW(rules), ERROR)
+AFTER(choose_deck(scene->choices, &scene->text), yose_rules_restore, KEPT_TEXT,
+      some_options(scene, "yose"), ALLOCATOR, NEW(rules), ERROR)
 STRING(yose_deck_name, YOSE(RULES, SEEN), LANGUAGE)
 STRING(yose_deck_file, YOSE(RULES, SEEN))
 CALL(yose_kinds, YOSE(RULES, SEEN))

@@ -57,8 +57,9 @@ goraku_rules *choose_rules(struct choices *choices, const char *game,
     }
     goraku_rules *rules = NULL;
     goraku_error error = {.size = sizeof error};
-    if (deck.bytes ? goraku_yose_rules_new(deck.bytes, deck.length, options.bytes, allocator,
-                                           &rules, &error)
+    /* Read as a record's deck is, so that the wordings which only records may have are played. */
+    if (deck.bytes ? goraku_yose_rules_restore(deck.bytes, deck.length, options.bytes, allocator,
+                                               &rules, &error)
                    : goraku_rules_new(game, options.bytes, allocator, &rules, &error)) {
         FAIL("line %d: %s\n%s%s", error.line, error.message, options.bytes,
              deck.bytes ? deck.bytes : "");

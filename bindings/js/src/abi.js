@@ -407,6 +407,7 @@ export const SIGNATURES = {
   goita_write_history: ['position', 'buffer', 'size'],
   goita_write_finished: ['state', 'buffer', 'size'],
   yose_rules_new: ['buffer', 'size', 'string', 'allocator', 'new', 'error'],
+  yose_rules_restore: ['buffer', 'size', 'string', 'allocator', 'new', 'error'],
   yose_deck_name: ['rules', 'string'],
   yose_deck_file: ['rules'],
   yose_kinds: ['rules'],

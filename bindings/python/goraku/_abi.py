@@ -520,6 +520,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "goita_write_history": [ctypes.c_int32, View, POINTER(ctypes.c_char), ctypes.c_size_t],
     "goita_write_finished": [ctypes.c_int32, State, POINTER(ctypes.c_char), ctypes.c_size_t],
     "yose_rules_new": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(Rules), POINTER(Error)],
+    "yose_rules_restore": [ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_char_p, POINTER(Allocator), POINTER(Rules), POINTER(Error)],
     "yose_deck_name": [ctypes.c_char_p, Rules, ctypes.c_char_p],
     "yose_deck_file": [ctypes.c_char_p, Rules],
     "yose_kinds": [ctypes.c_int32, Rules],

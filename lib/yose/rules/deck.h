@@ -144,6 +144,7 @@ struct yose_deck {
     uint64_t turn_limits, round_limits;
     struct yose_modifier raise;
     struct yose_node *nodes;
+    struct yose_typed *typed; /* for each node, its words in the file: see yose/text */
     int node_count;
     struct yose_card cards[YOSE_MAX_KINDS];
     int word_count;
