@@ -72,13 +72,14 @@ def test_cmake_finds_it_through_pkg_config(prefix, tmp_path):
     assert run(tmp_path / "caller") == PRINTED
 
 
-def find_package(prefix, folder, version, *options):
+def find_package(prefix, folder, version, *options, rules=""):
     (folder / "CMakeLists.txt").write_text(f"""
         cmake_minimum_required(VERSION 3.19)
         project(caller C)
         find_package(goraku {version} CONFIG REQUIRED)
         add_executable(caller {CALLER}/main.c)
         target_link_libraries(caller goraku::goraku)
+        {rules}
     """)
     run("cmake", "-G", "Ninja", ".", f"-DCMAKE_PREFIX_PATH={prefix}", *options, cwd=folder)
 
@@ -91,6 +92,48 @@ def test_find_package_gives_either_library_of_a_moved_install(prefix, tmp_path, 
     assert str(prefix) not in run("cmake", "--build", tmp_path, "--verbose")
     assert ("[libgoraku.so.1]" in run("readelf", "--dynamic", tmp_path / "caller")) == shared
     assert run(tmp_path / "caller") == PRINTED
+
+
+def test_an_app_ships_the_shared_library_that_it_found(prefix, tmp_path):
+    needs("cmake")
+    rules = "install(TARGETS caller)\ninstall(IMPORTED_RUNTIME_ARTIFACTS goraku::goraku)"
+    find_package(prefix, tmp_path, "1.0", "-DCMAKE_INSTALL_LIBDIR=lib", rules=rules)
+    run("cmake", "--build", tmp_path)
+    shipped = tmp_path / "shipped"
+    run("cmake", "--install", tmp_path, "--prefix", shipped)
+    assert run(shipped / "bin/caller", LD_LIBRARY_PATH=shipped / "lib") == PRINTED
+
+
+def test_a_static_library_that_vendors_goita_alone_is_exported_and_installed(tmp_path):
+    needs("cmake")
+    vendor, app, installed = tmp_path / "vendor", tmp_path / "app", tmp_path / "installed"
+    vendor.mkdir()
+    app.mkdir()
+    (vendor / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.14)
+        project(table C)
+        add_subdirectory({ROOT}/bindings/cmake goraku)
+        add_library(table STATIC {ROOT}/examples/game.c)
+        target_link_libraries(table PUBLIC goraku::goraku)
+        install(TARGETS table EXPORT table)
+        install(EXPORT table DESTINATION share)
+        export(EXPORT table)
+    """)
+    run("cmake", "-G", "Ninja", ".", "-DGORAKU_NO_YOSE=ON", cwd=vendor)
+    run("cmake", "--build", vendor)
+    run("cmake", "--install", vendor, "--prefix", installed)
+    shutil.rmtree(vendor)
+    rules = f"""
+        include({installed}/share/table.cmake)
+        file(TOUCH empty.c)
+        add_executable(game empty.c)
+        target_link_libraries(game table)
+    """
+    find_package(installed, app, "1.0", rules=rules)
+    run("cmake", "--build", app)
+    assert run(app / "caller") == PRINTED
+    assert "win the match" in run(app / "game")
+    assert "yose" not in run("nm", "--format=just-symbols", app / "game")
 
 
 @pytest.mark.parametrize("version", ["0.9", "1.99", "2.0"])

@@ -1,5 +1,7 @@
 """The ways in with which the embedding page opens, each from a fresh clone."""
 
+import re
+
 import pytest
 from conftest import INSTALLING, ROOT, needs, run, ways_in
 
@@ -17,12 +19,17 @@ GAME = ROOT / "examples/game.c"
 
 
 @pytest.fixture(scope="module")
-def played(prefix, tmp_path_factory):
-    """What the short game prints with the library that Meson built."""
+def whole_game(prefix, tmp_path_factory):
+    """The short game, with the library that Meson built."""
     program = tmp_path_factory.mktemp("game") / "game"
     run("cc", f"-I{prefix}/include", GAME, prefix / "lib/libgoraku.a", "-o", program)
-    assert "win the match" in run(program)
-    return run(program)
+    return program
+
+
+@pytest.fixture(scope="module")
+def played(whole_game):
+    assert "win the match" in run(whole_game)
+    return run(whole_game)
 
 
 @pytest.fixture(scope="module")
@@ -48,11 +55,11 @@ def test_the_installed_library_plays_it_too(installing, played):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("define", ["-UGORAKU_NO_AI", "-DGORAKU_NO_AI"])
-def test_both_single_files_compile_without_a_warning(two_files, compiler, define):
+@pytest.mark.parametrize("part", ["NOTHING", "AI", "GOITA", "YOSE"])
+def test_both_single_files_compile_without_a_warning(two_files, compiler, part):
     needs(compiler)
-    run(compiler, *STRICT, define, "-fsyntax-only", *AS_ONE_UNIT)
-    run(compiler, *STRICT, define, "-fsyntax-only", two_files / "goraku.c")
+    run(compiler, *STRICT, f"-DGORAKU_NO_{part}", "-fsyntax-only", *AS_ONE_UNIT)
+    run(compiler, *STRICT, f"-DGORAKU_NO_{part}", "-fsyntax-only", two_files / "goraku.c")
 
 
 def test_the_joined_header_serves_cpp_and_declares_everything(two_files, tmp_path):
@@ -63,13 +70,29 @@ def test_the_joined_header_serves_cpp_and_declares_everything(two_files, tmp_pat
     run("c++", *STRICT[1:], f"-I{two_files}", "-fsyntax-only", tmp_path / "app.cpp")
 
 
-def test_a_define_leaves_out_the_bots_and_solvers(two_files, played, tmp_path):
-    flags = [*STRICT, "-DGORAKU_NO_AI", f"-I{two_files.parent}"]
-    run("cc", *flags, two_files / "goraku.c", GAME, "-o", tmp_path / "game")
-    assert run(tmp_path / "game") == played
-    names = run("nm", "--format=just-symbols", tmp_path / "game").split()
+@pytest.mark.parametrize(
+    ("game", "defines", "absent"),
+    [
+        ("goita", ["-DGORAKU_NO_YOSE", "-DGORAKU_NO_AI"], "yose|solver|_bot_"),
+        ("yose", ["-DGORAKU_NO_GOITA"], "goita"),
+    ],
+)
+def test_defines_leave_out_a_game_or_the_bots(two_files, whole_game, game, defines, absent):
+    program = two_files.parent / game
+    run(
+        "cc",
+        *STRICT,
+        *defines,
+        f"-I{two_files.parent}",
+        two_files / "goraku.c",
+        GAME,
+        "-o",
+        program,
+    )
+    assert run(program, game) == run(whole_game, game)
+    names = run("nm", "--format=just-symbols", program).split()
     assert "goraku_state_apply" in names
-    assert [name for name in names if "solver" in name or "_bot_" in name] == []
+    assert [name for name in names if re.search(absent, name)] == []
 
 
 def test_a_compiler_without_atomics_is_told_what_to_define(tmp_path):
