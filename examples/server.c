@@ -49,10 +49,24 @@ static void send_news(const struct table *table, int32_t seat, int32_t since) {
     free(events);
 }
 
-static void settle_chance(struct table *table) {
+static void tell_every_seat(const struct table *table, int32_t since) {
+    for (int32_t seat = 1; seat <= MOST_SEATS && table->views[seat]; seat++) {
+        send_news(table, seat, since);
+    }
+}
+
+/* A new deal clears the table, so first every seat sees how the last one ended. A deal can also end
+ * as it is dealt, on pawns. Returns the steps that all have then been told of. */
+static int32_t settle_chance(struct table *table, int32_t told) {
+    const goraku_view *open = goraku_state_open_view(table->state);
     while (goraku_state_status(table->state) == GORAKU_STATUS_CHANCE) {
+        if (goraku_view_steps(open) > told) {
+            tell_every_seat(table, told);
+            told = goraku_view_steps(open);
+        }
         need(goraku_state_roll(table->state, &table->rng));
     }
+    return told;
 }
 
 /* Returns why the request is refused, or NULL. */
@@ -79,10 +93,7 @@ static const char *serve(struct table *table, char *line) {
     if (refusal) {
         return goraku_error_text(refusal, "en");
     }
-    settle_chance(table);
-    for (int32_t each = 1; each <= goraku_rules_seats(rules); each++) {
-        send_news(table, each, steps);
-    }
+    tell_every_seat(table, settle_chance(table, steps));
     return NULL;
 }
 
@@ -97,7 +108,7 @@ int main(int argc, char **argv) {
         need(goraku_view_new(rules, seat, NULL, &table.views[seat]));
     }
     goraku_rules_free(rules);
-    settle_chance(&table);
+    settle_chance(&table, 0);
     char line[256];
     while (fgets(line, sizeof line, stdin)) {
         const char *refusal = serve(&table, line);

@@ -112,6 +112,30 @@ def test_the_server_sends_a_seat_its_own_view_alone(build):
         assert view["seats"][0]["hand"] == [None] * 8
 
 
+def test_the_server_shows_every_seat_how_each_deal_ended(build, tmp_path):
+    build(example("server.c"))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    views = {seat: [] for seat in "1234"}
+    with subprocess.Popen([tmp_path / "main", "goita"], **pipes) as server:
+
+        def send(request):
+            """A refusal marks the end of the answer."""
+            server.stdin.write(f"{request}\n?\n")
+            while not (line := server.stdout.readline()).startswith("?"):
+                seat, kind, text = line.split(" ", 2)
+                assert kind != "refused"
+                if kind == "view":
+                    views[seat].append(json.loads(text))
+
+        send("\n".join(f"{seat} join 0" for seat in views))
+        while (now := views["1"][-1])["status"] != "over":
+            mover = str(now["to_move"])
+            send(f"{mover} move {now['steps']} {views[mover][-1]['legal'][0]}")
+    for seen in views.values():
+        results = {view["steps"]: view["result"] for view in seen if view["result"]}
+        assert sum(result["points"] for result in results.values()) == sum(now["scores"])
+
+
 def test_the_server_refuses_a_move_sent_twice_and_tells_a_returning_player_the_rest(build):
     server = build(example("server.c"))
     lines = server("yose", text="1 move 1 raise\n1 move 1 raise\n2 join 1\n9 join 0\n").splitlines()
