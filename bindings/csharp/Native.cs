@@ -499,6 +499,10 @@ namespace Goraku
         public const int GORAKU_YOSE_EVENT_SWAPPED = 211;
         /// <summary>`seat` starts</summary>
         public const int GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
+        /// <summary>`amount` coins that were due to `seat` for `reason` went to the bank, since
+        /// nobody holds more than 10. It follows the COINS event for those that did fit, if
+        /// any.</summary>
+        public const int GORAKU_YOSE_EVENT_COINS_OVER_LIMIT = 221;
         /// <summary>Only a deck of format 2 causes the rest. a trigger of `item` fired for its
         /// owner `seat`</summary>
         public const int GORAKU_YOSE_EVENT_TRIGGERED = 213;

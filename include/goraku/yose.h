@@ -196,6 +196,10 @@ enum {
     GORAKU_YOSE_EVENT_SWAPPED = 211,
     GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN = 212, /* `seat` starts */
 
+    /* `amount` coins that were due to `seat` for `reason` went to the bank, since nobody holds more
+     * than 10. It follows the COINS event for those that did fit, if any. */
+    GORAKU_YOSE_EVENT_COINS_OVER_LIMIT = 221,
+
     /* Only a deck of format 2 causes the rest. */
     GORAKU_YOSE_EVENT_TRIGGERED = 213, /* a trigger of `item` fired for its owner `seat` */
     /* `seat` answered `item` with `amount`, as goraku_yose_move_choice gives it. If that is a

@@ -254,6 +254,41 @@ START_TEST(any_choice_can_be_saved_seen_and_taken_back) {
 }
 END_TEST
 
+START_TEST(coins_over_the_limit_have_an_event_of_their_own) {
+    goraku_state *state = yose_game("[card s]\ncost = 0\nshow.gives = 9 coins, 1 coin\n" FILLER(2),
+                                    "draw s x x\nhire hire show:s");
+    const goraku_view *view = goraku_state_open_view(state);
+    goraku_event events[8] = {{.size = sizeof(goraku_event)}};
+    ck_assert_int_eq(goraku_view_events(view, goraku_view_steps(view) - 1, events, 8), 5);
+    ck_assert(events[2].type == GORAKU_YOSE_EVENT_COINS && events[2].amount == 7);
+    ck_assert(events[3].type == GORAKU_YOSE_EVENT_COINS_OVER_LIMIT && events[3].amount == 2);
+    ck_assert(events[4].type == GORAKU_YOSE_EVENT_COINS_OVER_LIMIT && events[4].amount == 1);
+    assert_says("Seat 1 misses out on 2 coins", goraku_view_event_text, view, &events[3], "en");
+    goraku_state_free(state);
+}
+END_TEST
+
+START_TEST(the_json_of_a_card_names_the_show_that_it_would_copy) {
+    static const char *const cases[][2] = {
+        {"hire", "null"}, {"hire raise", "\"star\""}, {"hire raise raise", "null"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct prose record = {0};
+        struct prose expected = {0};
+        append(&record,
+               "goraku 1 yose\norder mimic star x x\n%s\n" DECK_2_HEAD
+               "[card star]\ncost = 0\nshow.gives = 1 point\n" FILLER(2),
+               cases[i][0]);
+        append(&record, "[card mimic]\ncost = 0\nshow.gives = copy top discard\n");
+        append(&expected, "\"would_copy\":%s}]", cases[i][1]);
+        goraku_state *state = state_of(record.bytes);
+        assert_says(expected.bytes, goraku_view_json, goraku_state_open_view(state), "en");
+        goraku_state_free(state);
+        free(record.bytes);
+        free(expected.bytes);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("yose_choices", a_choice_is_a_move_with_a_notation_and_words,
                     the_event_of_an_answer_says_what_was_chosen, a_raise_says_why_it_brings_less,
@@ -261,5 +296,7 @@ Suite *test_suite(void) {
                     a_trigger_asks_its_owner_in_the_other_players_turn,
                     a_card_that_reveals_waits_for_chance_with_a_move_between_draws,
                     a_troupe_stays_in_the_order_of_joining_however_often_cards_change_hands,
-                    any_choice_can_be_saved_seen_and_taken_back);
+                    any_choice_can_be_saved_seen_and_taken_back,
+                    coins_over_the_limit_have_an_event_of_their_own,
+                    the_json_of_a_card_names_the_show_that_it_would_copy);
 }

@@ -174,6 +174,7 @@ export const YOSE_EVENT_DISCARDED = 209;
 export const YOSE_EVENT_ROW_COINS_MOVED = 210;
 export const YOSE_EVENT_SWAPPED = 211;
 export const YOSE_EVENT_MAIN_SHOW_BEGAN = 212;
+export const YOSE_EVENT_COINS_OVER_LIMIT = 221;
 export const YOSE_EVENT_TRIGGERED = 213;
 export const YOSE_EVENT_CHOSE = 214;
 export const YOSE_EVENT_MOVED = 215;

@@ -17,6 +17,10 @@ static inline void change_coins(struct yose_table *table, int seat, int change, 
         GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS, .seat = seat + 1,
                  .amount = after - before, .reason = reason);
     }
+    if (events && before + change > after) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS_OVER_LIMIT, .seat = seat + 1,
+                 .amount = before + change - after, .reason = reason);
+    }
 }
 
 static inline void change_points(struct yose_table *table, int seat, int card, int change,

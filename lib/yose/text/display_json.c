@@ -35,6 +35,26 @@ static void write_row_json(const struct yose_deck *deck, const struct yose_table
     grk_json_close(writer, ']');
 }
 
+/* The card whose show this card would perform now, if its show or else its ability copies the card
+ * in a certain place. A card that is chosen first cannot be told beforehand. */
+static const char *id_to_be_copied(const struct yose_deck *deck, const struct yose_table *table,
+                                   int card) {
+    const struct yose_card *own = &deck->cards[card];
+    const struct yose_node *effect =
+        &deck->nodes[own->show.first ? own->show.first : own->use.first];
+    while (effect->sibling && moves_wealth(effect)) {
+        effect = &deck->nodes[effect->sibling];
+    }
+    if (effect->kind != YOSE_DO_COPY || effect->cards.which < YOSE_OUTERMOST) {
+        return NULL;
+    }
+    struct yose_performance act = performance_of(0, card, YOSE_AS_SHOW);
+    struct yose_spot spot =
+        grk_yose_find(&(struct yose_scope){deck, table, &act}, effect->cards.which);
+    bool has_show = spot.pile != YOSE_NOWHERE && deck->cards[spot.card].show.first;
+    return has_show && spot.card != card ? card_id(deck, spot.card) : NULL;
+}
+
 static void write_card_json(const struct yose_deck *deck, const struct yose_table *table, int card,
                             const char *language, struct grk_writer *writer) {
     static const char *const parts[] = {[GORAKU_YOSE_TEXT_PRINTED] = "text",
@@ -70,6 +90,7 @@ static void write_card_json(const struct yose_deck *deck, const struct yose_tabl
                    coins_kept(deck, table, 1, card));
         write_pair(writer, "resting", copies_owned(deck, table->memory.resting[0], card),
                    copies_owned(deck, table->memory.resting[1], card));
+        grk_json_string(writer, "would_copy", id_to_be_copied(deck, table, card));
     }
     grk_json_close(writer, '}');
 }

@@ -113,6 +113,7 @@ static const struct grk_term yose_event_types[] = {
     {GORAKU_YOSE_EVENT_RESTED, "rested", {0}},
     {GORAKU_YOSE_EVENT_EXTRA_ACTION, "extra-action", {0}},
     {GORAKU_YOSE_EVENT_CANCELLED, "cancelled", {0}},
+    {GORAKU_YOSE_EVENT_COINS_OVER_LIMIT, "coins-over-limit", {0}},
     {0},
 };
 

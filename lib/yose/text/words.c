@@ -221,6 +221,9 @@ static struct grk_phrase event_phrase(const goraku_event *event) {
         return YOSE_PHRASE("$s is done.", "$sは手番を終えた。");
     case GORAKU_YOSE_EVENT_COINS:
         return coins_phrase(event);
+    case GORAKU_YOSE_EVENT_COINS_OVER_LIMIT:
+        return YOSE_PHRASE("$s misses out on $c, since nobody holds more than 10.",
+                           "持てるのは10銭までなので、$sは$cを受け取れなかった。");
     case GORAKU_YOSE_EVENT_POINTS:
         return points_phrase(event);
     case GORAKU_YOSE_EVENT_DISCARDED:
