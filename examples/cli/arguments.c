@@ -27,14 +27,16 @@ const struct flag_facts FLAGS[FLAG_COUNT] = {
                     "寄席のデッキのファイルか、edo-1（標準）か edo-2"}},
     [FLAG_ENCODING] = {"--encoding",
                        "NAME",
-                       {"the input's encoding, such as CP932 or WINDOWS-1252",
-                        "入力の文字コード（CP932、EUC-JP など）"}},
+                       {"the input's encoding, if not UTF-8: CP932, UTF-16, ...",
+                        "入力が UTF-8 でないときの文字コード（CP932、UTF-16 など）"}},
     [FLAG_GAMES] = {"--games",
                     "N",
                     {"how many to play, rounded up to even (default: 200)",
                      "対局数。偶数に切り上げる（標準: 200）"}},
     [FLAG_JSON] = {"--json", NULL, {"print one JSON object", "JSON のオブジェクトを一つ出力する"}},
-    [FLAG_LANG] = {"--lang", "en|ja", {"the language (default: en)", "言語（標準: en）"}},
+    [FLAG_LANG] = {"--lang",
+                   "en|ja",
+                   {"the language (default: the locale's)", "言語（標準: ロケールに従う）"}},
     [FLAG_MATCHES] = {"--matches",
                       NULL,
                       {"play whole matches of Goita, not single deals",
@@ -73,6 +75,7 @@ const struct flag_facts FLAGS[FLAG_COUNT] = {
                     NULL,
                     {"let bots play a whole game, with open hands",
                      "ボットどうしの対局を、手駒を開いて観戦する"}},
+    [FLAG_WORDS] = {"--words", NULL, {"say every move in words", "すべての手を言葉で説明する"}},
 };
 
 void wrong_usage(const struct command *command, const char *format, ...) {
@@ -98,9 +101,42 @@ static void add_operand(struct arguments *arguments, int *count, const char *ope
     arguments->operands[(*count)++] = operand;
 }
 
+/* The language that a tag such as ja_JP.UTF-8 names, or NULL if it is not one of ours. */
+static const char *language_of(const char *tag) {
+    static const char *const LANGUAGES[] = {"en", "ja"};
+    for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        if (strcspn(tag, "_-.@") == 2 && strncasecmp(tag, LANGUAGES[i], 2) == 0) {
+            return LANGUAGES[i];
+        }
+    }
+    return NULL;
+}
+
+/* It reads the variables itself, since setlocale forgets a locale that is not installed. */
+void settle_language(char **argv) {
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *tag = NULL;
+    for (size_t i = 0; i < COUNT_OF(VARIABLES) && !(tag && *tag); i++) {
+        tag = getenv(VARIABLES[i]);
+    }
+    for (; *argv && strcmp(*argv, "--") != 0; argv++) {
+        if (strcmp(*argv, "--lang") == 0) {
+            tag = argv[1];
+        } else if (starts_with(*argv, strlen(*argv), "--lang=")) {
+            tag = strchr(*argv, '=') + 1;
+        }
+    }
+    choose_language(tag && language_of(tag) ? language_of(tag) : "en");
+}
+
 static void add_flag(struct arguments *arguments, enum flag flag, const char *value) {
     arguments->flags[flag] = value;
-    if (flag == FLAG_SET) {
+    if (flag == FLAG_LANG) {
+        if (!language_of(value)) {
+            wrong_usage(arguments->command, "--lang must be en or ja, not \"%s\"", value);
+        }
+        choose_language(language_of(value));
+    } else if (flag == FLAG_SET) {
         if (!strchr(value, '=') || strpbrk(value, "\r\n")) {
             wrong_usage(arguments->command,
                         WORDS("--set takes KEY=VALUE, not \"%s\"",
@@ -112,27 +148,21 @@ static void add_flag(struct arguments *arguments, enum flag flag, const char *va
     }
 }
 
-/* One answer of getopt_long. */
-struct token {
-    int result, option;
-    const char *value, *word;
-};
-
-static _Noreturn void refuse_option(const struct command *command, const struct token *token) {
-    if (token->option >= FIRST_FLAG) {
-        wrong_usage(command, "%s %s", FLAGS[token->option - FIRST_FLAG].name,
-                    token->result == ':' ? WORDS("needs a value", "には値が必要です")
-                                         : WORDS("takes no value", "に値は付けられません"));
+/* `result` is what getopt_long returned for the word. */
+static _Noreturn void refuse_option(const struct command *command, int result, const char *word) {
+    if (optopt >= FIRST_FLAG) {
+        wrong_usage(command, "%s %s", FLAGS[optopt - FIRST_FLAG].name,
+                    result == ':' ? WORDS("needs a value", "には値が必要です")
+                                  : WORDS("takes no value", "に値は付けられません"));
     }
-    const char letter[] = {'-', (char)token->option, '\0'};
+    const char letter[] = {'-', (char)optopt, '\0'};
     wrong_usage(command, WORDS("%s has no option \"%s\"", "%s にオプション「%s」はありません"),
-                command->name, token->option != 0 && token->option != 'h' ? letter : token->word);
+                command->name, optopt != 0 && optopt != 'h' ? letter : word);
 }
 
-/* Lists them up to the first option that is wrong or asks for help, and returns how many that is.
- * A --lang further on still counts, so that the answer is in the right language. */
-static int scan_tokens(const struct command *command, int argc, char **argv, struct token *tokens,
-                       const char **language_tag) {
+void parse_arguments(const struct command *command, int argc, char **argv,
+                     struct arguments *arguments) {
+    *arguments = (struct arguments){.command = command};
     struct option options[FLAG_COUNT + 1] = {{"help", no_argument, NULL, 'h'}};
     for (int i = 0; command->flags[i].flag != FLAG_NONE; i++) {
         enum flag flag = command->flags[i].flag;
@@ -140,71 +170,24 @@ static int scan_tokens(const struct command *command, int argc, char **argv, str
                                          FLAGS[flag].value ? required_argument : no_argument, NULL,
                                          FIRST_FLAG + (int)flag};
     }
-    int count = 0;
-    bool stopped = false;
-    for (int result; (result = getopt_long(argc, argv, "-:h", options, NULL)) != -1;) {
-        if (result == FIRST_FLAG + FLAG_LANG) {
-            *language_tag = optarg;
-        }
-        if (!stopped) {
-            tokens[count++] =
-                (struct token){result, optopt, optarg ? optarg : "", argv[optind - 1]};
-        }
-        stopped |= result != OPERAND && result < FIRST_FLAG;
-    }
-    while (!stopped && optind < argc) {
-        tokens[count++] = (struct token){.result = OPERAND, .value = argv[optind++]};
-    }
-    return count;
-}
-
-static bool tag_is(const char *tag, const char *language) {
-    return strcspn(tag, "_-.@") == strlen(language) &&
-           strncasecmp(tag, language, strlen(language)) == 0;
-}
-
-/* The variables themselves, since setlocale forgets a language whose locale is not installed. */
-static const char *locale_tag(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *tag = getenv(variables[i]);
-        if (tag && *tag) {
-            return tag;
-        }
-    }
-    return "C";
-}
-
-static void settle_language(struct arguments *arguments, const char *tag) {
-    if (tag && !tag_is(tag, "en") && !tag_is(tag, "ja")) {
-        wrong_usage(arguments->command, "--lang must be en or ja, not \"%s\"", tag);
-    }
-    choose_language(tag && tag_is(tag, "ja") ? "ja" : "en");
-    bool from_locale = !tag && arguments->command->follows_locale;
-    arguments->language = from_locale && tag_is(locale_tag(), "ja") ? "ja" : chosen_language();
-}
-
-void parse_arguments(const struct command *command, int argc, char **argv,
-                     struct arguments *arguments) {
-    *arguments = (struct arguments){.command = command};
-    struct token *tokens = must_allocate((size_t)argc, sizeof *tokens);
-    const char *language_tag = NULL;
-    int count = scan_tokens(command, argc, argv, tokens, &language_tag);
-    settle_language(arguments, language_tag);
     int operands = 0;
-    for (const struct token *token = tokens; token < tokens + count; token++) {
-        if (token->result == 'h') {
+    for (int result; (result = getopt_long(argc, argv, "-:h", options, NULL)) != -1;) {
+        if (result == 'h') {
             arguments->wants_help = true;
-        } else if (token->result == OPERAND) {
-            add_operand(arguments, &operands, token->value);
-        } else if (token->result >= FIRST_FLAG) {
-            add_flag(arguments, (enum flag)(token->result - FIRST_FLAG), token->value);
+            return;
+        }
+        if (result == OPERAND) {
+            add_operand(arguments, &operands, optarg);
+        } else if (result >= FIRST_FLAG) {
+            add_flag(arguments, (enum flag)(result - FIRST_FLAG), optarg ? optarg : "");
         } else {
-            refuse_option(command, token);
+            refuse_option(command, result, argv[optind - 1]);
         }
     }
-    free(tokens);
-    if (operands < command->fewest_operands && !arguments->wants_help) {
+    while (optind < argc) {
+        add_operand(arguments, &operands, argv[optind++]);
+    }
+    if (operands < command->fewest_operands) {
         wrong_usage(command, WORDS("%s needs %s", "%s には %s が必要です"), command->name,
                     command->operands);
     }

@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "formats/language.h"
+#include "formats/messages.h"
 #include "formats/text.h"
 
 enum flag {
@@ -25,6 +25,7 @@ enum flag {
     FLAG_THREADS,
     FLAG_TO,
     FLAG_WATCH,
+    FLAG_WORDS,
     FLAG_COUNT
 };
 
@@ -42,8 +43,7 @@ struct arguments {
     const char *operands[MAX_OPERANDS]; /* NULL past the last */
     const char *flags[FLAG_COUNT];      /* NULL if not given, and "" for one with no value */
     struct text options;                /* every --set, a line each */
-    const char *language;               /* of standard output: "en" or "ja" */
-    bool wants_help;                    /* if so, only `language` is sure to be set */
+    bool wants_help;                    /* if so, the rest may not be set */
 };
 
 struct command {
@@ -52,7 +52,6 @@ struct command {
     int fewest_operands, most_operands;
     struct phrase summary, details;
     bool takes_bot, takes_record; /* its help then explains those words */
-    bool follows_locale;          /* without --lang; else it speaks English */
     struct {
         enum flag flag;
         struct phrase help; /* left out for the flag's usual words */
@@ -61,7 +60,9 @@ struct command {
     void (*run)(const struct arguments *arguments);
 };
 
-/* argv[0] is the command's name. Chooses the language of messages, and exits on wrong usage. */
+/* From --lang wherever it stands, or else the locale, so that even wrong usage is told in it. */
+void settle_language(char **argv);
+/* argv[0] is the command's name. Exits on wrong usage. */
 void parse_arguments(const struct command *command, int argc, char **argv,
                      struct arguments *arguments);
 /* `command` is NULL if none was named. */
@@ -76,5 +77,8 @@ uint64_t number_flag(const struct arguments *arguments, enum flag flag, uint64_t
                      uint64_t most, uint64_t otherwise);
 /* --seed, or 0. */
 uint64_t seed_flag(const struct arguments *arguments);
+
+extern const struct command arena_command, bench_command, convert_command, deck_command,
+    hint_command, perft_command, play_command, review_command, show_command, solve_command;
 
 #endif

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ITERATIONS_A_SLICE = 256 };
+/* Few, so that Ctrl-C is answered at once even where an iteration is dear. */
+enum { ITERATIONS_A_SLICE = 8 };
 
 const char *bot_by_strength(int32_t index) {
     static const char *const NAMES[] = {"random", "easy", "medium", "quick", "strong"};

@@ -2,7 +2,7 @@
 #ifndef CLI_GAMES_H
 #define CLI_GAMES_H
 
-#include "formats/language.h"
+#include "formats/messages.h"
 #include "formats/text.h"
 
 #include <goraku/goraku.h>

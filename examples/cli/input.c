@@ -2,9 +2,177 @@
 
 #include "games.h"
 #include "report.h"
-#include "source.h"
 
+#include <errno.h>
+#include <goraku/yose.h>
 #include <string.h>
+#include <unistd.h>
+
+#ifdef HAVE_ICONV
+#include <iconv.h>
+#endif
+
+/* ---- The text that an operand names ---- */
+
+/* Four hands and the dealer. */
+enum { COMMAS_OF_A_DEAL = 4 };
+enum { MAX_INPUT_BYTES = 16 << 20 };
+
+struct source {
+    const char *operand;
+    bool is_file;    /* and not standard input, or the operand itself */
+    bool is_literal; /* no file has that name, and the operand was taken for the text */
+    struct text text;
+};
+
+int read_stream(FILE *stream, struct text *contents) {
+    char chunk[1 << 14];
+    size_t length = sizeof chunk;
+    while (length == sizeof chunk && contents->length <= MAX_INPUT_BYTES) {
+        length = fread(chunk, 1, sizeof chunk, stream);
+        text_add_bytes(contents, chunk, length);
+        must(contents->error);
+    }
+    return ferror(stream) ? errno : 0;
+}
+
+static int read_file(const char *path, struct text *contents) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return errno;
+    }
+    int problem = read_stream(file, contents);
+    fclose(file);
+    return problem;
+}
+
+/* In any of their forms. */
+static int count_commas(const char *string) {
+    int commas = 0;
+    while (*string) {
+        commas += fold_width(take_character(&string)) == ',';
+    }
+    return commas;
+}
+
+static void add_unreadable(struct text *message, const char *name, int problem) {
+    text_format(message, WORDS("cannot read %s: %s", "%s を読めません: %s"), name,
+                system_error_text(problem));
+}
+
+/* Refuses its text for what a reader found. */
+static _Noreturn void refuse_source(struct source *source, const goraku_error *error) {
+    struct text message = {0};
+    text_free(&source->text);
+    if (source->is_literal && !strchr(source->operand, '\n') &&
+        count_commas(source->operand) < COMMAS_OF_A_DEAL) {
+        add_unreadable(&message, source->operand, ENOENT);
+        text_add(&message,
+                 WORDS("; nor is it a history string: ", "。履歴文字列としても読めません: "));
+    }
+    if (error->line > 0) {
+        text_format(&message, WORDS("%s%sline %d, column %d: ", "%s%s%d行目、%d文字目: "),
+                    source->is_file ? source->operand : "", source->is_file ? ": " : "",
+                    error->line, error->column);
+    }
+    refuse("%s%s", text_string(&message), fault_words(error));
+}
+
+/* The text is sound only for its first `length` bytes. */
+static _Noreturn void refuse_encoding(struct source *source, size_t length, const char *encoding) {
+    const char *text = text_string(&source->text);
+    size_t mark = byte_order_mark_length(text, length);
+    goraku_error error;
+    fault(&error, GORAKU_ERROR_ENCODING, place_after(text + mark, length - mark),
+          WORDS("the text is not %s here; name its encoding, as in --encoding CP932 or --encoding "
+                "UTF-16",
+                "ここが %s の文字ではありません。--encoding CP932 や --encoding UTF-16 "
+                "のように、文字コードを指定してください"),
+          encoding);
+    refuse_source(source, &error);
+}
+
+static void convert_to_utf8(const struct arguments *arguments, struct source *source) {
+    const char *encoding = arguments->flags[FLAG_ENCODING];
+#ifdef HAVE_ICONV
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    /* To iconv, no name at all means the locale's encoding. */
+    if ((intptr_t)converter == -1 || !*encoding) {
+        wrong_usage(arguments->command,
+                    WORDS("this system has no encoding \"%s\"; `iconv -l` lists the names that "
+                          "--encoding takes",
+                          "このシステムに文字コード「%s」はありません。--encoding に使える名前は "
+                          "iconv -l で調べられます"),
+                    encoding);
+    }
+    struct text bytes = source->text;
+    size_t room = 4 * bytes.length; /* no character takes more in UTF-8 */
+    source->text = (struct text){0};
+    text_reserve(&source->text, (int64_t)room);
+    must(source->text.error);
+    char *from = bytes.bytes;
+    char *to = source->text.bytes;
+    /* Flushing writes out a last letter that was waiting for its accent. */
+    bool converted = iconv(converter, &from, &bytes.length, &to, &room) != (size_t)-1 &&
+                     iconv(converter, NULL, NULL, &to, &room) != (size_t)-1;
+    iconv_close(converter);
+    text_free(&bytes);
+    text_extend(&source->text, to - source->text.bytes);
+    if (!converted) {
+        refuse_encoding(source, source->text.length, encoding);
+    }
+#else
+    text_free(&source->text);
+    refuse(WORDS("reading %s needs iconv, and this program was built without it; save the "
+                 "text as UTF-8, and leave out --encoding",
+                 "%s を読むには iconv が必要ですが、このプログラムには入っていません。UTF-8 "
+                 "で保存し、--encoding を付けずに実行してください"),
+           encoding);
+#endif
+}
+
+/* A NUL is no text either, and is all that tells UTF-16 of plain letters from UTF-8. */
+static void require_utf8(struct source *source, const char *encoding) {
+    const struct text *text = &source->text;
+    for (size_t at = 0, size = 0; at < text->length; at += size) {
+        uint32_t character = 0;
+        size = utf8_next(text->bytes + at, text->length - at, &character);
+        if (character == 0) {
+            refuse_encoding(source, at, encoding ? encoding : "UTF-8");
+        }
+    }
+}
+
+/* Reads a path, or `-` for standard input, under --encoding. If no file has that name and
+ * `may_be_literal`, the operand is the text. */
+static struct source open_source(const struct arguments *arguments, const char *operand,
+                                 bool may_be_literal) {
+    struct source source = {.operand = operand};
+    bool is_stdin = strcmp(operand, "-") == 0;
+    int problem = is_stdin ? read_stream(stdin, &source.text) : read_file(operand, &source.text);
+    source.is_literal = may_be_literal && (problem == ENOENT || problem == ENAMETOOLONG);
+    source.is_file = !is_stdin && !source.is_literal;
+    if (source.is_literal) {
+        text_add(&source.text, operand);
+        must(source.text.error);
+    } else if (problem) {
+        struct text message = {0};
+        add_unreadable(&message, is_stdin ? WORDS("standard input", "標準入力") : operand, problem);
+        refuse("%s", text_string(&message));
+    }
+    if (source.text.length > MAX_INPUT_BYTES) {
+        text_free(&source.text);
+        refuse(WORDS("the input is over the limit of %d MiB", "入力が上限の %d MiB を超えています"),
+               MAX_INPUT_BYTES >> 20);
+    }
+    if (arguments->flags[FLAG_ENCODING]) {
+        convert_to_utf8(arguments, &source);
+    }
+    require_utf8(&source, arguments->flags[FLAG_ENCODING]);
+    return source;
+}
+
+/* ---- Matches ---- */
 
 goraku_view *view_of(const goraku_state *state, int32_t viewer) {
     goraku_view *view = NULL;
@@ -44,37 +212,59 @@ struct match load_match(const struct arguments *arguments, const char *record) {
         number_flag(arguments, FLAG_SEAT, 0, (uint64_t)most_seats(), 0);
     }
     struct source source = open_source(arguments, record, looks_like_history(record));
-    const struct text *text = &source.decoded.text;
+    const struct text *text = &source.text;
     struct match match;
     goraku_error error;
     if (match_read(text_string(text), text->length, arguments->options.bytes, &match,
                    pending_notes(), &error) < 0) {
         refuse_source(&source, &error);
     }
-    close_source(&source);
+    text_free(&source.text);
     if (arguments->flags[FLAG_SEAT]) {
         narrow_to_seat(arguments, &match);
     }
     return match;
 }
 
-/* Where a view lacks only a shuffle's order, it is a record but for its viewer. */
-static goraku_state *state_of_view(const goraku_view *view) {
-    struct text written = {0};
-    struct text record = {0};
-    TEXT_ADD_CALL(&written, goraku_view_write, view);
-    const char *text = text_string(&written);
-    const char *viewer = strstr(text, "\nviewer");
-    if (viewer) {
-        text_add_bytes(&record, text, (size_t)(viewer - text));
-        text_add(&record, viewer + 1 + strcspn(viewer + 1, "\n"));
+/* Makes the step of Yose whose events start at `event`: a move, a forfeit, or cards drawn. */
+static void replay_step(goraku_state *state, const goraku_event *event, const goraku_event *end) {
+    int32_t cards[GORAKU_YOSE_MAX_CARDS];
+    size_t drawn = 0;
+    for (const goraku_event *next = event; event->move < 0 && next < end; next++, drawn++) {
+        if (next->type == GORAKU_YOSE_EVENT_REFILLED && next->step == event->step) {
+            cards[next->other_item - 1] = next->item;
+        } else if (next->type == GORAKU_YOSE_EVENT_MOVED && next->step == event->step &&
+                   next->other_item == GORAKU_YOSE_PLACE_DECK) {
+            cards[drawn] = next->item;
+        } else {
+            break;
+        }
     }
-    must(written.error);
-    must(record.error);
+    if (event->move >= 0) {
+        must(goraku_state_apply(state, goraku_state_to_move(state), event->move));
+    } else {
+        must(drawn > 0 ? goraku_yose_draw(state, cards, drawn)
+                       : goraku_state_forfeit(state, 3 - event->side));
+    }
+}
+
+/* Its events tell all of a game of Yose. A sample would not do, since it makes up the order of the
+ * cards to come. */
+static goraku_state *state_of_view(const goraku_view *view) {
     goraku_state *state = NULL;
-    must(goraku_state_read(text_string(&record), record.length, NULL, NULL, &state, NULL));
-    text_free(&written);
-    text_free(&record);
+    struct events events;
+    must(goraku_state_new(goraku_view_rules(view), NULL, &state));
+    must(events_read(view, 0, &events));
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].step > goraku_view_steps(goraku_state_open_view(state))) {
+            replay_step(state, &events.items[i], events.items + events.count);
+        }
+    }
+    events_free(&events);
+    const char *key = NULL;
+    for (int32_t i = 0; (key = goraku_view_header_key(view, i)); i++) {
+        must(goraku_state_set_header(state, key, goraku_view_header(view, key)));
+    }
     return state;
 }
 
@@ -108,4 +298,82 @@ void require_mover(const goraku_view *view) {
                      "手番の人がいません。%sを待っています"),
                words_of(traits_of_view(view)->chance));
     }
+}
+
+/* ---- Rules ---- */
+
+static const char *built_in_deck_at(int32_t index) {
+    return goraku_option_choice("yose", "deck", index);
+}
+
+static bool is_built_in_deck(const char *name) {
+    const char *deck = NULL;
+    for (int32_t i = 0; (deck = built_in_deck_at(i)); i++) {
+        if (strcmp(deck, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static goraku_rules *new_rules(const struct arguments *arguments, const char *game,
+                               const char *built_in_deck) {
+    struct text options = {0};
+    if (built_in_deck) {
+        text_format(&options, "deck = %s\n", built_in_deck);
+    }
+    text_add(&options, text_string(&arguments->options));
+    must(options.error);
+    goraku_error error = {.size = sizeof error};
+    goraku_rules *rules = NULL;
+    int32_t code = goraku_rules_new(game, text_string(&options), NULL, &rules, &error);
+    text_free(&options);
+    if (code < 0) {
+        refuse("%s", fault_words(&error));
+    }
+    return rules;
+}
+
+goraku_rules *load_deck(const struct arguments *arguments, const char *deck) {
+    if (is_built_in_deck(deck)) {
+        return new_rules(arguments, "yose", deck);
+    }
+    if (!strchr(deck, '\n') && strcmp(deck, "-") != 0 && access(deck, F_OK) != 0 &&
+        errno == ENOENT) {
+        struct text decks = {0};
+        add_alternatives(&decks, built_in_deck_at);
+        refuse(WORDS("cannot read %s: %s. A built-in deck is %s",
+                     "%s を読めません: %s。内蔵デッキは %s です"),
+               deck, system_error_text(ENOENT), text_string(&decks));
+    }
+    struct source source = open_source(arguments, deck, strchr(deck, '\n'));
+    const struct text *text = &source.text;
+    goraku_error error = {.size = sizeof error};
+    goraku_rules *rules = NULL;
+    if (goraku_yose_rules_new(text_string(text), text->length, arguments->options.bytes, NULL,
+                              &rules, &error) < 0) {
+        refuse_source(&source, &error);
+    }
+    text_free(&source.text);
+    return rules;
+}
+
+goraku_rules *load_rules(const struct arguments *arguments, const char *game) {
+    const char *name = find_game(game);
+    if (!name) {
+        struct text games = {0};
+        add_alternatives(&games, goraku_game_name);
+        wrong_usage(
+            arguments->command,
+            WORDS("the game must be %s, not \"%s\"", "ゲームは %s です。「%s」はありません"),
+            text_string(&games), game);
+    }
+    const char *deck = arguments->flags[FLAG_DECK];
+    if (!deck) {
+        return new_rules(arguments, name, NULL);
+    }
+    if (strcmp(name, "yose") != 0) {
+        wrong_usage(arguments->command, WORDS("--deck is for Yose", "--deck は寄席でだけ使えます"));
+    }
+    return load_deck(arguments, deck);
 }

@@ -30,15 +30,7 @@ void refuse(const char *format, ...) {
     exit(EXIT_REFUSED);
 }
 
-void add_fault(struct text *message, const char *source, const goraku_error *error) {
-    if (error->line > 0) {
-        text_format(message, WORDS("%s%sline %d, column %d: ", "%s%s%d行目、%d文字目: "),
-                    source ? source : "", source ? ": " : "", error->line, error->column);
-    }
-    text_add(message, fault_words(error));
-}
-
-const char *system_error_text(int number, const char *language) {
+const char *system_error_text(int number) {
     /* The C library's own translations depend on which locales are installed. */
     static const struct {
         int number;
@@ -56,7 +48,7 @@ const char *system_error_text(int number, const char *language) {
     };
     for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
         if (USUAL[i].number == number) {
-            return IN_LANGUAGE(language, strerror(number), USUAL[i].japanese);
+            return WORDS(strerror(number), USUAL[i].japanese);
         }
     }
     return strerror(number);
@@ -84,7 +76,7 @@ struct text *pending_notes(void) {
 void print_notes(void) {
     for (const char *at = text_string(&notes); *at;) {
         size_t length = strcspn(at, "\n");
-        complain(WORDS("note: %.*s", "注意: %.*s"), (int)length, at);
+        complain("note: %.*s", (int)length, at);
         at += length + (at[length] == '\n');
     }
     text_free(&notes);

@@ -2,17 +2,15 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "formats/fault.h"
+#include "formats/messages.h"
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 /* Writes one line to standard error. Control characters in it are made harmless. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void refuse(const char *format, ...);
-/* Appends an error's place and message. `source` is the file that the place is in, or NULL. */
-void add_fault(struct text *message, const char *source, const goraku_error *error);
 /* What an errno means. */
-const char *system_error_text(int number, const char *language);
+const char *system_error_text(int number);
 
 /* Passes on the result of a library call that only a lack of memory or a bug can fail. */
 int32_t must(int32_t result);

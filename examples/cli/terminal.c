@@ -1,6 +1,9 @@
 #include "terminal.h"
 
+#include <inttypes.h>
 #include <locale.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -107,5 +110,28 @@ void add_wrapped(struct text *text, const char *string, int limit) {
         if (*string) {
             text_format(text, "\n%*s", indent, "");
         }
+    }
+}
+
+double percent_to_show(double share, int decimals) {
+    double least = share > 0 && share < 1 ? pow(10, -decimals) : 0;
+    return fmin(fmax(100 * share, least), 100 - least);
+}
+
+void show_progress(uint64_t done, uint64_t total) {
+    static const char BAR[] = "########################################";
+    enum { WIDTH = sizeof BAR - 1, UPDATES = 1000 };
+    static uint64_t shown = UINT64_MAX;
+    uint64_t due = done * UPDATES / total;
+    bool moved = due != shown;
+    shown = due;
+    if (!moved || !is_capable_terminal(STDERR_FILENO)) {
+        return;
+    }
+    if (done == total) {
+        fputs("\r\033[K", stderr);
+    } else {
+        fprintf(stderr, "\r[%-*.*s] %" PRIu64 "/%" PRIu64, WIDTH, (int)(done * WIDTH / total), BAR,
+                done, total);
     }
 }

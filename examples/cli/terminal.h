@@ -1,8 +1,10 @@
-/* Text measured in a terminal's columns, where a kanji takes two. */
+/* The terminal, and text measured in its columns, where a kanji takes two. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
 #include "formats/text.h"
+
+#include <stdint.h>
 
 /* Whether the file descriptor is a terminal that understands escape sequences. */
 bool is_capable_terminal(int descriptor);
@@ -19,5 +21,12 @@ void pad_to(struct text *text, int column);
 void end_line(struct text *text);
 /* Adds a string, breaking it before `limit` into lines that start at the current column. */
 void add_wrapped(struct text *text, const char *string, int limit);
+
+/* A share from 0 to 1 as a percentage, moved if need be so that printing it with this many
+ * decimals gives 0 or 100 only if it is exactly that. */
+double percent_to_show(double share, int decimals);
+
+/* Draws a bar on standard error, if that is a terminal, and wipes it when all is done. */
+void show_progress(uint64_t done, uint64_t total);
 
 #endif

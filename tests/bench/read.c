@@ -1,5 +1,4 @@
 /* The two halves of tests/bench/reading: writing a large input, and reading one. */
-#include "formats/kifu.h"
 #include "formats/match.h"
 #include "games.h"
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from program import (
@@ -48,6 +49,22 @@ def test_a_goita_view_is_refused_where_all_hands_are_needed(command):
 
 def test_a_yose_view_hides_nothing_that_perft_needs():
     assert output("perft", 3, "-", stdin=record(YOSE, "--seat", "0")) == output("perft", 3, YOSE)
+
+
+@pytest.mark.parametrize("deck", ["edo-1", "edo-2", CASES / "likely-cards-1.ini"], ids=str)
+def test_a_yose_view_is_resumed_as_the_game_that_it_shows(deck):
+    for seed in range(5):
+        whole = watched_game("yose", seed, "--deck", deck)
+        view = record(whole.replace("yose\n", "yose\nplayer.2 = Aki\n", 1), "--seat=1")
+        output("play", "-", "--save", seed, stdin=view)
+        assert record(Path(str(seed)).read_text(encoding="utf-8"), "--seat=1") == view
+
+
+def test_a_yose_view_keeps_its_forfeit_and_gains_no_order_of_the_cards():
+    view = record(YOSE.replace("[deck]", "forfeit 2\n[deck]"), "--seat=1")
+    output("play", "-", "--save=saved", stdin=view)
+    assert record(Path("saved").read_text(encoding="utf-8"), "--seat=1") == view
+    assert "chance" in refusal("solve", "-", stdin=record(YOSE, "--seat=1"))
 
 
 def test_solve_refuses_yose_while_chance_remains():
@@ -104,13 +121,14 @@ def test_odds_are_shown_for_any_seat_and_depend_on_no_secret():
 
 
 def review(text, *args):
-    return output("review", "--bot", "strong:100", *args, "-", stdin=text)
+    """With each run of spaces and line ends as one space."""
+    return " ".join(output("review", "--bot", "strong:100", *args, "-", stdin=text).split())
 
 
 def test_review_marks_a_move_that_loses_points_with_open_hands():
     marked = review(goita("player.3 = Aki", MIDGAME + ",382")).split("deal 1, move 13, ")[1]
     assert marked.startswith("seat 3 (Aki): 382 ")
-    assert re.search(r"nothing hidden: +-50 points, where (3p|381|383) gives -40 points", marked)
+    assert re.search(r"nothing hidden: A mistake.*-50 points.*Better: .*king.*-40 points", marked)
 
 
 def test_review_passes_a_best_move_with_open_hands():
@@ -120,7 +138,7 @@ def test_review_passes_a_best_move_with_open_hands():
 def test_review_marks_a_seat_that_passes_up_the_match():
     text = goita("start = 140 140", FINISHED.removesuffix(",144") + ",1p")
     assert re.search(
-        r"move 13, seat 1: 1p +pass\n +by what it knew: .* where 144 gives (100|9\d)",
+        r"move 13, seat 1: 1p pass by what it knew: A blunder.*Better: .*silver",
         review(text, "--seat", "1"),
     )
 
@@ -138,7 +156,7 @@ def test_review_solves_the_end_of_a_game_of_yose():
     with open("tiny.ini", "w") as file:
         file.write(deck)
     text = review(watched_game("yose", 2, "--deck", "tiny.ini"))
-    assert re.search(r"nothing hidden: +a (loss|draw), where \S+ gives a (win|draw)", text)
+    assert re.search(r"nothing hidden: A (mistake|blunder).*Better: ", text)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -149,7 +167,7 @@ def test_solve_gives_the_same_lines_as_json_and_in_words(language):
         [move["move"], str(move["value"]), *(reply["move"] for reply in move["line"])]
         for move in solved["moves"]
     ] == [line.split() for line in output("solve", MIDGAME).splitlines()]
-    paragraphs = output("solve", "--lang", language, MIDGAME).split("\n\n")
+    paragraphs = output("solve", "--words", "--lang", language, MIDGAME).split("\n\n")
     for move, paragraph in zip(solved["moves"], paragraphs, strict=True):
         heading, value, *replies = paragraph.splitlines()
         assert heading == f"{move['move']}  {move['text']}"
@@ -180,11 +198,6 @@ def test_review_as_json_has_every_choice_with_both_verdicts():
 def test_a_seats_review_has_the_verdicts_of_the_whole_review():
     whole, own = (json.loads(review(MIDGAME, "--json", *args)) for args in ([], ["--seat=1"]))
     assert own["moves"] == [{**move, "exact": None} for move in whole["moves"] if move["seat"] == 1]
-
-
-def test_review_with_a_language_gives_the_better_move_in_words():
-    text = " ".join(review(MIDGAME + ",382", "--lang=en").split()).split("move 13, ")[1]
-    assert re.search("nothing hidden: A mistake.*Better: .*king.*pawn", text)
 
 
 def test_review_counts_a_deal_known_by_its_result():

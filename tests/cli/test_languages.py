@@ -1,10 +1,11 @@
-"""Every command speaks Japanese when asked, and only then unless it did so in 1.0."""
+"""Words for people follow --lang, or else the locale. What scripts read follows neither."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
-from program import DEAL, FINISHED, OPENING, YOSE, goita, output, record, run, width
+from program import DEAL, FINISHED, OPENING, YOSE, goita, output, run, width
 from test_analysis import MIDGAME
 from test_kifu import edited
 from test_usage import COMMANDS
@@ -12,7 +13,7 @@ from test_usage import COMMANDS
 JAPAN = {"LANG": "ja_JP.UTF-8"}
 # What a user types stays as it is in any language.
 BOTS = "random|easy|medium|quick|strong"
-TYPED = f"goraku|goita|yose|{BOTS}|record|history|kifu|target|missing|won|Shift|[0-9a-f]{{16}}"
+TYPED = f"goraku|goita|yose|{BOTS}|record|history|kifu|target|missing|won|note"
 
 
 def assert_japanese(text):
@@ -21,20 +22,21 @@ def assert_japanese(text):
 
 
 REPORTS = [
-    ["solve", MIDGAME],
+    ["solve", "--words", MIDGAME],
+    ["show", OPENING],
     ["review", "--bot=strong:20", MIDGAME + ",382"],
     ["arena", "goita", "quick", "random", "--games=20"],
     ["arena", "yose", "quick", "random", "--games=4", "--cards"],
-    ["bench", "--signature"],
 ]
 
 
 @pytest.mark.parametrize("args", REPORTS, ids=lambda args: args[0])
-def test_a_report_is_japanese_by_the_option_and_not_by_the_locale(args):
+def test_a_report_is_japanese_by_the_option_or_else_the_locale(args):
     japanese = output(*args, "--lang=ja")
     assert_japanese(japanese)
     assert max(map(width, japanese.splitlines())) <= 80
-    assert output(*args, **JAPAN) == output(*args)
+    assert output(*args, **JAPAN) == japanese
+    assert output(*args, "--lang=en", **JAPAN) == output(*args)
 
 
 @pytest.mark.parametrize(
@@ -66,26 +68,51 @@ def test_a_report_is_japanese_by_the_option_and_not_by_the_locale(args):
     ],
     ids=range(23),
 )
-def test_a_message_is_japanese_by_the_option_and_not_by_the_locale(args, text):
+def test_a_message_is_japanese_by_the_option_or_else_the_locale(args, text):
     english, japanese = run(*args, stdin=text), run(*args, "--lang", "ja", stdin=text)
     assert japanese.status == english.status
     assert_japanese(japanese.err)
-    assert run(*args, stdin=text, **JAPAN).err == english.err
+    assert run(*args, stdin=text, **JAPAN).err == japanese.err
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_is_in_japanese_too(command):
     page = output(command, "--help", "--lang=ja")
     assert page.startswith(f"使い方: goraku {command} ")
-    assert page == output("help", command, "--lang", "ja")
+    assert page == output("help", command, "--lang", "ja") == output(command, "-h", **JAPAN)
     assert max(map(width, page.splitlines())) <= 80
     assert all(not line.isascii() for line in page.split("オプション:\n")[1].splitlines())
     assert re.search(rf"\n  {command} +\W*[^ -~]", output("--help", "--lang=ja"))
 
 
-def test_what_is_data_is_the_same_in_either_language():
-    assert record(OPENING, "--lang=ja") == record(OPENING)
-    assert output("perft", 2, OPENING, "--lang=ja") == output("perft", 2, OPENING)
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["convert", "--to=record", OPENING],
+        ["perft", 2, OPENING],
+        ["solve", MIDGAME],
+        ["bench", "--signature"],
+    ],
+    ids=lambda args: args[0],
+)
+def test_lines_for_scripts_are_the_same_in_every_language(args):
+    assert output(*args) == output(*args, "--lang=ja") == output(*args, **JAPAN)
+
+
+def test_a_hints_first_line_and_the_mark_of_a_note_are_the_same_in_every_language():
+    assert output("hint", MIDGAME, **JAPAN).split("\n")[0] == output("hint", MIDGAME).split("\n")[0]
+    noted = run("convert", "--to=history", goita("player.1 = 秋", OPENING), **JAPAN)
+    assert noted.err.startswith("goraku: note: ")
+
+
+@pytest.mark.parametrize("command", [["solve"], ["review", "--bot=strong:5"]], ids=" ".join)
+def test_only_the_words_in_json_follow_the_language(command):
+    def codes(fields):
+        return {key: value for key, value in fields.items() if not key.endswith(("text", "name"))}
+
+    english, japanese = (output(*command, "--json", MIDGAME, **place) for place in ({}, JAPAN))
+    assert english != japanese
+    assert json.loads(english, object_hook=codes) == json.loads(japanese, object_hook=codes)
 
 
 def test_the_rules_name_a_changed_option_in_japanese():

@@ -27,7 +27,7 @@ def waiting(*args):
 
 
 @pytest.mark.parametrize("args", [[], ["--save=saved"]], ids=["on leaving", "each turn"])
-@pytest.mark.parametrize("stale_line", ["table", "114", "save", "save saved"])
+@pytest.mark.parametrize("stale_line", ["114", "save", "save saved"])
 def test_two_plays_of_one_save_both_survive(args, stale_line):
     new_save()
     ahead, stale = waiting("saved", *args), waiting("saved", *args)
@@ -55,12 +55,43 @@ def test_a_save_that_another_program_is_writing_is_left_to_it():
 
 
 def test_a_save_that_was_deleted_is_written_again():
-    before = new_save()
+    new_save()
     child = waiting("saved")
     Path("saved").unlink()
-    child.sendline("quit")
+    child.sendline("113\nquit")
     finish(child)
-    assert Path("saved").read_text() == before
+    assert ",s1,113" in Path("saved").read_text()
+
+
+USERS_OWN = goita("player.1 = Aki", "meta.players = Aki Sato, Ben Ito, Chie, Dan")
+
+
+@pytest.mark.parametrize("args", [[], ["--players=Zed"], ["--save=saved", "--bot=easy"]], ids=str)
+@pytest.mark.parametrize("moves", [DEAL, DEAL + "\nforfeit 1"], ids=["unfinished", "finished"])
+@pytest.mark.parametrize("head", [USERS_OWN, goita()], ids=["headers", "none"])
+def test_no_file_is_written_unless_the_game_went_on(head, moves, args):
+    Path("saved").write_text(record(head + moves))
+    before = os.stat("saved")
+    assert "Saved" not in output("play", "saved", *args, stdin="quit\n")
+    assert os.listdir() == ["saved"]
+    assert (os.stat("saved").st_ino, os.stat("saved").st_mtime_ns) == (
+        before.st_ino,
+        before.st_mtime_ns,
+    )
+
+
+def test_a_game_in_another_format_is_not_copied_unless_it_went_on():
+    Path("deal").write_text(DEAL)
+    assert "nothing was saved" in output("play", "deal", stdin="quit\n")
+    assert os.listdir() == ["deal"]
+
+
+def test_playing_on_overwrites_none_of_the_users_headers():
+    Path("saved").write_text(record(USERS_OWN + DEAL))
+    result = run("play", "saved", "--players=Zed", "--bot=random", stdin="113\n")
+    assert Path("saved").read_text().startswith(record(USERS_OWN + DEAL + ",113").rstrip())
+    assert "seat 1 keeps the name that the record gives it, Aki" in result.err
+    assert "keeps its own meta.players" in result.err
 
 
 @pytest.mark.parametrize("closing", ["<&-", "<&- >&-", "<&- >&- 2>&-"])
@@ -97,7 +128,7 @@ def test_a_pipe_that_closes_saves_the_game_and_says_where(args):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize("watching", [True, False])
 def test_a_signal_ends_a_game_whose_output_nobody_reads(stop, watching):
-    Path("typed").write_text("rules\n" * 1000)
+    Path("typed").write_text("113\n" + "rules\n" * 1000)
     unread, pipe = os.pipe()
     with open("typed") as typed:
         play = start(
@@ -125,7 +156,7 @@ def test_a_signal_ends_a_game_whose_output_nobody_reads(stop, watching):
         ["play", "--bot=random"],
         ["review", "--bot=strong:5", "--seat=1"],
         ["review", "--bot=strong:5", "--seat=1", "--json"],
-        ["solve", "--lang=en"],
+        ["solve", "--words"],
     ],
     ids=" ".join,
 )

@@ -328,7 +328,7 @@ def test_watching_a_saved_game_leaves_it_alone():
 
 def test_games_left_in_the_same_second_get_a_file_each():
     for _ in range(3):
-        output("play", DEAL)
+        output("play", "goita")
     assert len(saved_games()) == len(os.listdir()) == 3
 
 

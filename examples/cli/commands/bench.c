@@ -1,4 +1,4 @@
-#include "commands/commands.h"
+#include "arguments.h"
 #include "games.h"
 #include "report.h"
 #include "signature.h"
@@ -77,7 +77,7 @@ static void bench(const struct arguments *arguments) {
         measure(goraku_game_name(i), WORDS("public calls", "一手ずつ"), play_by_calls);
         measure(goraku_game_name(i), WORDS("bulk playouts", "一括"), play_in_bulk);
     }
-    printf("%s %016" PRIx64 "\n", WORDS("signature", "照合値"), signature);
+    printf("signature %016" PRIx64 "\n", signature);
 }
 
 const struct command bench_command = {

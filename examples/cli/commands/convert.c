@@ -1,7 +1,6 @@
 /* What a format keeps is found by reading the result back, and comparing. */
-#include "commands/commands.h"
-#include "formats/events.h"
-#include "formats/kifu.h"
+#include "arguments.h"
+#include "formats/match.h"
 #include "games.h"
 #include "input.h"
 #include "report.h"

@@ -1,6 +1,6 @@
-#include "commands/commands.h"
+#include "arguments.h"
+#include "input.h"
 #include "report.h"
-#include "rules.h"
 #include "terminal.h"
 
 #include <goraku/yose.h>
@@ -10,7 +10,6 @@ enum { INDENT = 4, READABLE = 100 };
 
 struct listing {
     const goraku_rules *rules;
-    const char *language;
     struct text out;
     int warnings;
 };
@@ -34,15 +33,14 @@ static int add_paragraphs(struct listing *listing, const char *label, const stru
 }
 
 static void add_title(struct listing *listing, int32_t card, const goraku_yose_card *facts) {
-    const char *language = listing->language;
     struct text title = {0};
-    text_format(&title,
-                IN_LANGUAGE(language, "%s [%s]: %d in the deck, cost %d", "%s [%s] %d枚 費用%d銭"),
-                goraku_yose_card_name(listing->rules, card, language),
+    text_format(&title, WORDS("%s [%s]: %d in the deck, cost %d", "%s [%s] %d枚 費用%d銭"),
+                goraku_yose_card_name(listing->rules, card, chosen_language()),
                 goraku_yose_card_id(listing->rules, card), facts->copies, facts->cost);
     const char *tag = NULL;
-    for (int32_t i = 0; (tag = goraku_yose_card_tag_name(listing->rules, card, i, language)); i++) {
-        text_format(&title, "%s%s", IN_LANGUAGE(language, ", ", " "), tag);
+    for (int32_t i = 0;
+         (tag = goraku_yose_card_tag_name(listing->rules, card, i, chosen_language())); i++) {
+        text_format(&title, "%s%s", WORDS(", ", " "), tag);
     }
     text_add(&listing->out, "\n");
     text_add_printable(&listing->out, text_string(&title), title.length);
@@ -52,33 +50,30 @@ static void add_title(struct listing *listing, int32_t card, const goraku_yose_c
 
 static struct text card_part(const struct listing *listing, int32_t card, int32_t part) {
     struct text words = {0};
-    TEXT_ADD_CALL(&words, goraku_yose_card_text, listing->rules, card, part, listing->language);
+    TEXT_ADD_CALL(&words, goraku_yose_card_text, listing->rules, card, part, chosen_language());
     return words;
 }
 
 static void add_rules(struct listing *listing, int32_t card) {
-    const char *language = listing->language;
     struct text understood = card_part(listing, card, GORAKU_YOSE_TEXT_GENERATED);
     struct text printed = card_part(listing, card, GORAKU_YOSE_TEXT_PRINTED);
     struct text warnings = card_part(listing, card, GORAKU_YOSE_TEXT_WARNINGS);
     add_paragraphs(listing, "", &understood);
     if (strcmp(text_string(&printed), text_string(&understood)) != 0) {
-        add_paragraphs(listing, IN_LANGUAGE(language, "Printed: ", "札の文面: "), &printed);
+        add_paragraphs(listing, WORDS("Printed: ", "札の文面: "), &printed);
     }
-    listing->warnings +=
-        add_paragraphs(listing, IN_LANGUAGE(language, "WARNING: ", "【注意】"), &warnings);
+    listing->warnings += add_paragraphs(listing, WORDS("WARNING: ", "【注意】"), &warnings);
     text_free(&understood);
     text_free(&printed);
     text_free(&warnings);
 }
 
 static void deck(const struct arguments *arguments) {
-    const char *language = arguments->language;
     goraku_rules *rules = load_deck(arguments, arguments->operands[0]);
-    struct listing listing = {.rules = rules, .language = language};
+    struct listing listing = {.rules = rules};
     int32_t kinds = goraku_yose_kinds(rules);
     int32_t cards = 0;
-    text_format(&listing.out, "%s\n", goraku_yose_deck_name(rules, language));
+    text_format(&listing.out, "%s\n", goraku_yose_deck_name(rules, chosen_language()));
     for (int32_t card = 1; card <= kinds; card++) {
         goraku_yose_card facts = {.size = sizeof facts};
         must(goraku_yose_card_facts(rules, card, &facts));
@@ -86,10 +81,10 @@ static void deck(const struct arguments *arguments) {
         add_title(&listing, card, &facts);
         add_rules(&listing, card);
     }
-    text_format(&listing.out,
-                IN_LANGUAGE(language, "\nKinds: %d. Cards: %d. Warnings: %d.\n",
-                            "\n%d種類、%d枚。注意は%d件です。\n"),
-                kinds, cards, listing.warnings);
+    text_format(
+        &listing.out,
+        WORDS("\nKinds: %d. Cards: %d. Warnings: %d.\n", "\n%d種類、%d枚。注意は%d件です。\n"),
+        kinds, cards, listing.warnings);
     print_text(&listing.out);
     goraku_rules_free(rules);
 }
@@ -107,7 +102,6 @@ const struct command deck_command = {
                 "札の文は、書かれたルールから作ります。実物の札と見比べてください。\n"
                 "決して起きないことには注意を付けます。FILE は、デッキファイルか、\n"
                 "標準入力を表す - か、組み込みのデッキの名前です。\n"},
-    .follows_locale = true,
     .flags = {{.flag = FLAG_LANG}, {.flag = FLAG_ENCODING}},
     .run = deck,
 };

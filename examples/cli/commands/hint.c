@@ -1,15 +1,21 @@
+#include "advice.h"
+#include "arguments.h"
 #include "bots.h"
-#include "commands/commands.h"
+#include "games.h"
 #include "input.h"
-#include "moves.h"
-#include "odds.h"
 #include "report.h"
+#include "terminal.h"
 
 static void add_ranking(struct text *out, const goraku_view *view, struct bot_kind bot,
-                        const char *language, const struct valued_move *ranked, int32_t count) {
+                        const struct valued_move *ranked, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        text_format(out, "%6.1f%s  ", ranked[i].value / 100.0, bot_gives_chances(bot) ? "%" : "");
-        add_move_in_words(out, view, ranked[i].move, language);
+        text_format(out, "%6.1f%s  ", percent_of(ranked[i].value, 1),
+                    bot_gives_chances(bot) ? "%" : "");
+        int words_column = current_column(out) + traits_of_view(view)->notation_width;
+        add_notation(out, view, ranked[i].move);
+        pad_to(out, words_column);
+        text_add(out, "  ");
+        TEXT_ADD_CALL(out, goraku_view_move_text, view, ranked[i].move, chosen_language());
         text_add(out, "\n");
     }
 }
@@ -17,7 +23,6 @@ static void add_ranking(struct text *out, const goraku_view *view, struct bot_ki
 static void hint(const struct arguments *arguments) {
     struct bot_kind bot = bot_argument(arguments, arguments->flags[FLAG_BOT]);
     uint64_t seed = seed_flag(arguments);
-    const char *language = arguments->language;
     struct match match = load_match(arguments, arguments->operands[0]);
     require_mover(match_view(&match));
     int32_t mover = goraku_view_to_move(match_view(&match));
@@ -33,11 +38,11 @@ static void hint(const struct arguments *arguments) {
     struct text out = {0};
     add_notation(&out, match.view, ranked[0].move);
     text_add(&out, "\n");
-    add_ranking(&out, match.view, bot, language, ranked, count);
+    add_ranking(&out, match.view, bot, ranked, count);
     if (arguments->flags[FLAG_ODDS]) {
         text_add(&out, "\n");
-        add_win_chances(&out, match.view, language);
-        add_beliefs(&out, match.view, language);
+        add_win_chances(&out, match.view);
+        add_beliefs(&out, match.view);
     }
     print_text(&out);
     match_free(&match);
@@ -57,7 +62,6 @@ const struct command hint_command = {
                 "評価は、strong なら試合の勝率、ほかのボットならその手を好む度合いです。\n"},
     .takes_bot = true,
     .takes_record = true,
-    .follows_locale = true,
     .flags = {{.flag = FLAG_BOT},
               {.flag = FLAG_ODDS},
               {.flag = FLAG_SEED},

@@ -1,4 +1,4 @@
-#include "commands/commands.h"
+#include "arguments.h"
 #include "input.h"
 #include "report.h"
 

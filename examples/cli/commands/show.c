@@ -1,7 +1,7 @@
-#include "commands/commands.h"
+#include "advice.h"
+#include "arguments.h"
 #include "games.h"
 #include "input.h"
-#include "odds.h"
 #include "report.h"
 
 /* Where hands are open, a spectator knows as much as a player. */
@@ -13,12 +13,11 @@ static void add_odds(struct text *out, const struct arguments *arguments, struct
     }
     narrow_match(match, GORAKU_SPECTATOR);
     text_add(out, "\n");
-    add_win_chances(out, match->view, arguments->language);
-    add_beliefs(out, match->view, arguments->language);
+    add_win_chances(out, match->view);
+    add_beliefs(out, match->view);
 }
 
 static void show(const struct arguments *arguments) {
-    const char *language = arguments->language;
     if (arguments->flags[FLAG_ODDS] && arguments->flags[FLAG_JSON]) {
         wrong_usage(arguments->command,
                     WORDS("--odds cannot go with --json", "--odds と --json は一緒に使えません"));
@@ -26,9 +25,9 @@ static void show(const struct arguments *arguments) {
     struct match match = load_match(arguments, arguments->operands[0]);
     struct text out = {0};
     if (arguments->flags[FLAG_JSON]) {
-        TEXT_ADD_CALL(&out, goraku_view_json, match_view(&match), language);
+        TEXT_ADD_CALL(&out, goraku_view_json, match_view(&match), chosen_language());
     } else {
-        TEXT_ADD_CALL(&out, goraku_view_text, match_view(&match), language);
+        TEXT_ADD_CALL(&out, goraku_view_text, match_view(&match), chosen_language());
     }
     text_end_line(&out);
     if (arguments->flags[FLAG_ODDS]) {
@@ -47,7 +46,6 @@ const struct command show_command = {
     .details = {"It shows everything, unless --seat limits it to what one seat knows.\n",
                 "--seat を付けると、その席から分かることだけを表示します。\n"},
     .takes_record = true,
-    .follows_locale = true,
     .flags = {{.flag = FLAG_SEAT},
               {.flag = FLAG_JSON},
               {.flag = FLAG_ODDS},

@@ -1,8 +1,9 @@
+#include "advice.h"
+#include "arguments.h"
 #include "bots.h"
-#include "commands/commands.h"
-#include "formats/json.h"
+#include "games.h"
 #include "input.h"
-#include "moves.h"
+#include "json.h"
 #include "report.h"
 #include "terminal.h"
 
@@ -26,11 +27,19 @@ static void add_to_line(struct text *out, const goraku_view *view, int32_t move)
     add_notation(out, view, move);
 }
 
+static void add_exact_value(struct text *out, const goraku_view *view, int32_t value) {
+    if (!traits_of_view(view)->has_decks) {
+        text_format(out, WORDS("%+d points", "%+d点"), value);
+    } else if (value == 0) {
+        text_add(out, WORDS("a draw", "引き分け"));
+    } else {
+        text_add(out, value > 0 ? WORDS("a win", "勝ち") : WORDS("a loss", "負け"));
+    }
+}
+
 static void begin_paragraph(struct text *out, const goraku_view *view, struct valued_move solved) {
     text_add(out, out->length > 0 ? "\n" : "");
-    add_notation(out, view, solved.move);
-    text_add(out, "  ");
-    TEXT_ADD_CALL(out, goraku_view_move_text, view, solved.move, chosen_language());
+    add_move(out, view, solved.move);
     text_add(out, WORDS("\n  With best play: ", "\n  最善を尽くすと: "));
     add_exact_value(out, view, solved.value);
 }
@@ -151,7 +160,7 @@ static void solve(const struct arguments *arguments) {
         add_solutions(&out, &AS_JSON, state);
         text_add(&out, "]}\n");
     } else {
-        add_solutions(&out, arguments->flags[FLAG_LANG] ? &AS_WORDS : &AS_NOTATION, state);
+        add_solutions(&out, arguments->flags[FLAG_WORDS] ? &AS_WORDS : &AS_NOTATION, state);
     }
     print_text(&out);
     goraku_state_free(state);
@@ -172,10 +181,9 @@ const struct command solve_command = {
                 "表示します。ごいたの値はこの局の得失点で、配り直しは0です。寄席の値は\n"
                 "勝ち、引き分け、負けで、残りの札の順番がすべて決まっている必要があります。\n"},
     .takes_record = true,
-    .flags = {{FLAG_LANG,
-               {"say every move in words, in this language",
-                "すべての手を、この言語の言葉で説明する"}},
+    .flags = {{.flag = FLAG_WORDS},
               {.flag = FLAG_JSON},
+              {.flag = FLAG_LANG},
               {.flag = FLAG_ENCODING},
               {.flag = FLAG_SET}},
     .run = solve,

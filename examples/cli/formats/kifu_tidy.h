@@ -2,7 +2,7 @@
 #ifndef CLI_FORMATS_KIFU_TIDY_H
 #define CLI_FORMATS_KIFU_TIDY_H
 
-#include "formats/fault.h"
+#include "formats/messages.h"
 
 /* A tab reaches to the next multiple of `tab_stop` columns, or with 0 is always two spaces. */
 struct untidy {

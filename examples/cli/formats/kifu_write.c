@@ -1,14 +1,13 @@
 /* Writes each deal from its history string, which already tells the two kings apart. A deal known
  * only by its result is left out, and shows in the scores. */
-#include "formats/events.h"
-#include "formats/kifu.h"
-#include "formats/kifu_reader.h"
 #include "formats/match.h"
 
 #include <goraku/goita.h>
 #include <stdio.h>
 #include <string.h>
 #include <yaml.h>
+
+static const char *const SEAT_KEYS[GORAKU_GOITA_SEATS] = {"p0", "p1", "p2", "p3"};
 
 struct writer {
     yaml_emitter_t emitter;
@@ -105,7 +104,7 @@ static void write_deal(struct writer *writer, const char *at, const int32_t scor
     plain(writer, "hand");
     begin_mapping(writer);
     for (int i = 0; i < GORAKU_GOITA_SEATS; i++) {
-        plain(writer, KIFU_SEAT_KEYS[i]);
+        plain(writer, SEAT_KEYS[i]);
         pieces(writer, at, GORAKU_GOITA_HAND);
         at += GORAKU_GOITA_HAND + 1;
     }
@@ -197,7 +196,7 @@ static void write_document(struct writer *writer, const goraku_view *view) {
     plain(writer, "1.0");
     for (int32_t i = 0; i < GORAKU_GOITA_SEATS; i++) {
         const char *name = player_name(view, i + 1);
-        plain(writer, KIFU_SEAT_KEYS[i]);
+        plain(writer, SEAT_KEYS[i]);
         quoted(writer, name ? name : "");
     }
     plain(writer, "log");

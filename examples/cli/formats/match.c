@@ -1,10 +1,112 @@
 #include "formats/match.h"
 
-#include "formats/events.h"
-#include "formats/kifu.h"
-
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+/* ---- Events ---- */
+
+int32_t events_read(const goraku_view *view, int32_t since, struct events *events) {
+    *events = (struct events){0};
+    int32_t count = goraku_view_events(view, since, NULL, 0);
+    if (count <= 0) {
+        return count;
+    }
+    events->items = calloc((size_t)count, sizeof(goraku_event));
+    if (!events->items) {
+        return GORAKU_ERROR_NO_MEMORY;
+    }
+    events->items[0].size = sizeof(goraku_event);
+    count = goraku_view_events(view, since, events->items, (size_t)count);
+    if (count < 0) {
+        return count;
+    }
+    events->count = count;
+    return 0;
+}
+
+void events_free(struct events *events) {
+    free(events->items);
+    *events = (struct events){0};
+}
+
+int32_t events_count(const struct events *events, int32_t type) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < events->count; i++) {
+        count += events->items[i].type == type;
+    }
+    return count;
+}
+
+/* ---- Telling the formats apart ---- */
+
+static const char *skip_any(const char *at, const char *end, const char *characters) {
+    while (at < end && *at && strchr(characters, *at)) {
+        at++;
+    }
+    return at;
+}
+
+static bool starts_with_word(const char *at, const char *end, const char *word) {
+    return (size_t)(end - at) >= strlen(word) && strncasecmp(at, word, strlen(word)) == 0;
+}
+
+/* No line of a record starts with one of these, nor with the brace of JSON. */
+static bool starts_with_kifu_key(const char *at, const char *end) {
+    static const char *const keys[] = {"version", "p0", "log", "hand", "uchidashi"};
+    at = skip_any(at, end, "-\"' \t");
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (starts_with_word(at, end, keys[i])) {
+            at = skip_any(at + strlen(keys[i]), end, "\"' \t");
+            uint32_t character = 0;
+            utf8_next(at, (size_t)(end - at), &character);
+            return fold_width(character) == ':';
+        }
+    }
+    return false;
+}
+
+/* Whether the text is meant as a kifu, valid or not. */
+static bool is_kifu(const char *text, size_t length) {
+    const char *end = text + length;
+    for (const char *at = text; (at = skip_any(at, end, " \t\r\n")) < end;) {
+        if (starts_with_word(at, end, "goraku")) {
+            return false;
+        }
+        if (*at == '{' || starts_with_kifu_key(at, end)) {
+            return true;
+        }
+        while (at < end && *at != '\n' && *at != '\r') {
+            at++;
+        }
+    }
+    return false;
+}
+
+#ifndef HAVE_YAML
+static int32_t refuse_kifu(goraku_error *error) {
+    return fault(
+        error, GORAKU_ERROR_SYNTAX, NOWHERE,
+        WORDS("a kifu needs libyaml, and this program was built without it; install libyaml and "
+              "build with -Dkifu=enabled",
+              "棋譜を扱うには libyaml が必要ですが、このプログラムには入っていません。"
+              "libyaml を入れて、-Dkifu=enabled でビルドしてください"));
+}
+
+int32_t kifu_read(const char *text, size_t length, const char *options, goraku_state **state,
+                  struct text *notes, goraku_error *error) {
+    (void)text, (void)length, (void)options, (void)state, (void)notes;
+    return refuse_kifu(error);
+}
+
+int32_t kifu_write(const goraku_state *state, struct text *kifu, goraku_error *error) {
+    (void)state, (void)kifu;
+    return refuse_kifu(error);
+}
+#endif
+
+/* ---- Matches ---- */
 
 static int32_t read_record_or_view(const char *text, size_t length, const char *options,
                                    struct match *match, goraku_error *error) {
@@ -53,7 +155,7 @@ int32_t match_read(const char *text, size_t length, const char *options, struct 
                    struct text *notes, goraku_error *error) {
     *match = (struct match){0};
     size_t mark = byte_order_mark_length(text, length);
-    if (kifu_recognise(text + mark, length - mark)) {
+    if (is_kifu(text + mark, length - mark)) {
         return kifu_read(text, length, options, &match->state, notes, error);
     }
     TRY(read_record_or_view(text + mark, length - mark, options, match, error));

@@ -2,7 +2,7 @@
 #ifndef CLI_YAML_TREE_H
 #define CLI_YAML_TREE_H
 
-#include "formats/fault.h"
+#include "formats/messages.h"
 
 #include <yaml.h>
 

@@ -1,6 +1,6 @@
 #include "play/files.h"
 
-#include "source.h"
+#include "input.h"
 
 #include <errno.h>
 #include <fcntl.h>

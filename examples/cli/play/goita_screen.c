@@ -13,7 +13,7 @@ static const char *kanji(int32_t piece) {
 
 static void add_scores(const struct session *session, const goraku_view *view, struct text *out) {
     const goraku_rules *rules = goraku_view_rules(view);
-    text_format(out, SAY(session, "%sGoita to %s%s", "%sごいた %s点先取%s"), style(session, BOLD),
+    text_format(out, WORDS("%sGoita to %s%s", "%sごいた %s点先取%s"), style(session, BOLD),
                 goraku_rules_option(rules, "target"), style(session, PLAIN));
     for (int32_t side = 1; side <= 2; side++) {
         const char *joint = "";
@@ -22,7 +22,7 @@ static void add_scores(const struct session *session, const goraku_view *view, s
             if (goraku_rules_side(rules, seat) == side) {
                 text_format(out, "%s%s", joint, style(session, seat_style(session, seat)));
                 add_seat_name(session, out, seat);
-                joint = SAY(session, " and ", "・");
+                joint = WORDS(" and ", "・");
             }
         }
         text_format(out, ": %s%d%s", style(session, BOLD), goraku_view_score(view, side),
@@ -60,7 +60,7 @@ static void add_label(const struct session *session, const goraku_view *view, in
                       struct text *out) {
     add_seat_label(session, out, seat);
     if (goraku_view_status(view) == GORAKU_STATUS_PLAYING && goraku_goita_dealer(view) == seat) {
-        text_add(out, SAY(session, ", dealer", " 親"));
+        text_add(out, WORDS(", dealer", " 親"));
     }
 }
 
@@ -80,7 +80,7 @@ static void add_legend(const struct session *session, struct text *out) {
     text_add(out, style(session, FAINT));
     for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
         text_format(out, "  %s %s", kanji(piece),
-                    goraku_goita_piece_name(piece, session->language));
+                    goraku_goita_piece_name(piece, chosen_language()));
     }
     text_format(out, "%s\n", style(session, PLAIN));
 }
@@ -89,9 +89,9 @@ static void add_table(const struct session *session, const goraku_view *view, st
     int hand_column = label_width(session, view);
     add_scores(session, view, out);
     pad_to(out, hand_column);
-    add_styled(session, out, FAINT, SAY(session, "in hand", "手駒"));
+    add_styled(session, out, FAINT, WORDS("in hand", "手駒"));
     pad_to(out, hand_column + HAND_WIDTH);
-    add_styled(session, out, FAINT, SAY(session, "played (face down)", "場（かっこは伏せ駒）"));
+    add_styled(session, out, FAINT, WORDS("played (face down)", "場（かっこは伏せ駒）"));
     text_add(out, "\n");
     for (int32_t seat = 1; seat <= GORAKU_GOITA_SEATS; seat++) {
         add_label(session, view, seat, out);
@@ -102,7 +102,7 @@ static void add_table(const struct session *session, const goraku_view *view, st
         add_played(session, view, seat, out);
         end_line(out);
     }
-    bool needs_legend = SAY(session, true, false);
+    bool needs_legend = WORDS(true, false);
     if (needs_legend && goraku_view_status(view) == GORAKU_STATUS_PLAYING) {
         add_legend(session, out);
     }
@@ -112,32 +112,32 @@ static void add_attack(const struct session *session, const goraku_view *view, s
     const goraku_rules *rules = goraku_view_rules(view);
     int32_t attacker = goraku_goita_attacker(view);
     if (goraku_rules_side(rules, attacker) == goraku_rules_side(rules, goraku_view_to_move(view))) {
-        text_add(out, SAY(session, "Your partner ", "相方の"));
+        text_add(out, WORDS("Your partner ", "相方の"));
     }
     add_seat_name(session, out, attacker);
-    text_format(out, SAY(session, " attacks with a %s%s%s.", "が%s%s%sで攻めています。"),
+    text_format(out, WORDS(" attacks with a %s%s%s.", "が%s%s%sで攻めています。"),
                 style(session, HIGHLIGHT),
-                goraku_goita_piece_name(goraku_goita_attack(view), session->language),
+                goraku_goita_piece_name(goraku_goita_attack(view), chosen_language()),
                 style(session, PLAIN));
 }
 
 /* A lead can have 49 moves, so plays are a grid: a row for each first piece. */
 static void add_plays(const struct session *session, const int32_t *moves, int32_t count,
                       struct text *out) {
-    int cell = SAY(session, 10, 7);
-    int first_column = SAY(session, 9, 6);
+    int cell = WORDS(10, 7);
+    int first_column = WORDS(9, 6);
     for (int32_t i = 0, column = 0; i < count; i++, column += cell) {
         int32_t first = goraku_goita_move_first(moves[i]);
         bool starts_row = i == 0 || first != goraku_goita_move_first(moves[i - 1]);
         if (starts_row || column + cell > screen_width() + 1) {
             text_format(out, "\n  %s",
-                        starts_row ? goraku_goita_piece_name(first, session->language) : "");
+                        starts_row ? goraku_goita_piece_name(first, chosen_language()) : "");
             column = first_column;
         }
         pad_to(out, column);
         add_menu_number(session, out, i);
         text_add(out,
-                 goraku_goita_piece_name(goraku_goita_move_attack(moves[i]), session->language));
+                 goraku_goita_piece_name(goraku_goita_move_attack(moves[i]), chosen_language()));
     }
     text_add(out, "\n");
 }
@@ -146,39 +146,36 @@ static void add_menu(const struct session *session, const goraku_view *view, con
                      int32_t count, struct text *out) {
     int32_t phase = goraku_goita_phase(view);
     if (phase == GORAKU_GOITA_PHASE_FIVE_PAWNS) {
-        text_add(out, SAY(session, "Your partner has five pawns.\n", "相方が五しです。\n"));
+        text_add(out, WORDS("Your partner has five pawns.\n", "相方が五しです。\n"));
         add_plain_menu(session, view, moves, count, out);
         return;
     }
     int32_t plays = count - (moves[count - 1] == GORAKU_GOITA_PASS);
     if (phase == GORAKU_GOITA_PHASE_LEAD) {
-        text_add(out,
-                 SAY(session, "You lead: a piece face down (left), then an attack (by number).",
-                     "打ち出しです。左の駒を伏せ、番号の駒で攻めます。"));
+        text_add(out, WORDS("You lead: a piece face down (left), then an attack (by number).",
+                            "打ち出しです。左の駒を伏せ、番号の駒で攻めます。"));
     } else {
         add_attack(session, view, out);
-        text_add(out, plays == 0
-                          ? SAY(session, " You cannot receive it.", "受けられません。")
-                          : SAY(session, "\nReceive it (left) and attack (by number), or pass.",
-                                "\n左の駒で受けて番号の駒で攻めるか、なしにします。"));
+        text_add(out, plays == 0 ? WORDS(" You cannot receive it.", "受けられません。")
+                                 : WORDS("\nReceive it (left) and attack (by number), or pass.",
+                                         "\n左の駒で受けて番号の駒で攻めるか、なしにします。"));
     }
     add_plays(session, moves, plays, out);
     if (plays < count) {
-        pad_to(out, SAY(session, 9, 6));
+        pad_to(out, WORDS(9, 6));
         add_menu_number(session, out, plays);
-        TEXT_ADD_CALL(out, goraku_view_move_text, view, GORAKU_GOITA_PASS, session->language);
+        TEXT_ADD_CALL(out, goraku_view_move_text, view, GORAKU_GOITA_PASS, chosen_language());
         text_add(out, "\n");
     }
 }
 
 static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
-    (void)view;
+    (void)session, (void)view;
     for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
-        text_format(out, "  %s %s", kanji(piece),
-                    SAY(session, goraku_goita_piece_name(piece, "en"), ""));
-        pad_to(out, SAY(session, 12, 5));
-        text_format(out, SAY(session, "x%-2d  ", "%2d枚  "), goraku_goita_piece_count(piece));
-        add_wrapped(out, goraku_goita_piece_text(piece, session->language), screen_width());
+        text_format(out, "  %s %s", kanji(piece), WORDS(goraku_goita_piece_name(piece, "en"), ""));
+        pad_to(out, WORDS(12, 5));
+        text_format(out, WORDS("x%-2d  ", "%2d枚  "), goraku_goita_piece_count(piece));
+        add_wrapped(out, goraku_goita_piece_text(piece, chosen_language()), screen_width());
         text_add(out, "\n");
     }
 }
@@ -211,12 +208,6 @@ static void spell_move(const struct session *session, const char *typed, struct 
     }
 }
 
-static const char *typing_help(const struct session *session) {
-    return SAY(session,
-               "Type a move's number, or its two pieces (pawn knight, p kn, し馬), or p to pass.",
-               "手の番号か、駒二枚（し馬）を入力します。「なし」は p でも構いません。");
-}
-
 static enum style event_style(int32_t type) {
     switch (type) {
     case GORAKU_GOITA_EVENT_DEAL_WON:
@@ -237,6 +228,8 @@ const struct game_screen goita_screen = {
     .add_menu = add_menu,
     .add_cards = add_cards,
     .spell_move = spell_move,
-    .typing_help = typing_help,
+    .typing_help =
+        {"Type a move's number, or its two pieces (pawn knight, p kn, し馬), or p to pass.",
+         "手の番号か、駒二枚（し馬）を入力します。「なし」は p でも構いません。"},
     .event_style = event_style,
 };

@@ -1,6 +1,6 @@
 #include "play/screen.h"
 
-#include "formats/events.h"
+#include "formats/match.h"
 #include "play/keyboard.h"
 #include "report.h"
 #include "terminal.h"
@@ -52,7 +52,7 @@ void tell(const struct session *session, enum style wanted, const char *format, 
 }
 
 void add_seat_name(const struct session *session, struct text *out, int32_t seat) {
-    TEXT_ADD_CALL(out, goraku_view_seat_name, session->truth, seat, session->language);
+    TEXT_ADD_CALL(out, goraku_view_seat_name, session->truth, seat, chosen_language());
 }
 
 void add_seat_label(const struct session *session, struct text *out, int32_t seat) {
@@ -63,11 +63,11 @@ void add_seat_label(const struct session *session, struct text *out, int32_t sea
     if (!session->seats[seat].is_person) {
         text_add(out, " (");
         struct bot_kind bot = session->seats[seat].bot;
-        bot.name = SAY(session, bot.name, goraku_bot_label(bot.name, "ja"));
+        bot.name = WORDS(bot.name, goraku_bot_label(bot.name, "ja"));
         add_bot_name(out, bot);
         text_add(out, ")");
     } else if (session->people == 1) {
-        text_add(out, SAY(session, " (you)", " (あなた)"));
+        text_add(out, WORDS(" (you)", " (あなた)"));
     }
 }
 
@@ -94,7 +94,7 @@ void tell_events(const struct session *session, const goraku_view *view, int32_t
         enum style wanted = event_style(session, event, follows);
         bool is_heading = wanted == BOLD || event->type == GORAKU_EVENT_GAME_OVER;
         struct text words = {0};
-        TEXT_ADD_CALL(&words, goraku_view_event_text, view, event, session->language);
+        TEXT_ADD_CALL(&words, goraku_view_event_text, view, event, chosen_language());
         text_add(&out, is_heading ? "" : follows ? "    " : "  ");
         add_paragraph(session, &out, wanted, &words);
         text_free(&words);
@@ -126,13 +126,6 @@ void wipe_screen(void) {
     }
 }
 
-const struct game_screen *screen_of(const struct session *session) {
-    if (is_game(session->truth, "goita")) {
-        return &goita_screen;
-    }
-    return is_game(session->truth, "yose") ? &yose_screen : &plain_screen;
-}
-
 void print_table(const struct session *session, const goraku_view *view) {
     struct text out = {0};
     text_add(&out, "\n");
@@ -149,11 +142,46 @@ void add_plain_menu(const struct session *session, const goraku_view *view, cons
                     int32_t count, struct text *out) {
     for (int32_t i = 0; i < count; i++) {
         struct text words = {0};
-        TEXT_ADD_CALL(&words, goraku_view_move_text, view, moves[i], session->language);
+        TEXT_ADD_CALL(&words, goraku_view_move_text, view, moves[i], chosen_language());
         text_add(out, "  ");
         add_menu_number(session, out, i);
         add_wrapped(out, text_string(&words), screen_width());
         text_add(out, "\n");
         text_free(&words);
     }
+}
+
+/* ---- The screen of a game that has none of its own ---- */
+
+static void add_table(const struct session *session, const goraku_view *view, struct text *out) {
+    (void)session;
+    TEXT_ADD_CALL(out, goraku_view_text, view, chosen_language());
+    text_end_line(out);
+}
+
+static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
+    (void)session, (void)view;
+    text_add(out, WORDS("This game has no such list. Type `rules` to learn it.\n",
+                        "このゲームに一覧はありません。rules でルールが読めます。\n"));
+}
+
+static void spell_move(const struct session *session, const char *typed, struct text *notation) {
+    (void)session;
+    text_add(notation, typed);
+}
+
+static const struct game_screen plain_screen = {
+    .add_table = add_table,
+    .add_menu = add_plain_menu,
+    .add_cards = add_cards,
+    .spell_move = spell_move,
+    .typing_help = {"Type a move's number, or the move as a record writes it.",
+                    "手の番号か、棋譜と同じ書き方で手を入力します。"},
+};
+
+const struct game_screen *screen_of(const struct session *session) {
+    if (is_game(session->truth, "goita")) {
+        return &goita_screen;
+    }
+    return is_game(session->truth, "yose") ? &yose_screen : &plain_screen;
 }

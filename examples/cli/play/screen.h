@@ -39,12 +39,12 @@ struct game_screen {
     void (*add_cards)(const struct session *session, const goraku_view *view, struct text *out);
     /* Appends to `notation` what the library would call a move typed in words. */
     void (*spell_move)(const struct session *session, const char *typed, struct text *notation);
-    const char *(*typing_help)(const struct session *session);
+    struct phrase typing_help;
     /* Optional. How a type of event stands out: BOLD for a heading, or PLAIN if it does not. */
     enum style (*event_style)(int32_t type);
 };
 
-extern const struct game_screen goita_screen, yose_screen, plain_screen;
+extern const struct game_screen goita_screen, yose_screen;
 const struct game_screen *screen_of(const struct session *session);
 void print_table(const struct session *session, const goraku_view *view);
 

@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-#define SAY(session, english, japanese) IN_LANGUAGE((session)->language, english, japanese)
-
 struct seat {
     bool is_person;
     struct bot_kind bot;
@@ -23,7 +21,6 @@ struct session {
     struct seat *seats;  /* from 1 */
     goraku_view **views; /* by viewer, each made when it is first asked for */
 
-    const char *language;
     bool colour;
     bool keeps_secrets;     /* people with hidden hands share the screen */
     int32_t hand_on_screen; /* then, the seat whose hand it shows, or 0 */
@@ -35,10 +32,13 @@ struct session {
     struct text file;        /* where the game is kept; empty until it has such a place */
     struct text saved;       /* what that file held when we last read or wrote it */
     const char *spared_file; /* the one resumed from, if saving would spoil it */
+    struct text settled;     /* the record when the game was opened or last saved */
 };
 
 /* What a seat or a spectator knows now. It is the session's, and is kept for the next call. */
 const goraku_view *view_for(struct session *session, int32_t viewer);
-void session_free(struct session *session);
+/* A person's turn: the table, the menu, and whatever they type. Returns once the game has changed,
+ * by a move or an undo. False if the person leaves instead. */
+bool take_turn(struct session *session);
 
 #endif

@@ -10,7 +10,7 @@
 enum { INDENT = 4, LONGEST_NAME = 22 };
 
 static const char *card_name(const struct session *session, int32_t card) {
-    return goraku_yose_card_name(goraku_view_rules(session->truth), card, session->language);
+    return goraku_yose_card_name(goraku_view_rules(session->truth), card, chosen_language());
 }
 
 /* Where the words start, after the deck's longest name and a count of copies. */
@@ -30,12 +30,12 @@ static void add_card(const struct session *session, int32_t card, int32_t copies
     struct text words = {0};
     text_add(&words, facts);
     const char *tag = NULL;
-    for (int32_t i = 0; (tag = goraku_yose_card_tag_name(rules, card, i, session->language)); i++) {
+    for (int32_t i = 0; (tag = goraku_yose_card_tag_name(rules, card, i, chosen_language())); i++) {
         text_format(&words, "%s%s%s", i == 0 ? "[" : "", tag,
                     goraku_yose_card_tag(rules, card, i + 1) ? ", " : "] ");
     }
     TEXT_ADD_CALL(&words, goraku_yose_card_text, rules, card, GORAKU_YOSE_TEXT_PRINTED,
-                  session->language);
+                  chosen_language());
     must(words.error);
 
     pad_to(out, INDENT);
@@ -51,24 +51,24 @@ static void add_card(const struct session *session, int32_t card, int32_t copies
 }
 
 static void add_heading(const struct session *session, const goraku_view *view, struct text *out) {
-    text_format(out, SAY(session, "%sYose, round %d", "%s寄席 第%dラウンド"), style(session, BOLD),
+    text_format(out, WORDS("%sYose, round %d", "%s寄席 第%dラウンド"), style(session, BOLD),
                 goraku_yose_round(view));
     int32_t phase = goraku_yose_phase(view);
     if (phase == GORAKU_YOSE_PHASE_MAIN_SHOW) {
-        text_add(out, SAY(session, ": Main Show", " 本席"));
+        text_add(out, WORDS(": Main Show", " 本席"));
     } else if (phase == GORAKU_YOSE_PHASE_CHOICE) {
-        text_add(out, SAY(session, ": a choice", " 選択"));
+        text_add(out, WORDS(": a choice", " 選択"));
     } else if (phase != GORAKU_YOSE_PHASE_IDLE) {
-        text_add(out, SAY(session, ": Business", " 営業"));
+        text_add(out, WORDS(": Business", " 営業"));
     }
-    text_format(out, SAY(session, "%s    deck %d, discards %d\n", "%s    山札%d枚 捨て札%d枚\n"),
+    text_format(out, WORDS("%s    deck %d, discards %d\n", "%s    山札%d枚 捨て札%d枚\n"),
                 style(session, PLAIN), must(goraku_yose_deck(view, NULL, 0)),
                 must(goraku_yose_discards(view, NULL, 0)));
 }
 
-static void add_coins_held(const struct session *session, int32_t coins, struct text *out) {
-    text_format(out, SAY(session, "holds %d%s ", "上に%d%s "), coins,
-                SAY(session, coins == 1 ? " coin." : " coins.", "銭"));
+static void add_coins_held(int32_t coins, struct text *out) {
+    text_format(out, WORDS("holds %d%s ", "上に%d%s "), coins,
+                WORDS(coins == 1 ? " coin." : " coins.", "銭"));
 }
 
 static void add_troupe(const struct session *session, const goraku_view *view, int32_t seat,
@@ -77,8 +77,8 @@ static void add_troupe(const struct session *session, const goraku_view *view, i
     int32_t coins = goraku_yose_coins(view, seat);
     add_seat_label(session, out, seat);
     text_format(out, ": %s%d%s%s, %s%d%s%s\n", style(session, BOLD), points, style(session, PLAIN),
-                SAY(session, points == 1 ? " point" : " points", "点"), style(session, BOLD), coins,
-                style(session, PLAIN), SAY(session, coins == 1 ? " coin" : " coins", "銭"));
+                WORDS(points == 1 ? " point" : " points", "点"), style(session, BOLD), coins,
+                style(session, PLAIN), WORDS(coins == 1 ? " coin" : " coins", "銭"));
 
     int32_t cards[GORAKU_YOSE_MAX_CARDS];
     int32_t copies[GORAKU_YOSE_MAX_KINDS + 1] = {0};
@@ -91,7 +91,7 @@ static void add_troupe(const struct session *session, const goraku_view *view, i
             struct text facts = {0};
             int32_t kept = must(goraku_yose_card_coins(view, seat, cards[i]));
             if (kept > 0) {
-                add_coins_held(session, kept, &facts);
+                add_coins_held(kept, &facts);
             }
             add_card(session, cards[i], copies[cards[i]], seat_style(session, seat),
                      text_string(&facts), out);
@@ -108,13 +108,13 @@ static void add_row(const struct session *session, const goraku_view *view, stru
     if (count == 0 || mover == 0) {
         return;
     }
-    text_add(out, SAY(session, "  The row, where only the first can be taken:\n",
-                      "  場の札（取れるのは先頭だけ）:\n"));
+    text_add(out, WORDS("  The row, where only the first can be taken:\n",
+                        "  場の札（取れるのは先頭だけ）:\n"));
     for (int32_t i = 0; i < count; i++) {
         struct text facts = {0};
-        text_format(&facts, SAY(session, "costs %d, ", "費用%d銭 "),
+        text_format(&facts, WORDS("costs %d, ", "費用%d銭 "),
                     goraku_yose_price(view, mover, cards[i]));
-        add_coins_held(session, goraku_yose_row_coins(view, i), &facts);
+        add_coins_held(goraku_yose_row_coins(view, i), &facts);
         add_card(session, cards[i], 1, i == 0 ? HIGHLIGHT : BOLD, text_string(&facts), out);
         text_free(&facts);
     }
@@ -131,7 +131,7 @@ static void add_table(const struct session *session, const goraku_view *view, st
 static void add_menu(const struct session *session, const goraku_view *view, const int32_t *moves,
                      int32_t count, struct text *out) {
     struct text prompt = {0};
-    TEXT_ADD_CALL(&prompt, goraku_yose_prompt, view, session->language);
+    TEXT_ADD_CALL(&prompt, goraku_yose_prompt, view, chosen_language());
     text_add(out, "  ");
     add_wrapped(out, text_string(&prompt), screen_width());
     end_line(out);
@@ -143,8 +143,7 @@ static void add_pile(const struct session *session, const char *title, const int
                      int32_t count, struct text *out) {
     struct text names = {0};
     for (int32_t i = 0; i < count; i++) {
-        text_format(&names, "%s%s", i > 0 ? SAY(session, ", ", "、") : "",
-                    card_name(session, cards[i]));
+        text_format(&names, "%s%s", i > 0 ? WORDS(", ", "、") : "", card_name(session, cards[i]));
     }
     if (count > 0) {
         text_format(out, "  %s\n%*s", title, INDENT, "");
@@ -156,12 +155,12 @@ static void add_pile(const struct session *session, const char *title, const int
 
 static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
     const goraku_rules *rules = goraku_view_rules(view);
-    text_format(out, "  %s\n", goraku_yose_deck_name(rules, session->language));
+    text_format(out, "  %s\n", goraku_yose_deck_name(rules, chosen_language()));
     for (int32_t card = 1; card <= goraku_yose_kinds(rules); card++) {
         goraku_yose_card facts = {.size = sizeof facts};
         struct text words = {0};
         must(goraku_yose_card_facts(rules, card, &facts));
-        text_format(&words, SAY(session, "%s, costs %d. ", "%s 費用%d銭 "),
+        text_format(&words, WORDS("%s, costs %d. ", "%s 費用%d銭 "),
                     goraku_yose_card_id(rules, card), facts.cost);
         add_card(session, card, facts.copies, BOLD, text_string(&words), out);
         text_free(&words);
@@ -169,10 +168,10 @@ static void add_cards(const struct session *session, const goraku_view *view, st
     int32_t cards[GORAKU_YOSE_MAX_CARDS];
     add_pile(session,
              goraku_yose_deck_order_known(view)
-                 ? SAY(session, "Still to come, in this order:", "山札（この順に出ます）:")
-                 : SAY(session, "Still to come, in an unknown order:", "山札（順番は不明）:"),
+                 ? WORDS("Still to come, in this order:", "山札（この順に出ます）:")
+                 : WORDS("Still to come, in an unknown order:", "山札（順番は不明）:"),
              cards, must(goraku_yose_deck(view, cards, COUNT_OF(cards))), out);
-    add_pile(session, SAY(session, "Discarded, the earliest first:", "捨て札（古い順）:"), cards,
+    add_pile(session, WORDS("Discarded, the earliest first:", "捨て札（古い順）:"), cards,
              must(goraku_yose_discards(view, cards, COUNT_OF(cards))), out);
 }
 
@@ -209,15 +208,6 @@ static void spell_move(const struct session *session, const char *typed, struct 
                 card_id_for(session, card));
 }
 
-static const char *typing_help(const struct session *session) {
-    return SAY(
-        session,
-        "Type a move's number, or hire, raise, show CARD, use CARD or done. To answer a card, "
-        "type choose CARD, choose NUMBER or decline.",
-        "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。"
-        "札の問いには、選択 札名、選択 数、見送る で答えられます。");
-}
-
 static enum style event_style(int32_t type) {
     switch (type) {
     case GORAKU_YOSE_EVENT_POINTS:
@@ -235,6 +225,10 @@ const struct game_screen yose_screen = {
     .add_menu = add_menu,
     .add_cards = add_cards,
     .spell_move = spell_move,
-    .typing_help = typing_help,
+    .typing_help =
+        {"Type a move's number, or hire, raise, show CARD, use CARD or done. To answer a card, "
+         "type choose CARD, choose NUMBER or decline.",
+         "手の番号か、雇用、金策、興行 札名、演目 札名、終了 のどれかを入力します。"
+         "札の問いには、選択 札名、選択 数、見送る で答えられます。"},
     .event_style = event_style,
 };

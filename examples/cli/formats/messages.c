@@ -1,6 +1,20 @@
-#include "formats/fault.h"
+#include "formats/messages.h"
 
 #include <string.h>
+
+static const char *chosen = "en";
+
+void choose_language(const char *language) {
+    chosen = language;
+}
+
+const char *chosen_language(void) {
+    return chosen;
+}
+
+const char *words_of(struct phrase phrase) {
+    return WORDS(phrase.english, phrase.japanese);
+}
 
 static struct place past_byte(struct place place, const char *byte, const char *end) {
     bool before_line_feed = byte + 1 < end && byte[1] == '\n';

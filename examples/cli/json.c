@@ -1,4 +1,7 @@
-#include "formats/json.h"
+#include "json.h"
+
+#include "advice.h"
+#include "formats/messages.h"
 
 #include <string.h>
 
@@ -50,4 +53,13 @@ void json_text(struct text *out, const char *key, struct text *text) {
 void json_number(struct text *out, const char *key, int32_t number) {
     begin_value(out, key);
     text_format(out, "%d", number);
+}
+
+void json_move(struct text *out, const char *notation_key, const char *text_key,
+               const goraku_view *view, int32_t move) {
+    struct text text = {0};
+    add_notation(&text, view, move);
+    json_text(out, notation_key, &text);
+    TEXT_ADD_CALL(&text, goraku_view_move_text, view, move, chosen_language());
+    json_text(out, text_key, &text);
 }

@@ -2,9 +2,20 @@
 #ifndef CLI_CONTEST_H
 #define CLI_CONTEST_H
 
-#include "arena/card_counts.h"
-#include "arena/statistics.h"
 #include "bots.h"
+#include "intervals.h"
+
+#include <goraku/yose.h>
+
+enum card_use { HIRED, PASSED_OVER, SHOWN, USED, TRIGGERED, CARD_USES };
+
+struct card_counts {
+    int64_t games[CARD_USES]; /* in which it happened at all */
+    int64_t times[CARD_USES];
+    int64_t hirers_half_wins; /* over all hires: 2 if the hirer won that game, and 1 for a draw */
+    int64_t paid;             /* to hire it */
+    int64_t points;           /* that it scored */
+};
 
 struct contest {
     const goraku_rules *rules;
@@ -27,7 +38,7 @@ enum measure {
 };
 
 struct results {
-    struct sample samples[MEASURES];
+    struct sample samples[MEASURES];                     /* of the sum over each pair */
     struct card_counts cards[GORAKU_YOSE_MAX_KINDS + 1]; /* from 1 */
 };
 

@@ -1,11 +1,27 @@
-/* Refusals in the library's own form, so that callers treat all readers alike. */
-#ifndef CLI_FAULT_H
-#define CLI_FAULT_H
+/* What the program says, in its two languages. */
+#ifndef CLI_MESSAGES_H
+#define CLI_MESSAGES_H
 
-#include "formats/language.h"
 #include "formats/text.h"
 
 #include <goraku/goraku.h>
+
+/* ---- Languages ---- */
+
+/* "en" or "ja". Choose it before any thread starts. */
+void choose_language(const char *language);
+const char *chosen_language(void);
+
+#define WORDS(english, japanese) (chosen_language()[0] == 'j' ? (japanese) : (english))
+
+/* The same for a table. */
+struct phrase {
+    const char *english, *japanese;
+};
+
+const char *words_of(struct phrase phrase);
+
+/* ---- Refusals in the library's own form, so that callers treat all readers alike ---- */
 
 /* Both from 1, or 0 for a fault that is in no one place. */
 struct place {
