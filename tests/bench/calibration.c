@@ -1,4 +1,6 @@
 /* Compares Goita's beliefs, and both games' odds, with what happened, in recorded matches. */
+#include "intervals.h"
+
 #include <goraku/goita.h>
 #include <goraku/search.h>
 #include <math.h>
@@ -22,7 +24,8 @@ enum {
  * from the spread of each match's summed error. */
 struct tenth {
     double count, said, happened;
-    double match_error, square_errors;
+    double match_error;
+    struct sample match_errors;
 };
 
 struct tally {
@@ -55,7 +58,7 @@ static void note(struct tally *tally, int32_t chance, double happened) {
 
 static void end_match(struct tally *tally) {
     for (struct tenth *tenth = tally->tenths; tenth < tally->tenths + TENTHS; tenth++) {
-        tenth->square_errors += tenth->match_error * tenth->match_error;
+        sample_add(&tenth->match_errors, tenth->match_error);
         tenth->match_error = 0;
     }
 }
@@ -159,9 +162,11 @@ static void report(const char *title, const struct tally *tally) {
     printf("\n%s\n   count   said  happened\n", title);
     for (const struct tenth *tenth = tally->tenths; tenth < tally->tenths + TENTHS; tenth++) {
         if (tenth->count > 0) {
+            struct estimate error =
+                sample_mean(&tenth->match_errors, tenth->count / tenth->match_errors.count);
             printf("%8.0f %5.1f%%  %5.1f%% +-%.1f\n", tenth->count,
                    100 * tenth->said / tenth->count, 100 * tenth->happened / tenth->count,
-                   196 * sqrt(tenth->square_errors) / tenth->count);
+                   100 * (error.high - error.value));
         }
     }
     if (tally->compared > 0) {

@@ -3,14 +3,19 @@ executable('speed', 'speed.c', dependencies: goraku_dep)
 if reads_kifu
   executable('read', 'read.c', dependencies: [harness_dep, cli_formats_dep])
 endif
-executable('yose', 'yose.c', dependencies: [goraku_dep, cc.find_library('m', required: false)])
 executable('network', 'network.c', dependencies: goraku_private_dep)
-executable('calibration', 'calibration.c', dependencies: [goraku_dep, cc.find_library('m', required: false)])
+
+# The rest share the program's confidence intervals.
+if not is_variable('intervals_dep')
+  subdir_done()
+endif
+executable('yose', 'yose.c', dependencies: [goraku_dep, intervals_dep])
+executable('calibration', 'calibration.c', dependencies: [goraku_dep, intervals_dep])
 if host_machine.system() != 'windows'
   executable(
     'versus',
     'versus.c',
     include_directories: public_includes,
-    dependencies: [dependency('dl'), cc.find_library('m', required: false)],
+    dependencies: [dependency('dl'), intervals_dep],
   )
 endif

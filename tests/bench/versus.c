@@ -2,9 +2,10 @@
  * Each match is played twice with the sides swapped, and both builds follow every move. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is the standard's */
 
+#include "intervals.h"
+
 #include <dlfcn.h>
 #include <goraku/search.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -118,15 +119,17 @@ static void keep_record(const struct player *player, const char *path) {
 }
 
 static void report(const struct player players[2], const long pairs_by_wins[3]) {
-    double pairs = (double)(pairs_by_wins[0] + pairs_by_wins[1] + pairs_by_wins[2]);
-    double mean = (((double)pairs_by_wins[1] / 2) + (double)pairs_by_wins[2]) / pairs;
-    double square = (((double)pairs_by_wins[1] / 4) + (double)pairs_by_wins[2]) / pairs;
-    double margin = 1.96 * sqrt((square - (mean * mean)) / (pairs - 1));
+    struct sample pairs = {0};
+    for (int wins = 0; wins <= 2; wins++) {
+        for (long i = 0; i < pairs_by_wins[wins]; i++) {
+            sample_add(&pairs, wins);
+        }
+    }
+    struct estimate share = sample_share(&pairs, 2);
     printf("%.0f pairs (%ld won, %ld split, %ld lost): %.1f%% (%.1f to %.1f); "
            "%.4f and %.4f ms a move\n",
-           pairs, pairs_by_wins[2], pairs_by_wins[1], pairs_by_wins[0], 100 * mean,
-           100 * (mean - margin), 100 * (mean + margin),
-           1000 * players[0].seconds / players[0].choices,
+           pairs.count, pairs_by_wins[2], pairs_by_wins[1], pairs_by_wins[0], 100 * share.value,
+           100 * share.low, 100 * share.high, 1000 * players[0].seconds / players[0].choices,
            1000 * players[1].seconds / players[1].choices);
     fflush(stdout);
 }

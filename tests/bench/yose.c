@@ -9,6 +9,8 @@
  *     yose records GAMES ITERATIONS DECK SEED
  *         prints the records of games of strong against itself, for `calibration`
  */
+#include "intervals.h"
+
 #include <goraku/search.h>
 #include <goraku/yose.h>
 
@@ -97,14 +99,10 @@ static void time_solver(const struct table *table, goraku_rng *rng, int count) {
     free(times);
 }
 
-/* With Wilson's 95% interval. */
 static void print_share(const char *what, int part, int whole) {
-    const double z = 1.96;
-    double middle = (part + (z * z / 2)) / (whole + (z * z));
-    double half =
-        z * sqrt(((double)part * (whole - part) / whole) + (z * z / 4)) / (whole + (z * z));
-    printf("%d in %d %s: %.2f%% (%.2f to %.2f)\n", part, whole, what, 100.0 * part / whole,
-           100 * fmax(middle - half, 0), 100 * (middle + half));
+    struct estimate share = trials_share(part, whole);
+    printf("%d in %d %s: %.2f%% (%.2f to %.2f)\n", part, whole, what, 100 * share.value,
+           100 * share.low, 100 * share.high);
 }
 
 static void count_errors(const struct table *table, goraku_rng *rng, int games) {
