@@ -107,7 +107,6 @@
 #include "goita/ai/inputs.c"
 #include "goita/ai/levels.c"
 #include "goita/ai/network.c"
-#include "goita/ai/network_avx2.c"
 #include "goita/ai/observe.c"
 #include "goita/ai/policy.c"
 #include "goita/ai/quick.c"

@@ -25,6 +25,15 @@
 #define GRK_ASSERT(condition) ((void)0)
 #endif
 
+/* Before a short loop of fixed length, whose arrays should become registers. */
+#ifdef __clang__
+#define GRK_UNROLL _Pragma("unroll 16")
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define GRK_UNROLL _Pragma("GCC unroll 16")
+#else
+#define GRK_UNROLL
+#endif
+
 /* Lets a shared library reach its own table directly. */
 #if defined(__GNUC__) && defined(__ELF__)
 #define GRK_HIDDEN __attribute__((visibility("hidden")))

@@ -79,7 +79,7 @@ static void work_back(struct learner *learner) {
     learner->waiting = 0;
 }
 
-static inline void read_levels(float *restrict numbers, const uint8_t *restrict levels, int count) {
+static inline void read_levels(float *restrict numbers, const int16_t *restrict levels, int count) {
     for (int unit = 0; unit < count; unit++) {
         numbers[unit] = (float)levels[unit] / LEVEL_UNIT;
     }
@@ -156,9 +156,23 @@ static void round_layer(int8_t *restrict rounded, const float *restrict weights,
     round_layer((int8_t *)&rounded->name, (const float *)&learner->name.weights,                   \
                 sizeof rounded->name, grain)
 
+/* The library keeps a row for each input, where the learner has one for each unit. */
+static void round_transposed(int16_t *restrict rounded, const float *restrict weights, int units,
+                             int inputs) {
+    int8_t row[WIDE];
+    for (int unit = 0; unit < units; unit++) {
+        round_layer(row, weights + (unit * inputs), (size_t)inputs, 1);
+        for (int input = 0; input < inputs; input++) {
+            rounded[(input * units) + unit] = row[input];
+        }
+    }
+}
+
 void learner_round(const struct learner *learner, int grain, struct goita_weights *rounded) {
     ROUND_LAYER(wide, grain);
-    ROUND_LAYER(second, 1);
-    ROUND_LAYER(third, 1);
+    round_transposed((int16_t *)&rounded->second, (const float *)&learner->second.weights, SECOND,
+                     GATED);
+    round_transposed((int16_t *)&rounded->third, (const float *)&learner->third.weights, THIRD,
+                     SECOND);
     ROUND_LAYER(moves, 1);
 }

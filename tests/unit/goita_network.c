@@ -4,6 +4,7 @@
 #include "goita/ai/policy.h"
 #include "goita/rules/deal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct goita_rules rules_numbered(int number) {
@@ -94,6 +95,14 @@ static void fill_layer(void *layer, size_t size, int low, int high, struct grk_r
     }
 }
 
+static void fill_narrow_layer(void *layer, size_t size, int low, struct grk_random *random) {
+    int16_t *weights = layer;
+    for (size_t i = 0; i < size / sizeof *weights; i++) {
+        weights[i] =
+            (int16_t)(low + (int)grk_random_below(random, (uint32_t)(WEIGHT_UNIT - low + 1)));
+    }
+}
+
 START_TEST(the_plain_and_vector_paths_agree_on_any_weights_within_bounds) {
     static struct goita_weights weights;
     static const int lows[] = {-WEIGHT_UNIT, -WEIGHT_UNIT / 2, WEIGHT_UNIT};
@@ -101,27 +110,29 @@ START_TEST(the_plain_and_vector_paths_agree_on_any_weights_within_bounds) {
     assert_paths_agree(&grk_goita_weights, 300);
     for (int i = 0; i < COUNT(lows); i++) {
         fill_layer(weights.wide, sizeof weights.wide, (2 * lows[i]) - (lows[i] > 0), 127, &random);
-        fill_layer(weights.second, sizeof weights.second, lows[i], WEIGHT_UNIT, &random);
-        fill_layer(weights.third, sizeof weights.third, lows[i], WEIGHT_UNIT, &random);
+        fill_narrow_layer(weights.second, sizeof weights.second, lows[i], &random);
+        fill_narrow_layer(weights.third, sizeof weights.third, lows[i], &random);
         fill_layer(weights.moves, sizeof weights.moves, lows[i], WEIGHT_UNIT, &random);
         assert_paths_agree(&weights, 20);
     }
 }
 END_TEST
 
-static bool is_within_bounds(const void *layer, size_t size) {
-    const int8_t *weights = layer;
-    while (size > 0 && weights[size - 1] >= -WEIGHT_UNIT && weights[size - 1] <= WEIGHT_UNIT) {
-        size--;
-    }
-    return size == 0;
-}
-
 START_TEST(the_librarys_weights_are_within_bounds) {
     const struct goita_weights *weights = &grk_goita_weights;
-    ck_assert(is_within_bounds(weights->second, sizeof weights->second));
-    ck_assert(is_within_bounds(weights->third, sizeof weights->third));
-    ck_assert(is_within_bounds(weights->moves, sizeof weights->moves));
+    for (int unit = 0; unit < SECOND; unit++) {
+        for (int input = 0; input < GATED; input++) {
+            ck_assert_int_le(abs(weights->second[input][unit]), WEIGHT_UNIT);
+        }
+    }
+    for (int unit = 0; unit < THIRD; unit++) {
+        for (int input = 0; input < SECOND; input++) {
+            ck_assert_int_le(abs(weights->third[input][unit]), WEIGHT_UNIT);
+        }
+        for (int row = 0; row < MOVE_ROWS; row++) {
+            ck_assert_int_le(abs(weights->moves[row][unit]), WEIGHT_UNIT);
+        }
+    }
 }
 END_TEST
 

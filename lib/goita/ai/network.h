@@ -1,4 +1,4 @@
-/* The neural network, in whole numbers. Its plain and AVX2 paths give the same results.
+/* The neural network, in whole numbers. It gives the same results on every processor.
  *
  * The first layer adds up a row of weights for each feature. The products of its two halves feed
  * two narrow layers, and a move's score is the last of these times that move's row. */
@@ -25,7 +25,8 @@ enum {
 };
 
 /* What stands for 1 in a weight and in a unit's level. Levels stop at TOP_LEVEL, and weights after
- * the first layer at WEIGHT_UNIT either way, so that four products fit 16 bits. */
+ * the first layer at WEIGHT_UNIT either way, so that four products fit 16 bits. A unit's sum of
+ * those saturates at 16 bits, which is four times what its top level needs. */
 enum { WEIGHT_BITS = 6, WEIGHT_UNIT = 1 << WEIGHT_BITS, LEVEL_UNIT = 32, TOP_LEVEL = 127 };
 enum { GATE_BITS = 7 };
 /* A score counts this for each point that the move is expected to gain. */
@@ -35,9 +36,9 @@ enum { MAX_DEAL_TENS = 10 };
 
 /* All that the tuner makes. */
 struct goita_weights {
-    _Alignas(32) int8_t wide[FEATURES][WIDE];
-    int8_t second[SECOND][GATED];
-    int8_t third[THIRD][SECOND];
+    _Alignas(64) int8_t wide[FEATURES][WIDE];
+    int16_t second[GATED][SECOND]; /* a row for each input */
+    int16_t third[SECOND][THIRD];
     int8_t moves[MOVE_ROWS][THIRD];
     /* Of 65536 scoring deals, how many give 10, 20 ... to the dealer's side, and to the other. */
     uint16_t deal_odds[2][MAX_DEAL_TENS];
@@ -52,12 +53,9 @@ struct goita_network {
 
 /* The level of every unit, for one list of features. */
 struct goita_levels {
-    int16_t wide[WIDE];
-    uint8_t gated[GATED], second[SECOND], third[THIRD];
+    _Alignas(32) int16_t wide[WIDE];
+    int16_t gated[GATED], second[SECOND], third[THIRD];
 };
-
-/* Scores are worked out this many at a time, and lists of rows and scores have room for that. */
-enum { ROWS_AT_ONCE = 8 };
 
 /* Sets `sums` to `before`, which may be the same, plus the first layer's row for each feature. */
 void grk_goita_add_features(const struct goita_network *network, const int16_t before[WIDE],
@@ -65,12 +63,5 @@ void grk_goita_add_features(const struct goita_network *network, const int16_t b
 /* Works out the other levels from `levels->wide`, and then a score for each of the move rows. */
 void grk_goita_score_rows(const struct goita_network *network, struct goita_levels *levels,
                           const uint8_t *rows, int count, int32_t *scores);
-
-#if GRK_HAS_AVX2_PATH
-void grk_goita_add_features_avx2(const struct goita_weights *weights, const int16_t before[WIDE],
-                                 const uint16_t *features, int count, int16_t sums[WIDE]);
-void grk_goita_score_rows_avx2(const struct goita_weights *weights, struct goita_levels *levels,
-                               const uint8_t *rows, int count, int32_t *scores);
-#endif
 
 #endif

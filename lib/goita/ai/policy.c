@@ -1,7 +1,5 @@
 #include "goita/ai/policy.h"
 
-#include <string.h>
-
 static int row_of_move(const struct goita_table *table, const uint8_t roles[GOITA_KINDS],
                        int move) {
     if (move > PASS) {
@@ -31,7 +29,6 @@ static void score_moves(const struct goita_policy *policy, struct goita_scene *s
         working->rows[i] =
             (uint8_t)row_of_move(&scene->position.table, present->roles, choices->moves[i]);
     }
-    memset(working->rows + choices->count, 0, ROWS_AT_ONCE);
     grk_goita_score_rows(&policy->network, &working->levels, working->rows, choices->count,
                          choices->scores);
 }

@@ -12,13 +12,11 @@ struct goita_policy {
     int32_t sharpness;
 };
 
-enum { CHOICE_ROOM = GORAKU_MAX_MOVES + ROWS_AT_ONCE };
-
 struct goita_choices {
     int count;
     int best; /* an index */
     int32_t moves[GORAKU_MAX_MOVES];
-    int32_t scores[CHOICE_ROOM];
+    int32_t scores[GORAKU_MAX_MOVES];
     uint32_t odds[GORAKU_MAX_MOVES]; /* GRK_CERTAIN for the best */
     uint32_t total_odds;
 };
@@ -27,7 +25,7 @@ struct goita_choices {
 struct goita_working {
     struct goita_levels levels;
     struct goita_present present;
-    uint8_t rows[CHOICE_ROOM];
+    uint8_t rows[GORAKU_MAX_MOVES];
 };
 
 /* With the library's own weights, at the sharpness that they were last tuned for. */
