@@ -103,12 +103,14 @@
 #include "goita/ai/digest.c"
 #include "goita/ai/equity.c"
 #include "goita/ai/evidence.c"
+#include "goita/ai/facts.c"
 #include "goita/ai/forecast.c"
 #include "goita/ai/inputs.c"
-#include "goita/ai/levels.c"
 #include "goita/ai/network.c"
 #include "goita/ai/observe.c"
 #include "goita/ai/policy.c"
+#include "goita/ai/prover.c"
+#include "goita/ai/puzzle.c"
 #include "goita/ai/quick.c"
 #include "goita/ai/sample.c"
 #include "goita/ai/scene.c"
@@ -117,7 +119,7 @@
 #include "goita/ai/strong.c"
 #include "goita/ai/walk.c"
 #include "goita/ai/weights.c"
-#include "goita/belief_calls.c"
+#include "goita/search_calls.c"
 #endif
 
 #ifndef GORAKU_NO_YOSE

@@ -37,8 +37,7 @@ namespace Goraku
     }
 
     /// <summary>The odds of the hidden pieces in the deal on the table, given a fair shuffle
-    /// and how likely a good player is to have made each move seen. Chances run from 0 to
-    /// 10000, and are 0 or 10000 only if the rules leave no doubt. Seats and pieces are
+    /// and how likely a good player is to have made each move seen. Seats and pieces are
     /// numbered as in goita.h.</summary>
     public sealed class GoitaBeliefHandle : Handle
     {
@@ -147,6 +146,11 @@ namespace Goraku
         public int best_value;
         /// <summary>best_value - value</summary>
         public int loss;
+        /// <summary>By goraku_goita_sure_points on the mover's view; both are 0 in Yose. of the
+        /// move judged</summary>
+        public int sure_points;
+        /// <summary>of any legal move</summary>
+        public int most_sure_points;
     }
 
     /// <summary>A named part of an observation: `rows` runs of `columns` bytes, each from 0 to
@@ -1161,6 +1165,26 @@ namespace Goraku
             return Imports.goraku_solver_line(solver, state, moves, Length(moves));
         }
 
+        /// <summary>A seat is sure of N points if it can play so that its side wins this deal for
+        /// at least N, wherever the pieces that it cannot see lie, and whatever all three other
+        /// seats do. This gives the greatest such N for the viewer, or 0, once the seat to move has
+        /// made `move`, which is any of goraku_view_possible_moves. So the viewer's surest move has
+        /// the most, and another seat's toughest defence the least. Fails with WRONG_GAME or
+        /// OPEN_VIEW, with ARGUMENT for a spectator, and as goraku_view_apply would.</summary>
+        public static int goraku_goita_sure_points(ViewHandle view, int move)
+        {
+            return Imports.goraku_goita_sure_points(view, move);
+        }
+
+        /// <summary>Makes a puzzle: seat 1's view of a first deal between good players, on its
+        /// turn. One move alone is sure of the most points, and at least one is sure of none. At
+        /// `level` 1, 2 and 3 the seat holds 4, 6 and 8 pieces. The same rules, level and seed give
+        /// the same puzzle. Fails with WRONG_GAME.</summary>
+        public static int goraku_goita_puzzle(RulesHandle rules, int level, ulong seed, out ViewHandle view)
+        {
+            return Imports.goraku_goita_puzzle(rules, level, seed, IntPtr.Zero, out view);
+        }
+
         /// <summary>Makes `into` a whole match that gives this view, drawn with the odds of a fair
         /// shuffle given all that the viewer knows. It does not guess from how well the moves were
         /// chosen. Fails with OPEN_VIEW.</summary>
@@ -1220,7 +1244,7 @@ namespace Goraku
         }
 
         /// <summary>Starts, thinks and returns the move, all in one. 0 iterations gives the bot's
-        /// usual budget, whose time is in docs/bots.md. It may decide before the budget is
+        /// usual budget, whose time is in docs/benchmarks.md. It may decide before the budget is
         /// spent.</summary>
         public static int goraku_bot_choose(BotHandle bot, ViewHandle view, int iterations)
         {
@@ -1250,19 +1274,30 @@ namespace Goraku
 
         /// <summary>A legal move's value so far, from 0 to 10000. For "strong" it is the chance
         /// that the mover's side wins the match, a draw counting half; for the others, how much the
-        /// bot favours the move. No move is valued above its choice. Fails with ARGUMENT for a move
-        /// that is not legal.</summary>
+        /// bot favours the move. No move is valued above its choice. In Goita the chance is at
+        /// least what the move's sure points give, and so 10000 if they win the match. Fails with
+        /// ARGUMENT for a move that is not legal.</summary>
         public static int goraku_bot_move_value(BotHandle bot, int move)
         {
             return Imports.goraku_bot_move_value(bot, move);
+        }
+
+        /// <summary>What the mover's view shows of a legal move, in a few sentences for a hint:
+        /// that it is sure of so many points, who can receive it, and which customary signal it is.
+        /// The text is empty if there is nothing to say, as always in Yose. Fails as
+        /// goraku_bot_start_review does.</summary>
+        public static int goraku_view_hint_text(ViewHandle view, int move, string language, out string text)
+        {
+            return ReadText(buffer => Imports.goraku_view_hint_text(view, move, CString(language), buffer, Length(buffer)), out text);
         }
 
         /// <summary>The chance that `side` wins the match, from 0 to 10000 with a draw counting
         /// half, by what the viewer knows and with "strong" in every seat. The view is any seat's
         /// or a spectator's, at any step. 0 iterations gives the usual budget, of a few
         /// milliseconds. The same view and iterations give the same answer, and the two sides' add
-        /// up to 10000. It takes working memory from the view's allocator until it returns. Fails
-        /// with OPEN_VIEW.</summary>
+        /// up to 10000. In Goita a seat's own side has at least what that seat's sure points give.
+        /// It takes working memory from the view's allocator until it returns. Fails with
+        /// OPEN_VIEW.</summary>
         public static int goraku_view_win_chance(ViewHandle view, int side, int iterations)
         {
             return Imports.goraku_view_win_chance(view, side, iterations);
@@ -1294,8 +1329,9 @@ namespace Goraku
             return Imports.goraku_solver_verdict(solver, state, move, ref verdict);
         }
 
-        /// <summary>A verdict in a few sentences, with the better move in words. The view is one
-        /// from before the move: that of its seat, or an open one.</summary>
+        /// <summary>A verdict in a few sentences, with the better move in words. A bot's also says
+        /// if the move is a sure win, or lets one go. The view is one from before the move: that of
+        /// its seat, or an open one.</summary>
         public static int goraku_view_verdict_text(ViewHandle view, goraku_verdict verdict, string language, out string text)
         {
             verdict.size = SizeOf<goraku_verdict>();
@@ -2011,6 +2047,10 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_solver_line(SolverHandle solver, StateHandle state, [In, Out] int[] moves, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_sure_points(ViewHandle view, int move);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_goita_puzzle(RulesHandle rules, int level, ulong seed, IntPtr allocator, out ViewHandle view);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_sample(ViewHandle view, ref goraku_rng rng, StateHandle into);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_goita_belief_new(ViewHandle view, IntPtr allocator, out GoitaBeliefHandle belief);
@@ -2036,6 +2076,8 @@ namespace Goraku
         public static extern int goraku_bot_move(BotHandle bot);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_bot_move_value(BotHandle bot, int move);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int goraku_view_hint_text(ViewHandle view, int move, byte[] language, [In, Out] byte[] buffer, UIntPtr capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_view_win_chance(ViewHandle view, int side, int iterations);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

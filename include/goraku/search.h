@@ -1,6 +1,7 @@
 /* Exact solvers, sampling, computer players and analysis, for both games. They follow the
  * conventions of goraku.h, use integer arithmetic alone, and repeat on every platform within a
- * version. */
+ * version. A chance runs from 0 to 10000, and is at either end only where that is proved: do not
+ * round any other to 0% or 100%. */
 #ifndef GORAKU_SEARCH_H
 #define GORAKU_SEARCH_H
 
@@ -48,6 +49,23 @@ GORAKU_API int32_t goraku_solver_move_value(goraku_solver *solver, const goraku_
 GORAKU_API int32_t goraku_solver_line(goraku_solver *solver, const goraku_state *state,
                                       int32_t *moves, size_t capacity);
 
+/* ---- Sure wins, in Goita ---- */
+
+/* A seat is sure of N points if it can play so that its side wins this deal for at least N,
+ * wherever the pieces that it cannot see lie, and whatever all three other seats do. This gives the
+ * greatest such N for the viewer, or 0, once the seat to move has made `move`, which is any of
+ * goraku_view_possible_moves. So the viewer's surest move has the most, and another seat's toughest
+ * defence the least. Fails with WRONG_GAME or OPEN_VIEW, with ARGUMENT for a spectator, and as
+ * goraku_view_apply would. */
+GORAKU_API int32_t goraku_goita_sure_points(const goraku_view *view, int32_t move);
+
+/* Makes a puzzle: seat 1's view of a first deal between good players, on its turn. One move alone
+ * is sure of the most points, and at least one is sure of none. At `level` 1, 2 and 3 the seat
+ * holds 4, 6 and 8 pieces. The same rules, level and seed give the same puzzle. Fails with
+ * WRONG_GAME. */
+GORAKU_API int32_t goraku_goita_puzzle(const goraku_rules *rules, int32_t level, uint64_t seed,
+                                       const goraku_allocator *allocator, goraku_view **view);
+
 /* ---- Sampling ---- */
 
 /* Makes `into` a whole match that gives this view, drawn with the odds of a fair shuffle given all
@@ -58,8 +76,7 @@ GORAKU_API int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, 
 /* ---- Beliefs, in Goita ---- */
 
 /* The odds of the hidden pieces in the deal on the table, given a fair shuffle and how likely a
- * good player is to have made each move seen. Chances run from 0 to 10000, and are 0 or 10000 only
- * if the rules leave no doubt. Seats and pieces are numbered as in goita.h. */
+ * good player is to have made each move seen. Seats and pieces are numbered as in goita.h. */
 typedef struct goraku_goita_belief goraku_goita_belief;
 
 /* Works them out for any seat's view or a spectator's, on turn or off, in some milliseconds. The
@@ -96,7 +113,7 @@ GORAKU_API int32_t goraku_bot_new(const char *name, uint64_t seed,
 GORAKU_API void goraku_bot_free(goraku_bot *bot);
 
 /* Starts, thinks and returns the move, all in one. 0 iterations gives the bot's usual budget,
- * whose time is in docs/bots.md. It may decide before the budget is spent. */
+ * whose time is in docs/benchmarks.md. It may decide before the budget is spent. */
 GORAKU_API int32_t goraku_bot_choose(goraku_bot *bot, const goraku_view *view, int32_t iterations);
 
 /* The same in slices. Start copies what it needs of the mover's view, and takes the budget. Fails
@@ -110,22 +127,31 @@ GORAKU_API int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations);
 GORAKU_API int32_t goraku_bot_move(const goraku_bot *bot);
 /* A legal move's value so far, from 0 to 10000. For "strong" it is the chance that the mover's
  * side wins the match, a draw counting half; for the others, how much the bot favours the move.
- * No move is valued above its choice. Fails with ARGUMENT for a move that is not legal. */
+ * No move is valued above its choice. In Goita the chance is at least what the move's sure points
+ * give, and so 10000 if they win the match. Fails with ARGUMENT for a move that is not legal. */
 GORAKU_API int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move);
+
+/* What the mover's view shows of a legal move, in a few sentences for a hint: that it is sure of so
+ * many points, who can receive it, and which customary signal it is. The text is empty if there is
+ * nothing to say, as always in Yose. Fails as goraku_bot_start_review does. */
+GORAKU_API int32_t goraku_view_hint_text(const goraku_view *view, int32_t move,
+                                         const char *language, char *buffer, size_t capacity);
 
 /* ---- Odds ---- */
 
 /* The chance that `side` wins the match, from 0 to 10000 with a draw counting half, by what the
  * viewer knows and with "strong" in every seat. The view is any seat's or a spectator's, at any
  * step. 0 iterations gives the usual budget, of a few milliseconds. The same view and iterations
- * give the same answer, and the two sides' add up to 10000. It takes working memory from the
- * view's allocator until it returns. Fails with OPEN_VIEW. */
+ * give the same answer, and the two sides' add up to 10000. In Goita a seat's own side has at least
+ * what that seat's sure points give. It takes working memory from the view's allocator until it
+ * returns. Fails with OPEN_VIEW. */
 GORAKU_API int32_t goraku_view_win_chance(const goraku_view *view, int32_t side,
                                           int32_t iterations);
 
 /* ---- Review ---- */
 
-/* A bot judges a move by what its seat knew, and a solver judges it with nothing hidden. */
+/* A bot judges a move by what its seat knew, and a solver judges it with nothing hidden. In Goita
+ * neither blames a move that is sure of the match, and a bot blames any that lets such a win go. */
 enum {
     GORAKU_GRADE_FORCED = 0, /* no other move was legal */
     GORAKU_GRADE_GOOD = 1,
@@ -142,6 +168,9 @@ typedef struct goraku_verdict {
     int32_t best_move; /* `move` itself, unless another has a higher value */
     int32_t best_value;
     int32_t loss; /* best_value - value */
+    /* By goraku_goita_sure_points on the mover's view; both are 0 in Yose. */
+    int32_t sure_points;      /* of the move judged */
+    int32_t most_sure_points; /* of any legal move */
 } goraku_verdict;
 
 /* As goraku_bot_start, to judge a move from the view of the seat that is about to make it; go on
@@ -155,8 +184,9 @@ GORAKU_API int32_t goraku_bot_verdict(const goraku_bot *bot, goraku_verdict *ver
  * better moves it names the lowest of the best. */
 GORAKU_API int32_t goraku_solver_verdict(goraku_solver *solver, const goraku_state *state,
                                          int32_t move, goraku_verdict *verdict);
-/* A verdict in a few sentences, with the better move in words. The view is one from before the
- * move: that of its seat, or an open one. */
+/* A verdict in a few sentences, with the better move in words. A bot's also says if the move is a
+ * sure win, or lets one go. The view is one from before the move: that of its seat, or an open one.
+ */
 GORAKU_API int32_t goraku_view_verdict_text(const goraku_view *view, const goraku_verdict *verdict,
                                             const char *language, char *buffer, size_t capacity);
 

@@ -12,6 +12,8 @@ struct grk_ai {
     grk_solve *solve;
     bool solves_for_points; /* or else for a win, a draw or a loss */
     grk_sampler *sample;
+    grk_move_prover *prove_moves;
+    grk_fact_writer *write_facts;
     const struct grk_forecaster *forecaster;
     const struct grk_strategy *easy, *medium, *quick, *strong;
 };

@@ -13,6 +13,9 @@ struct goraku_bot {
     goraku_rules *rules;
     struct grk_task task;
     int32_t iterations_left;
+    /* Whether its values are chances of the match, which the game's prover has the last word on. */
+    bool defers_to_proofs;
+    struct grk_proofs proofs; /* set for "strong" alone */
     struct grk_block workspace;
     goraku_allocator hooks;
 };
@@ -53,9 +56,9 @@ static int check_start(const goraku_bot *bot, const goraku_view *view, int32_t i
 static int start_bot(goraku_bot *bot, const goraku_view *view, const int32_t *reviewed_move,
                      int32_t iterations) {
     const struct grk_history *history = &view->history;
-    const struct grk_strategy *strategy = reviewed_move
-                                              ? grk_ai_of(history->game)->strong
-                                              : grk_strategy_named(bot->name, history->game);
+    const struct grk_ai *ai = grk_ai_of(history->game);
+    const struct grk_strategy *strategy =
+        reviewed_move ? ai->strong : grk_strategy_named(bot->name, history->game);
     if (!strategy) {
         return GORAKU_ERROR_WRONG_GAME;
     }
@@ -75,6 +78,10 @@ static int start_bot(goraku_bot *bot, const goraku_view *view, const int32_t *re
     task->is_review = reviewed_move != NULL;
     task->reviewed_move = reviewed_move ? *reviewed_move : 0;
     bot->strategy = strategy;
+    bot->defers_to_proofs = strategy == ai->strong && ai->prove_moves;
+    if (strategy == ai->strong) {
+        grk_prove_moves(history, &bot->proofs);
+    }
     bot->iterations_left = grk_start_task(task, strategy, bot->workspace.bytes, iterations,
                                           grk_random_seeded(&bot->seeds));
     return 0;
@@ -115,9 +122,26 @@ int32_t goraku_bot_think(goraku_bot *bot, int32_t iterations) {
     return bot->iterations_left;
 }
 
+static int bots_value(const goraku_bot *bot, int move) {
+    int value = bot->strategy->value(bot->workspace.bytes, &bot->task, move);
+    if (!bot->defers_to_proofs) {
+        return value;
+    }
+    int least = grk_proof_of(&bot->proofs, move).chance;
+    return grk_unproved(value) > least ? grk_unproved(value) : least;
+}
+
 int32_t goraku_bot_move(const goraku_bot *bot) {
     int code = check_started(bot);
-    return code < 0 ? code : bot->strategy->move(bot->workspace.bytes, &bot->task);
+    if (code < 0) {
+        return code;
+    }
+    int move = bot->strategy->move(bot->workspace.bytes, &bot->task);
+    if (!bot->defers_to_proofs) {
+        return move;
+    }
+    int surest = grk_surest_move(&bot->proofs);
+    return grk_proof_of(&bot->proofs, surest).chance > bots_value(bot, move) ? surest : move;
 }
 
 int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
@@ -127,7 +151,7 @@ int32_t goraku_bot_move_value(const goraku_bot *bot, int32_t move) {
     }
     for (int i = 0; i < bot->task.move_count; i++) {
         if (bot->task.moves[i] == move) {
-            return bot->strategy->value(bot->workspace.bytes, &bot->task, move);
+            return bots_value(bot, move);
         }
     }
     return GORAKU_ERROR_ARGUMENT;
@@ -143,7 +167,7 @@ int32_t goraku_bot_verdict(const goraku_bot *bot, goraku_verdict *verdict) {
     goraku_verdict found = {.move = bot->task.reviewed_move, .best_move = goraku_bot_move(bot)};
     found.value = goraku_bot_move_value(bot, found.move);
     found.best_value = goraku_bot_move_value(bot, found.best_move);
-    grk_give_verdict(found, bot->task.move_count, verdict);
+    grk_give_verdict(found, &bot->proofs, verdict);
     return 0;
 }
 

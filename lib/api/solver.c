@@ -151,8 +151,9 @@ static int solve_verdict(struct grk_solving *solving, const struct grk_history *
     if (found.best_move < 0) {
         return found.best_move;
     }
-    int32_t moves[GORAKU_MAX_MOVES];
-    grk_give_verdict(found, grk_history_list(truth, moves), verdict);
+    struct grk_proofs proofs;
+    grk_prove_moves(truth, &proofs);
+    grk_give_verdict(found, &proofs, verdict);
     return 0;
 }
 

@@ -12,6 +12,12 @@ static inline int grk_value_of_result(int winner, int side) {
     return winner == GRK_NO_WINNER ? GRK_FULL_VALUE / 2 : GRK_FULL_VALUE * (winner == side);
 }
 
+/* A chance that rests on trials or guesses, kept off the ends of the scale, which are for proofs.
+ */
+static inline int grk_unproved(int value) {
+    return value + (value == 0) - (value == GRK_FULL_VALUE);
+}
+
 /* A move to be chosen. It lasts until the next start, and so do `rules`. */
 struct grk_task {
     const void *rules;
@@ -57,6 +63,25 @@ struct grk_forecaster {
     /* That side 0 wins, out of GRK_FULL_VALUE. */
     int (*chance)(void *workspace, struct grk_task *task);
 };
+
+/* What the mover's view proves of one of its legal moves. */
+struct grk_proof {
+    int32_t points; /* that it is sure of, or 0 */
+    int32_t chance; /* of the match, at the least; GRK_FULL_VALUE if those points win it */
+};
+
+/* Sets the proof of each of the legal `moves`. `history` is the mover's, or sees all. */
+typedef void grk_move_prover(const struct grk_history *history, const int32_t *moves, int count,
+                             struct grk_proof *proofs);
+
+/* Adds sentences of fact about a legal move. `history` is the mover's. */
+typedef void grk_fact_writer(const struct grk_history *history, int move, const char *language,
+                             struct grk_writer *writer);
+
+/* Parts a sentence from any that was written before it. */
+static inline void grk_start_sentence(struct grk_writer *writer, const char *language) {
+    grk_write(writer, writer->length > 0 ? grk_say(language, " ", "") : "");
+}
 
 /* Fills `truth`, an empty all-seeing history under the same rules, with a game that gives `view`.
  * It fails only with NO_MEMORY. */

@@ -61,7 +61,7 @@ START_TEST(strong_values_a_move_by_the_chance_of_the_match) {
         {THREE_LEADS, 6300, 7500},
         {"goraku 1 goita\nstart = 0 140\n" THREE_LEADS, 300, 2000},
         {"goraku 1 goita\ntarget = 10000\n" THREE_LEADS, 5100, 5400},
-        {"goraku 1 goita\ntarget = 10000\nstart = 0 9000\n" THREE_LEADS, 0, 0},
+        {"goraku 1 goita\ntarget = 10000\nstart = 0 9000\n" THREE_LEADS, 1, 1},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         goraku_bot *bot = bot_after("strong", cases[i].record);

@@ -23,6 +23,7 @@ suites = [
   'goita_match',
   'goita_house',
   'goita_lanes',
+  'goita_sure',
   'core',
   'front_end',
   'batch',

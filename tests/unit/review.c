@@ -84,7 +84,8 @@ static void assert_agrees_with_move_values(goraku_solver *solver, const goraku_s
     int32_t moves[GORAKU_MAX_MOVES];
     int32_t count = goraku_state_legal_moves(state, moves, GORAKU_MAX_MOVES);
     expect((verdict.grade == GORAKU_GRADE_FORCED) == (count == 1));
-    expect((verdict.grade >= GORAKU_GRADE_MISTAKE) == (verdict.loss > 0));
+    bool wins_the_match = verdict.sure_points > 0; /* since the target is 10 */
+    expect((verdict.grade >= GORAKU_GRADE_MISTAKE) == (verdict.loss > 0 && !wins_the_match));
     for (int32_t i = 0; i < count; i++) {
         int32_t value = 0;
         expect(goraku_solver_move_value(solver, state, moves[i], &value) == 0);

@@ -192,7 +192,7 @@ export const YOSE_EVENT_CANCELLED = 220;
  * @property {{ state: bigint }} rng
  * @property {{ moves: bigint, wins: bigint[], points: bigint[] }} totals
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
- * @property {{ grade: number, exact: number, move: number, value: number, bestMove: number, bestValue: number, loss: number }} verdict
+ * @property {{ grade: number, exact: number, move: number, value: number, bestMove: number, bestValue: number, loss: number, surePoints: number, mostSurePoints: number }} verdict
  * @property {{ firstStep: number, lastStep: number, dealer: number, seat: number, side: number, piece: number, points: number, reason: number, scores: number[] }} goita_result
  * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number, hasTrigger: number }} yose_card
  * @property {{ count: number, cards: number[], ways: number, of: number }} yose_odds
@@ -227,7 +227,7 @@ export const STRUCTS = {
     reason: { type: 'int32', offset: 36 },
     toMove: { type: 'int32', offset: 40 },
   } },
-  verdict: { size: 32, fields: {
+  verdict: { size: 40, fields: {
     grade: { type: 'int32', offset: 4 },
     exact: { type: 'int32', offset: 8 },
     move: { type: 'int32', offset: 12 },
@@ -235,6 +235,8 @@ export const STRUCTS = {
     bestMove: { type: 'int32', offset: 20 },
     bestValue: { type: 'int32', offset: 24 },
     loss: { type: 'int32', offset: 28 },
+    surePoints: { type: 'int32', offset: 32 },
+    mostSurePoints: { type: 'int32', offset: 36 },
   } },
   goita_result: { size: 44, fields: {
     firstStep: { type: 'int32', offset: 4 },
@@ -359,6 +361,8 @@ export const SIGNATURES = {
   solver_value: ['solver', 'state', 'buffer'],
   solver_move_value: ['solver', 'state', 'int', 'buffer'],
   solver_line: ['solver', 'state', 'buffer', 'size'],
+  goita_sure_points: ['position', 'int'],
+  goita_puzzle: ['rules', 'int', 'uint64', 'allocator', 'new'],
   view_sample: ['position', 'buffer', 'state'],
   goita_belief_new: ['position', 'allocator', 'new'],
   goita_belief_free: ['goita_belief'],
@@ -374,6 +378,7 @@ export const SIGNATURES = {
   bot_think: ['bot', 'int'],
   bot_move: ['bot'],
   bot_move_value: ['bot', 'int'],
+  view_hint_text: ['position', 'int', 'string', 'buffer', 'size'],
   view_win_chance: ['position', 'int', 'int'],
   bot_start_review: ['bot', 'position', 'int', 'int'],
   bot_verdict: ['bot', 'buffer'],

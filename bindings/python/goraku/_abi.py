@@ -289,6 +289,8 @@ class Verdict(Sized):
         ("best_move", ctypes.c_int32),
         ("best_value", ctypes.c_int32),
         ("loss", ctypes.c_int32),
+        ("sure_points", ctypes.c_int32),
+        ("most_sure_points", ctypes.c_int32),
     )
 
 
@@ -458,6 +460,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "solver_value": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32)],
     "solver_move_value": [ctypes.c_int32, Solver, State, ctypes.c_int32, POINTER(ctypes.c_int32)],
     "solver_line": [ctypes.c_int32, Solver, State, POINTER(ctypes.c_int32), ctypes.c_size_t],
+    "goita_sure_points": [ctypes.c_int32, View, ctypes.c_int32],
+    "goita_puzzle": [ctypes.c_int32, Rules, ctypes.c_int32, ctypes.c_uint64, POINTER(Allocator), POINTER(View)],
     "view_sample": [ctypes.c_int32, View, POINTER(Rng), State],
     "goita_belief_new": [ctypes.c_int32, View, POINTER(Allocator), POINTER(GoitaBelief)],
     "goita_belief_free": [None, GoitaBelief],
@@ -473,6 +477,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "bot_think": [ctypes.c_int32, Bot, ctypes.c_int32],
     "bot_move": [ctypes.c_int32, Bot],
     "bot_move_value": [ctypes.c_int32, Bot, ctypes.c_int32],
+    "view_hint_text": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_char_p, POINTER(ctypes.c_char), ctypes.c_size_t],
     "view_win_chance": [ctypes.c_int32, View, ctypes.c_int32, ctypes.c_int32],
     "bot_start_review": [ctypes.c_int32, Bot, View, ctypes.c_int32, ctypes.c_int32],
     "bot_verdict": [ctypes.c_int32, Bot, POINTER(Verdict)],

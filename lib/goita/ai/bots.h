@@ -1,4 +1,4 @@
-/* Goita's bots, from the weakest, and its odds of the match. */
+/* What Goita gives the table of bots: its players from the weakest, its odds and its advice. */
 #ifndef GRK_GOITA_AI_BOTS_H
 #define GRK_GOITA_AI_BOTS_H
 
@@ -7,5 +7,8 @@
 extern const struct grk_strategy grk_goita_easy, grk_goita_medium, grk_goita_quick,
     grk_goita_strong;
 extern const struct grk_forecaster grk_goita_forecaster;
+
+grk_move_prover grk_goita_prove_moves;
+grk_fact_writer grk_goita_write_facts;
 
 #endif

@@ -1,10 +1,53 @@
-/* The public calls of Goita's beliefs. */
+/* Goita's own calls of search.h: sure wins, puzzles and beliefs. */
 #include "core/bot.h"
 #include "core/handles.h"
 #include "goita/ai/belief.h"
+#include "goita/ai/prover.h"
+#include "goita/ai/puzzle.h"
 #include "goita/game.h"
 
 #include <goraku/search.h>
+
+static const struct goita_view *goita_view_in(const goraku_view *view) {
+    return (const struct goita_view *)&view->history.position;
+}
+
+static int check_own_goita_view(const goraku_view *view) {
+    int code = check_view(view, &grk_goita_game);
+    return code < 0 ? code : check_own_view(view);
+}
+
+/* ---- Sure wins ---- */
+
+int32_t goraku_goita_sure_points(const goraku_view *view, int32_t move) {
+    int code = check_own_goita_view(view);
+    if (code < 0 || view->history.viewer == GRK_SPECTATOR) {
+        return code < 0 ? code : GORAKU_ERROR_ARGUMENT;
+    }
+    const struct grk_standing *standing = &view->history.position.standing;
+    code = grk_check_turn(standing, standing->to_move);
+    return code < 0 ? code
+                    : grk_goita_sure_points_after(view->rules->own, goita_view_in(view), move, 0);
+}
+
+int32_t goraku_goita_puzzle(const goraku_rules *rules, int32_t level, uint64_t seed,
+                            const goraku_allocator *allocator, goraku_view **view) {
+    if (!view || level < 1 || level > PUZZLE_LEVELS) {
+        return GORAKU_ERROR_ARGUMENT;
+    }
+    goraku_view *made = NULL;
+    int code = check_rules(rules, &grk_goita_game);
+    code = code < 0 ? code : goraku_view_new(rules, PUZZLE_SEAT + 1, allocator, &made);
+    code = code < 0 ? code : grk_goita_make_puzzle(level, seed, &made->history);
+    if (code < 0) {
+        goraku_view_free(made);
+        return code;
+    }
+    *view = made;
+    return 0;
+}
+
+/* ---- Beliefs ---- */
 
 struct goraku_goita_belief {
     goraku_view *view; /* a copy */
@@ -12,18 +55,13 @@ struct goraku_goita_belief {
     struct goita_belief own;
 };
 
-static const struct goita_view *goita_view_in(const goraku_view *view) {
-    return (const struct goita_view *)&view->history.position;
-}
-
 int32_t goraku_goita_belief_new(const goraku_view *view, const goraku_allocator *allocator,
                                 goraku_goita_belief **belief) {
     goraku_allocator hooks;
     if (!belief || grk_allocator_init(&hooks, allocator) < 0) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    int code = check_view(view, &grk_goita_game);
-    code = code < 0 ? code : check_own_view(view);
+    int code = check_own_goita_view(view);
     if (code < 0) {
         return code;
     }
@@ -63,7 +101,7 @@ static bool is_question(const goraku_goita_belief *belief, int32_t seat, int32_t
 static int32_t value_of_chance(uint32_t chance) {
     int32_t value =
         (int32_t)((((uint64_t)chance * GRK_FULL_VALUE) + (GRK_CERTAIN / 2)) / GRK_CERTAIN);
-    return value + (value == 0 && chance > 0) - (value == GRK_FULL_VALUE && chance < GRK_CERTAIN);
+    return chance == 0 || chance == GRK_CERTAIN ? value : grk_unproved(value);
 }
 
 int32_t goraku_goita_belief_holds(const goraku_goita_belief *belief, int32_t seat, int32_t piece,
