@@ -17,7 +17,7 @@ typedef v128_t wasm_vector;
 #define wasm_min wasm_i16x8_min
 #define wasm_max wasm_i16x8_max
 #define wasm_add_saturated wasm_i16x8_add_sat
-#define wasm_shift_right wasm_u16x8_shr
+#define wasm_shift_right(a, bits) wasm_u16x8_shr(a, (uint32_t)(bits))
 
 /* Volatile keeps a loop's stores inside it. Without them V8 makes all the loads first, and runs out
  * of registers. */
