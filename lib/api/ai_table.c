@@ -5,10 +5,7 @@
 #include "goita/ai/sample.h"
 #include "goita/ai/solver/solver.h"
 #include "goita/game.h"
-#include "yose/ai/bots.h"
-#include "yose/ai/observe.h"
-#include "yose/ai/sample.h"
-#include "yose/ai/solver/solver.h"
+#include "yose/ai/ai.h"
 #include "yose/game.h"
 
 #include <goraku/search.h>

@@ -1,7 +1,6 @@
 /* Yose's own calls on states and views. */
 #include "core/handles.h"
 #include "yose/game.h"
-#include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 #include "yose/text/choice_text.h"
 

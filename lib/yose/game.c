@@ -1,6 +1,5 @@
 #include "yose/game.h"
 
-#include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 #include "yose/text/display.h"
 #include "yose/text/guide.h"
@@ -15,11 +14,6 @@ static const char *yose_appendix(const void *rules) {
 
 static int yose_list(const void *rules, const void *position, int32_t *moves) {
     return grk_yose_list_moves(rules, position, moves);
-}
-
-static int yose_resolve(const void *rules, void *position, const struct grk_outcome *outcome,
-                        struct grk_events *events) {
-    return grk_yose_resolve_position(rules, position, outcome, events);
 }
 
 static void yose_roll(const void *rules, const void *position, struct grk_random *random,
@@ -83,7 +77,7 @@ static void yose_playouts(const void *rules, const void *position, int span, uin
 #define TRACK                                                                                      \
     {                                                                                              \
         .position_size = sizeof(struct yose_position), .start = grk_yose_start, .list = yose_list, \
-        .apply = grk_yose_apply, .resolve = yose_resolve, .hash = grk_yose_hash                    \
+        .apply = grk_yose_apply, .resolve = grk_yose_resolve_position, .hash = grk_yose_hash       \
     }
 
 const struct grk_game grk_yose_game = {

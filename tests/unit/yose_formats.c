@@ -1,4 +1,5 @@
-/* A deck of format 1 is the same deck in format 2, and plays alike once it is no longer plain. */
+/* A deck of format 1 is the same deck in format 2, and plays alike when it says more than format 1
+ * can. */
 #include "prose.h"
 #include "yose_support.h"
 
@@ -112,7 +113,7 @@ START_TEST(an_id_that_format_2_made_a_word_keeps_its_meaning) {
 }
 END_TEST
 
-/* A trigger, even one that never fires, takes a deck off the short cuts of yose/rules/plain.h. */
+/* A trigger, even one that never fires, takes a deck beyond format 1. */
 START_TEST(a_new_rule_on_one_card_changes_no_other) {
     goraku_rng rng;
     assert_ok(goraku_rng_seed(&rng, 3));

@@ -1,9 +1,9 @@
-#include "yose/ai/card_worth.h"
+/* What the cards of any deck are worth to a seat that owns them. */
+#include "yose/ai/worth.h"
 
 /* Fitted by play with several decks, and tied to no card. */
 enum {
-    POTENTIAL_IF_STAYING =
-        7, /* the share of a show's potential, on a card that has another round */
+    POTENTIAL_IF_STAYING = 7, /* the share of that of a show whose card has another round */
     POTENTIAL_IF_LEAVING = 6,
     POTENTIAL_PER_LACK = 8, /* what is left of that for each further card or coin that it needs */
     REPEAT_SHARE = 16,      /* of a show that stays, for each round to come */
@@ -27,18 +27,14 @@ enum { CARDS_A_ROUND = 16 };
 struct yose_estimate grk_yose_show_estimate(const struct yose_outlook *outlook,
                                             const struct yose_table *table, int seat, int card) {
     const struct yose_card *own = &outlook->deck->cards[card];
-    struct yose_performance act = performance_of(seat, card, YOSE_AS_SHOW);
-    struct yose_estimate show = grk_yose_estimate(outlook, table, &act, own->show.first);
+    struct yose_estimate show = grk_yose_estimate_act(outlook, table, seat, card, &own->show);
+    if (!own->bonus.givers) {
+        return show;
+    }
     int bonus = lesser(modifier_total(&own->bonus, other_cards(own, table->troupes[seat])),
                        YOSE_MAX_NUMBER);
     return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
                                   show.potential + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
-}
-
-struct yose_estimate grk_yose_use_estimate(const struct yose_outlook *outlook,
-                                           const struct yose_table *table, int seat, int card) {
-    struct yose_performance act = performance_of(seat, card, YOSE_AS_ABILITY);
-    return grk_yose_estimate(outlook, table, &act, outlook->deck->cards[card].use.first);
 }
 
 /* How many cards or coins the show's needs are short of. Any other hindrance counts as one. */
@@ -52,19 +48,23 @@ static int lack_of_show(const struct yose_deck *deck, const struct yose_table *t
         int found = need_finds(deck, need, others, table->coins[seat]);
         lack += greater(0, need.verb == YOSE_AT_MOST ? found - need.amount : need.amount - found);
     }
-    if (lack > 0 || !(own->copies & deck->scripted.shows)) {
+    if (lack > 0 || own->show.has_simple_needs) {
         return lack;
     }
     struct yose_performance act = performance_of(seat, card, YOSE_AS_SHOW);
     return grk_yose_unmet_test(&(struct yose_scope){deck, table, &act}, own->show.tests) != 0;
 }
 
-int grk_yose_show_worth(const struct yose_outlook *outlook, const struct yose_table *table,
-                        int seat, int card) {
+static int show_worth(const struct yose_outlook *outlook, const struct yose_table *table, int seat,
+                      int card) {
     const struct yose_card *own = &outlook->deck->cards[card];
-    struct yose_estimate show = grk_yose_show_estimate(outlook, table, seat, card);
     int rounds_after = own->has_fan ? 0 : outlook->rounds_after;
     int lack = lack_of_show(outlook->deck, table, seat, card);
+    count_effort(table, 2 + own->show.needs.count);
+    if (lack > 0 && rounds_after == 0 && outlook->cards_left == 0) {
+        return 0;
+    }
+    struct yose_estimate show = grk_yose_show_estimate(outlook, table, seat, card);
     int now = lack > 0 ? 0 : greater(show.now, 0);
     int potential = greater(show.potential - now, 0) *
                     (rounds_after > 0 ? POTENTIAL_IF_STAYING
@@ -81,11 +81,15 @@ int grk_yose_show_worth(const struct yose_outlook *outlook, const struct yose_ta
 }
 
 int grk_yose_shows_worth(const struct yose_outlook *outlook, const struct yose_table *table,
-                         int seat) {
+                         int seat, yose_set among) {
     const struct yose_deck *deck = outlook->deck;
     int total = 0;
-    for (yose_set shows = table->troupes[seat] & deck->shows; shows;) {
-        total += grk_yose_show_worth(outlook, table, seat, deck->card_in[take_first(&shows)]);
+    for (yose_set shows = table->troupes[seat] & deck->shows & among; shows;) {
+        int card = deck->card_in[grk_lowest_bit(shows)];
+        yose_set copies = shows & deck->cards[card].copies;
+        shows ^= copies;
+        total += show_worth(outlook, table, seat, card) *
+                 (copies & (copies - 1) ? grk_bit_count(copies) : 1);
     }
     return total;
 }
@@ -160,9 +164,8 @@ static int trigger_worth(const struct ownership *ownership, const struct yose_tr
                     : times_about(deck, cards, is_of_shows ? deck->shows : 0, times);
         times += is_own ? YOSE_SHARES : 0;
     }
-    struct yose_performance act = performance_of(ownership->seat, ownership->card, YOSE_AS_TRIGGER);
-    struct yose_estimate firing =
-        grk_yose_estimate(ownership->outlook, ownership->table, &act, trigger->act.first);
+    struct yose_estimate firing = grk_yose_estimate_act(
+        ownership->outlook, ownership->table, ownership->seat, ownership->card, &trigger->act);
     times = times_allowed(ownership, &trigger->act, trigger->act.tests ? times / 2 : times);
     return (firing.now + firing.potential) * times / (2 * YOSE_SHARES);
 }
@@ -177,8 +180,8 @@ static int passive_worth(const struct ownership *ownership, const struct yose_no
         return 0;
     }
     struct yose_performance act = performance_of(ownership->seat, ownership->card, YOSE_AS_ABILITY);
-    int amount =
-        grk_yose_amount(&(struct yose_scope){deck, ownership->table, &act}, passive->amount);
+    int amount = amount_of(&(struct yose_scope){deck, ownership->table, &act}, passive->amount);
+    count_effort(ownership->table, 2);
     bool is_bonus = passive->kind == YOSE_BONUS;
     bool is_burden = passive->kind == YOSE_SURCHARGE || passive->kind == YOSE_RAISE_LESS;
     int moment = passive->kind <= YOSE_SURCHARGE ? YOSE_ON_HIRE : YOSE_ON_RAISE;
@@ -191,8 +194,8 @@ static int passive_worth(const struct ownership *ownership, const struct yose_no
 }
 
 static int ability_worth(const struct ownership *ownership, const struct yose_act *use) {
-    int each = grk_yose_use_estimate(ownership->outlook, ownership->table, ownership->seat,
-                                     ownership->card)
+    int each = grk_yose_estimate_act(ownership->outlook, ownership->table, ownership->seat,
+                                     ownership->card, use)
                    .potential;
     int times = use->when == YOSE_IN_MAIN_SHOW
                     ? USES_A_ROUND * (ownership->rounds_after + 1)
@@ -208,16 +211,15 @@ int grk_yose_lasting_worth(const struct yose_outlook *outlook, const struct yose
         outlook, table, seat, card, own->has_fan ? 0 : outlook->rounds_after, 0};
     ownership.rounds = (outlook->cards_left * YOSE_SHARES / CARDS_A_ROUND) +
                        (ownership.rounds_after * YOSE_SHARES);
+    count_effort(table, 2);
     int parting = outlook->rounds_after > 0 ? own->parting_coins * outlook->coin_worth : 0;
     int worth = ((COMPANY_PER_ROUND * ownership.rounds) + (PARTING_SHARE * parting)) / YOSE_SHARES;
     worth += own->use.first ? ability_worth(&ownership, &own->use) : 0;
     for (int at = own->first_passive; at; at = deck->nodes[at].sibling) {
         worth += passive_worth(&ownership, &deck->nodes[at]);
     }
-    for (int i = 0; i < deck->trigger_count; i++) {
-        if (deck->triggers[i].card == card) {
-            worth += trigger_worth(&ownership, &deck->triggers[i], is_being_hired);
-        }
+    for (uint64_t triggers = own->triggers; triggers;) {
+        worth += trigger_worth(&ownership, &deck->triggers[take_first(&triggers)], is_being_hired);
     }
     return worth;
 }

@@ -1,5 +1,5 @@
-#include "yose/ai/estimate.h"
-
+/* What a list of effects would be worth, read off its words without playing it. */
+#include "yose/ai/worth.h"
 #include "yose/rules/costs.h"
 
 enum {
@@ -77,12 +77,8 @@ static inline bool is_counted(const struct yose_node *nodes, const struct yose_n
 static struct yose_estimate estimate_wealth(struct estimator *by, const struct yose_node *effect) {
     const struct yose_node *nodes = by->scope.deck->nodes;
     const struct yose_node *wanted = &nodes[effect->amount];
-    int amount = MOST_ESTIMATED;
-    if (effect->amount) {
-        amount = wanted->kind == YOSE_AMOUNT_NUMBER
-                     ? wanted->number
-                     : lesser(grk_yose_amount(&by->scope, effect->amount), MOST_ESTIMATED);
-    }
+    int amount = effect->amount ? lesser(amount_of(&by->scope, effect->amount), MOST_ESTIMATED)
+                                : MOST_ESTIMATED;
     if (effect->from != YOSE_BANK) {
         bool is_debt = effect->is_cost && effect->amount;
         amount = is_debt ? amount : lesser(amount, wealth_at_source(by, effect));
@@ -118,10 +114,6 @@ static int worth_of_moving(const struct estimator *by, const struct yose_node *e
     return worth - (sign_of_side(effect->side) * lesser(price, MOST_ESTIMATED) * coin_worth);
 }
 
-static void speak_of(struct estimator *by, struct yose_spot card) {
-    by->act.it = by->act.is_it_named ? by->act.it : card;
-}
-
 /* Every card that moves is taken to be as good as the first that would be chosen. */
 static int worth_of_moving_cards(struct estimator *by, const struct yose_node *effect) {
     if (effect->cards.which != YOSE_MATCHING) {
@@ -135,11 +127,13 @@ static int worth_of_moving_cards(struct estimator *by, const struct yose_node *e
     int best = -YOSE_WINNING;
     struct yose_spot card = {.pile = (uint8_t)grk_yose_pile_of(&by->scope, effect->cards.place)};
     while (cards) {
-        card.card = by->scope.deck->card_in[take_first(&cards)];
+        card.card = by->scope.deck->card_in[grk_lowest_bit(cards)];
+        cards &= ~by->scope.deck->cards[card.card].copies;
+        count_effort(by->scope.table, 2);
         int worth = sign * worth_of_moving(by, effect, card);
         if (worth > best) {
             best = worth;
-            speak_of(by, card);
+            mention(&by->act, card);
         }
     }
     by->act.that_many = (uint8_t)count;
@@ -155,7 +149,7 @@ static void imagine_revealing(struct estimator *by, const struct yose_node *effe
     for (int i = table->discard_count - count; i < table->discard_count; i++) {
         uint8_t card = (uint8_t)discarded_card(table, i);
         by->act.revealed = with_one_more(by->act.revealed, by->scope.deck->cards[card].copies);
-        speak_of(by, (struct yose_spot){.card = card, .pile = YOSE_THE_DISCARDS});
+        mention(&by->act, (struct yose_spot){.card = card, .pile = YOSE_THE_DISCARDS});
     }
 }
 
@@ -287,6 +281,7 @@ static struct yose_estimate estimate_list(struct estimator *by, int first) {
     for (int at = first; at && by->effects_left > 0 && by->lists_open <= MOST_LISTS_OPEN;) {
         const struct yose_node *effect = &by->scope.deck->nodes[at];
         by->effects_left--;
+        count_effort(by->scope.table, 2);
         total = sum_of(total, estimate_effect(by, effect));
         bool has_read_on =
             effect->kind == YOSE_DO_CHOOSE_CARD || effect->kind == YOSE_DO_CHOOSE_NUMBER;
@@ -296,13 +291,35 @@ static struct yose_estimate estimate_list(struct estimator *by, int first) {
     return total;
 }
 
+static struct yose_estimate within_range(struct yose_estimate whole) {
+    whole.now = greater(-MOST_WORTH, lesser(whole.now, MOST_WORTH));
+    whole.potential = greater(-MOST_WORTH, lesser(whole.potential, MOST_WORTH));
+    return whole;
+}
+
 struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
                                        const struct yose_table *table,
                                        const struct yose_performance *act, int first) {
     struct estimator by = {outlook, {outlook->deck, table, NULL}, *act, MOST_EFFECTS_READ, 0};
     by.scope.act = &by.act;
-    struct yose_estimate whole = estimate_list(&by, first);
-    whole.now = greater(-MOST_WORTH, lesser(whole.now, MOST_WORTH));
-    whole.potential = greater(-MOST_WORTH, lesser(whole.potential, MOST_WORTH));
-    return whole;
+    return within_range(estimate_list(&by, first));
+}
+
+struct yose_estimate grk_yose_estimate_act(const struct yose_outlook *outlook,
+                                           const struct yose_table *table, int seat, int card,
+                                           const struct yose_act *act) {
+    if (!act->has_simple_effects) {
+        struct yose_performance start = performance_of(seat, card, YOSE_AS_SHOW);
+        return grk_yose_estimate(outlook, table, &start, act->first);
+    }
+    const struct yose_deck *deck = outlook->deck;
+    struct yose_yield yield =
+        act_yield(deck, act, other_cards(&deck->cards[card], table->troupes[seat]));
+    int coins = yield.coins + (2 * lesser(yield.taken, table->coins[!seat]));
+    int now = (yield.points * YOSE_POINT_WORTH) + (coins * outlook->coin_worth) +
+              (yield.swaps * SWAP_WORTH);
+    int growth = (yield.growing_points * YOSE_POINT_WORTH) +
+                 (yield.growing_coins * greater(outlook->coin_worth, 0));
+    count_effort(table, 1 + act->gives.count);
+    return within_range((struct yose_estimate){now, now + growth, yield.points});
 }

@@ -3,36 +3,21 @@
 #ifndef GRK_YOSE_AI_POLICY_H
 #define GRK_YOSE_AI_POLICY_H
 
-#include "yose/ai/outlook.h"
-#include "yose/ai/plain_policy.h"
-#include "yose/ai/scripted_policy.h"
+#include "yose/ai/worth.h"
+
+/* Answers to a choice are played out on a copy of the table. With care, so is every show and use.
+ * In haste, those are read off their cards, which is several times as fast. */
+enum yose_care { YOSE_IN_HASTE, YOSE_WITH_CARE };
 
 /* How much each of the mover's legal `moves` appeals, in the unit of YOSE_POINT_WORTH. Only the
- * differences mean anything. */
-static inline void rate_moves(const struct yose_rules *rules, const struct yose_table *table,
-                              const int32_t *moves, int count, int32_t *appeals) {
-    if (rules->deck.fits_format_1) {
-        grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
-    } else {
-        grk_yose_rate_scripted(rules, table, moves, count, true, appeals);
-    }
-}
-
-/* The same in haste, for the inside of a search. */
-static inline void glance_at_moves(const struct yose_rules *rules, const struct yose_table *table,
-                                   const int32_t *moves, int count, int32_t *appeals) {
-    if (rules->deck.fits_format_1) {
-        grk_yose_rate_plain(&rules->deck, table, moves, count, appeals);
-    } else {
-        grk_yose_rate_scripted(rules, table, moves, count, false, appeals);
-    }
-}
-
+ * differences mean anything. The table counts its effort, by which the work is bounded. */
+void grk_yose_rate_moves(const struct yose_rules *rules, const struct yose_table *table,
+                         const int32_t *moves, int count, enum yose_care care, int32_t *appeals);
 /* Turns appeals into shares of `full`, which the best gets. One a point worse gets half. */
 void grk_yose_favour_moves(int32_t *favours, int count, int full);
 
-/* Plays to the end, mostly by appeal and shuffling where it must. */
-void grk_yose_play_out(const struct yose_rules *rules, struct yose_table *table,
-                       struct grk_random *random);
+/* True only if `seat` can force a win. The last round is being played, in a known order. */
+bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_table *table,
+                              int seat);
 
 #endif

@@ -1,5 +1,5 @@
 /* Yose's bots that do not search: the move that appeals most, as well as each can judge. */
-#include "yose/ai/bots.h"
+#include "yose/ai/ai.h"
 #include "yose/ai/policy.h"
 
 struct yose_quick {
@@ -45,8 +45,11 @@ static void misjudge(struct grk_task *task, struct yose_level level, int32_t *ap
 static void judge_at_level(void *workspace, struct grk_task *task, struct yose_level level) {
     struct yose_quick *quick = workspace;
     int32_t favours[YOSE_MOVES];
-    rate_moves(task->rules, (const struct yose_table *)&task->seen, task->moves, task->move_count,
-               favours);
+    uint64_t effort = 0;
+    struct yose_table table = *(const struct yose_table *)&task->seen;
+    table.effort = &effort;
+    grk_yose_rate_moves(task->rules, &table, task->moves, task->move_count, YOSE_WITH_CARE,
+                        favours);
     if (level.error > 0) {
         misjudge(task, level, favours);
     }

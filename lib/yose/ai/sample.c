@@ -1,6 +1,4 @@
-#include "yose/ai/sample.h"
-
-#include "yose/rules/chance.h"
+#include "yose/ai/ai.h"
 #include "yose/rules/position.h"
 
 /* Turns the last draw's outcome into an order, by adding the cards that are in the deck now. */

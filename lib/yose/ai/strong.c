@@ -1,15 +1,19 @@
 /* Yose's strong bot. Monte Carlo tree search runs as far as the next unknown Refill, with playouts
  * beyond it. Once chance has no more to say, the exact solver works beside it, and what that
  * proves overrules the playouts. */
-#include "yose/ai/bots.h"
+#include "yose/ai/ai.h"
 #include "yose/ai/policy.h"
-#include "yose/ai/solver/solver.h"
-#include "yose/rules/chance.h"
 
+#include <stddef.h>
 #include <string.h>
 
 /* An iteration is one playout, or as much of the solver's work. */
 enum { YOSE_USUAL_ITERATIONS = 10000 };
+
+/* Each iteration allows so much effort, which is several times what a built-in deck takes. One that
+ * takes more is paid for by those after it, which do nothing. A playout that would take very much
+ * more is broken off, and goes to whoever leads. */
+enum { EFFORT_AN_ITERATION = 6000, MOST_EFFORT_A_PLAYOUT = 8 * EFFORT_AN_ITERATION };
 
 enum {
     MAX_NODES = 1 << 16,
@@ -21,7 +25,8 @@ enum {
      * of its parent's visits, divided by its own. */
     EXPLORATION = 512,
     FULL_FAVOUR = 64,
-    LEAST_FAVOUR = 8
+    LEAST_FAVOUR = 8,
+    PLAYOUT_NOISE = 32
 };
 
 enum { SOLVER_ENTRIES = 1 << 17, YOSE_UNPROVED = 2 };
@@ -45,11 +50,15 @@ struct node {
 
 /* The root is node 0, and its children follow. */
 struct yose_strong {
+    struct yose_table root; /* which counts its effort here */
+    uint64_t effort;
     uint64_t seed;
-    int32_t iterations;
+    int32_t iterations, last_slice;
     bool can_solve;
     int unproved;
     int8_t proofs[YOSE_MOVES]; /* by move: its exact value, or YOSE_UNPROVED */
+    bool ends_game[YOSE_MOVES];
+    uint64_t resistances[YOSE_MOVES]; /* the sum over a move's playouts */
     struct grk_solving solving;
     uint32_t node_count;
     struct node nodes[MAX_NODES];
@@ -60,6 +69,46 @@ static const struct yose_table *table_of_task(const struct grk_task *task) {
     return (const struct yose_table *)&task->seen;
 }
 
+/* ---- Playouts ---- */
+
+static int pick_with_noise(const struct yose_rules *rules, const struct yose_table *table,
+                           const int32_t *moves, int count, struct grk_random *random) {
+    int32_t appeals[YOSE_MOVES];
+    grk_yose_rate_moves(rules, table, moves, count, YOSE_IN_HASTE, appeals);
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        appeals[i] += (int32_t)grk_random_below(random, PLAYOUT_NOISE);
+        best = appeals[i] > appeals[best] ? i : best;
+    }
+    return moves[best];
+}
+
+/* Mostly by appeal, and shuffling where it must. Returns the winner. */
+static int play_out(const struct yose_rules *rules, struct yose_table *table,
+                    struct grk_random *random, uint64_t last_effort) {
+    while (table->standing.status != GORAKU_STATUS_OVER) {
+        if (GRK_UNLIKELY(*table->effort > last_effort)) {
+            return points_ahead(table, 0) == 0 ? GRK_NO_WINNER : points_ahead(table, 0) < 0;
+        }
+        if (table->standing.status == GORAKU_STATUS_CHANCE) {
+            grk_yose_shuffle_openly(rules, table, random);
+            continue;
+        }
+        int32_t moves[YOSE_MOVES];
+        int count = grk_yose_list_moves(rules, table, moves);
+        int move = count > 1 ? pick_with_noise(rules, table, moves, count, random) : moves[0];
+        grk_yose_make_move(rules, table, move, NULL);
+    }
+    return table->standing.winner;
+}
+
+/* How well the seat held out in a playout: by the round that it reached, then by its points. */
+static uint32_t resistance_of(const struct yose_table *end, int seat) {
+    enum { MOST_BEHIND = 15 };
+    int behind = greater(0, lesser(points_ahead(end, !seat), MOST_BEHIND));
+    return (uint32_t)((end->round * (MOST_BEHIND + 1)) + MOST_BEHIND - behind);
+}
+
 /* ---- The tree ---- */
 
 static void expand(struct yose_strong *strong, struct node *node, const struct yose_rules *rules,
@@ -67,7 +116,7 @@ static void expand(struct yose_strong *strong, struct node *node, const struct y
     int32_t moves[YOSE_MOVES];
     int32_t favours[YOSE_MOVES];
     int count = grk_yose_list_moves(rules, table, moves);
-    rate_moves(rules, table, moves, count, favours);
+    grk_yose_rate_moves(rules, table, moves, count, YOSE_WITH_CARE, favours);
     grk_yose_favour_moves(favours, count, FULL_FAVOUR);
     node->first_child = strong->node_count;
     node->child_count = (uint8_t)count;
@@ -129,10 +178,13 @@ static struct node *first_move_to_try(struct yose_strong *strong, const struct g
 }
 
 static void search_once(struct yose_strong *strong, const struct grk_task *task) {
-    struct yose_table table = *table_of_task(task);
-    struct node *path[MAX_PATH] = {strong->nodes};
+    struct yose_table table = strong->root;
+    uint64_t last_effort = strong->effort + MOST_EFFORT_A_PLAYOUT;
+    struct node *path[MAX_PATH];
     int last = 0;
-    while (table.standing.status == GORAKU_STATUS_PLAYING && last + 1 < MAX_PATH) {
+    path[0] = strong->nodes;
+    while (table.standing.status == GORAKU_STATUS_PLAYING && last + 1 < MAX_PATH &&
+           strong->effort <= last_effort) {
         struct node *node = path[last];
         if (node->child_count == 0) {
             if (node->visits < VISITS_TO_EXPAND || strong->node_count + YOSE_MOVES > MAX_NODES) {
@@ -146,8 +198,8 @@ static void search_once(struct yose_strong *strong, const struct grk_task *task)
     }
     /* Every first move meets the same shuffles, so that less of their difference is luck. */
     struct grk_random random = {.state = grk_mix(strong->seed + path[last > 0]->visits)};
-    grk_yose_play_out(task->rules, &table, &random);
-    int winner = table.standing.winner;
+    int winner = play_out(task->rules, &table, &random, last_effort);
+    strong->resistances[path[last > 0]->move] += resistance_of(&table, strong->nodes[0].seat);
     for (int i = 0; i <= last; i++) {
         path[i]->visits++;
         path[i]->half_wins += winner == GRK_NO_WINNER ? 1 : 2U * (winner == path[i]->seat);
@@ -162,13 +214,34 @@ static bool is_proved(const struct yose_strong *strong, int move) {
     return strong->proofs[move] != YOSE_UNPROVED;
 }
 
-/* A proof takes an end or the middle of the scale, and leaves the playouts only to break ties. */
+/* A first move's share of wins out of ONE, as if it had begun with one playout of the usual
+ * result. A drawn one would make the least tried move of a bad position look the best. */
+static uint32_t share_of_wins(const struct yose_strong *strong, const struct node *child) {
+    return (uint32_t)((((uint64_t)child->half_wins * (ONE / 2)) + win_rate(strong->nodes)) /
+                      (child->visits + 1));
+}
+
+/* A proof takes an end or the middle of the scale, and nothing else reaches an end. */
 static int value_of_child(const struct yose_strong *strong, const struct node *child,
                           enum ranking ranking) {
     if (ranking != BY_PLAYOUTS && is_proved(strong, child->move)) {
         return (strong->proofs[child->move] + 1) * (GRK_FULL_VALUE / 2);
     }
-    return 1 + (int)(win_rate(child) * (GRK_FULL_VALUE - 2) / ONE);
+    return 1 + (int)(share_of_wins(strong, child) * (GRK_FULL_VALUE - 2) / ONE);
+}
+
+/* Among moves of one value it ends a game that is won, and else goes by the playouts. So a player
+ * who is lost keeps the game going, with the move that the opponent most often fails to punish, or
+ * else with the one that holds out best. */
+static uint64_t rank_of_child(const struct yose_strong *strong, const struct node *child,
+                              enum ranking ranking) {
+    bool is_win = strong->proofs[child->move] == 1;
+    uint64_t visits = child->visits + (child->visits == 0);
+    uint64_t rank = (uint64_t)value_of_child(strong, child, ranking);
+    rank = rank << 1 | (strong->ends_game[child->move] == is_win);
+    rank = rank << 17 | (child->half_wins * (uint64_t)(ONE / 2) / (visits + 1));
+    rank = rank << 16 | (strong->resistances[child->move] * 256 / visits);
+    return rank << 8 | child->favour;
 }
 
 static int favourite(const struct yose_strong *strong, enum ranking ranking) {
@@ -176,8 +249,7 @@ static int favourite(const struct yose_strong *strong, enum ranking ranking) {
     uint64_t best_rank = 0;
     for (const struct node *child = strong->nodes + 1;
          child <= strong->nodes + strong->nodes[0].child_count; child++) {
-        uint64_t rank = (uint64_t)value_of_child(strong, child, ranking) << 32 |
-                        win_rate(child) << 8 | child->favour;
+        uint64_t rank = rank_of_child(strong, child, ranking);
         if ((best == YOSE_MOVES || rank > best_rank) &&
             (ranking != AMONG_UNPROVED || !is_proved(strong, child->move))) {
             best = child->move;
@@ -206,7 +278,7 @@ static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task 
     struct grk_question question = {.move = move, .low = -1, .high = 1};
     int value = 0;
     grk_solving_begin(&strong->solving);
-    int code = grk_yose_solve(task->rules, table_of_task(task), question, &strong->solving, &value);
+    int code = grk_yose_solve(task->rules, &strong->root, question, &strong->solving, &value);
     if (code == 0) {
         strong->proofs[move] = (int8_t)value;
         strong->unproved--;
@@ -214,7 +286,7 @@ static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task 
     strong->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
 
-/* A plain deck has the horizon to cut the solver's work short. With any other, three more cards
+/* Where no card is intricate, the horizon cuts the solver's work short. Otherwise three more cards
  * to come make about four times the work, and a budget that cannot cover it goes to playouts. */
 static bool is_within_reach(const struct grk_task *task) {
     const struct yose_rules *rules = task->rules;
@@ -227,38 +299,69 @@ static bool is_within_reach(const struct grk_task *task) {
     for (int32_t budget = task->iterations; budget > 1; budget /= 2) {
         reach += 3;
     }
-    return rules->deck.fits_format_1 || 2 * cards <= reach;
+    return !rules->deck.intricate || 2 * cards <= reach;
+}
+
+/* A move that ends the game needs no solver, and is proved even while chance remains. */
+static void prove_endings(struct yose_strong *strong, const struct grk_task *task) {
+    uint64_t last_effort = strong->effort + MOST_EFFORT_A_PLAYOUT;
+    for (int i = 0; i < task->move_count && strong->effort <= last_effort; i++) {
+        struct yose_table after = strong->root;
+        int move = task->moves[i];
+        grk_yose_make_move(task->rules, &after, move, NULL);
+        if (after.standing.status == GORAKU_STATUS_OVER) {
+            int value = grk_value_of_result(after.standing.winner, strong->root.standing.to_move);
+            strong->proofs[move] = (int8_t)((value / (GRK_FULL_VALUE / 2)) - 1);
+            strong->ends_game[move] = true;
+            strong->unproved--;
+        }
+    }
 }
 
 static void yose_strong_start(void *workspace, struct grk_task *task) {
     struct yose_strong *strong = workspace;
+    memset(strong, 0, offsetof(struct yose_strong, nodes));
+    strong->root = *table_of_task(task);
+    strong->root.effort = &strong->effort;
     strong->seed = grk_random_word(&task->random);
-    strong->iterations = 0;
-    strong->can_solve = !chance_remains(task->rules, table_of_task(task)) && is_within_reach(task);
+    strong->can_solve = !chance_remains(task->rules, &strong->root) && is_within_reach(task);
     strong->unproved = task->move_count;
     memset(strong->proofs, YOSE_UNPROVED, sizeof strong->proofs);
+    prove_endings(strong, task);
     if (strong->can_solve) {
         grk_solving_init(&strong->solving, strong->entries, SOLVER_ENTRIES);
         strong->solving.node_limit = NODES_A_SLICE;
     }
-    strong->nodes[0] = (struct node){0};
+    strong->nodes[0] = (struct node){.seat = strong->root.standing.to_move};
     strong->node_count = 1;
-    expand(strong, strong->nodes, task->rules, table_of_task(task));
+    expand(strong, strong->nodes, task->rules, &strong->root);
 }
 
 /* With one move, or with all of them proved, a few playouts are enough to give a value or to pick
- * the likeliest among equals. */
+ * the likeliest among equals. A player who is lost has nothing else to go by, and takes more. */
+static bool wants_to_go_on(const struct yose_strong *strong, const struct grk_task *task) {
+    if (strong->unproved > 0 && task->move_count > 1) {
+        return true;
+    }
+    bool is_lost = task->move_count > 1 && strong->proofs[favourite(strong, BY_PROOFS_FIRST)] < 0;
+    return strong->iterations <= task->iterations / (is_lost ? 4 : 16);
+}
+
 static bool yose_strong_think(void *workspace, struct grk_task *task) {
     struct yose_strong *strong = workspace;
     int32_t iteration = strong->iterations++;
     bool is_solving = strong->can_solve && strong->unproved > 0;
+    if (strong->effort > (uint64_t)strong->iterations * EFFORT_AN_ITERATION) {
+        return wants_to_go_on(strong, task);
+    }
     if (!is_solving || iteration % ITERATIONS_A_PLAYOUT == 0) {
         search_once(strong, task);
     }
-    if (is_solving && strong->iterations % ITERATIONS_A_SLICE == 0) {
+    if (is_solving && strong->iterations >= strong->last_slice + ITERATIONS_A_SLICE) {
+        strong->last_slice = strong->iterations;
         solve_for_a_slice(strong, task, next_to_prove(strong, task));
     }
-    return (strong->unproved > 0 && task->move_count > 1) || iteration < task->iterations / 16;
+    return wants_to_go_on(strong, task);
 }
 
 static int yose_strong_move(const void *workspace, const struct grk_task *task) {
@@ -344,7 +447,8 @@ static int yose_chance(void *workspace, struct grk_task *task) {
             searched_chance(workspace, task->rules, &table, 1 + ((task->iterations - 1) / tries),
                             grk_random_word(&task->random));
     }
-    return total / tries;
+    /* A few draws prove nothing about the others. */
+    return tries == 1 ? total : greater(1, lesser(total / tries, GRK_FULL_VALUE - 1));
 }
 
 const struct grk_forecaster grk_yose_forecaster = {

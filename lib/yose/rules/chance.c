@@ -1,8 +1,16 @@
-#include "yose/rules/chance.h"
+/* Shuffles and draws. */
+#include "yose/rules/play.h"
+
+void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
+                       yose_set cards) {
+    for (int place = table->row_count + index; cards; place++) {
+        table->ring[ring_index(table, place)] = deck->card_in[take_first(&cards)];
+    }
+}
 
 static int stack_deck(const struct yose_deck *deck, struct yose_table *table, const uint8_t *cards,
                       int count) {
-    yose_set left = grk_yose_cards_in_deck(deck, table);
+    yose_set left = grk_yose_cards_in(deck, table, YOSE_THE_DECK);
     for (int i = 0; i < count; i++) {
         yose_set copies = deck->cards[cards[i]].copies;
         if (!(left & copies)) {
@@ -68,7 +76,8 @@ struct refill_walk {
     void *context;
 };
 
-static void walk_refills(const struct refill_walk *walk, yose_set left, goraku_yose_odds drawn) {
+static GRK_NOINLINE void walk_refills(const struct refill_walk *walk, yose_set left,
+                                      goraku_yose_odds drawn) {
     if (drawn.count == walk->count) {
         walk->visit(walk->context, &drawn);
         return;
@@ -88,6 +97,6 @@ static void walk_refills(const struct refill_walk *walk, yose_set left, goraku_y
 void grk_yose_each_refill(const struct yose_deck *deck, const struct yose_table *table,
                           yose_refill_visitor *visit, void *context) {
     struct refill_walk walk = {deck, cards_due(table), visit, context};
-    walk_refills(&walk, grk_yose_cards_in_deck(deck, table),
+    walk_refills(&walk, grk_yose_cards_in(deck, table, YOSE_THE_DECK),
                  (goraku_yose_odds){.size = sizeof(goraku_yose_odds), .ways = 1, .of = 1});
 }

@@ -29,8 +29,7 @@ static void promise_cost(const struct yose_scope *scope, const struct yose_node 
     if (cost->kind == YOSE_DO_HIRE) {
         amount = price_by_effect(scope->deck, scope->table, cost, seat, card);
     } else if (is_points || cost->kind == YOSE_DO_MOVE_COINS) {
-        amount =
-            cost->amount ? grk_yose_amount(scope, cost->amount) : means_of(scope, seat, is_points);
+        amount = cost->amount ? amount_of(scope, cost->amount) : means_of(scope, seat, is_points);
         then->that_many = (uint8_t)lesser(amount, UINT8_MAX);
     }
     uint8_t *promised = &then->promised[seat][is_points];
@@ -41,7 +40,9 @@ yose_set grk_yose_movable(const struct yose_scope *scope, const struct yose_node
     const struct yose_deck *deck = scope->deck;
     yose_set cards = grk_yose_matching(scope, &effect->cards);
     for (yose_set left = effect->kind == YOSE_DO_HIRE ? cards : 0; left;) {
-        int card = deck->card_in[take_first(&left)];
+        int card = deck->card_in[grk_lowest_bit(left)];
+        left &= ~deck->cards[card].copies;
+        count_effort(scope->table, 1);
         cards &= can_afford(scope, effect, card) ? cards : ~deck->cards[card].copies;
     }
     return cards;
@@ -54,7 +55,7 @@ static bool can_pay(const struct yose_scope *scope, const struct yose_node *paym
         grk_yose_find_purse(scope, payment->cards.which).pile == YOSE_NOWHERE) {
         return false;
     }
-    return !payment->amount || held >= grk_yose_amount(scope, payment->amount);
+    return !payment->amount || held >= amount_of(scope, payment->amount);
 }
 
 static bool can_move_cards(const struct yose_scope *scope, const struct yose_node *effect) {
@@ -92,6 +93,7 @@ static bool can_copy(const struct yose_scope *scope, const struct yose_node *cop
 static bool can_pay_the_rest(const struct yose_scope *scope, const struct yose_node *effect,
                              const struct yose_performance *then, int foresight) {
     struct yose_scope after = {scope->deck, scope->table, then};
+    count_effort(scope->table, 1);
     return foresight == 0 || !effect->is_cost ||
            !unmet_cost(&after, effect->sibling, foresight - 1);
 }
@@ -146,6 +148,16 @@ static uint32_t option_offers(const struct yose_scope *scope, const struct yose_
     return offers;
 }
 
+static bool has_payable_option(const struct yose_scope *scope, const struct yose_node *either,
+                               int foresight) {
+    const struct yose_node *nodes = scope->deck->nodes;
+    int option = either->body;
+    while (option && unmet_cost(scope, nodes[option].body, foresight)) {
+        option = nodes[option].sibling;
+    }
+    return option != 0;
+}
+
 uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node *effect) {
     const uint32_t declining = 1U << YOSE_DECLINED;
     if (effect->kind == YOSE_DO_MAY) {
@@ -166,6 +178,7 @@ uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node 
 /* ---- Costs ---- */
 
 static bool can_do(const struct yose_scope *scope, const struct yose_node *effect, int foresight) {
+    count_effort(scope->table, 2);
     switch ((enum yose_do)effect->kind) {
     case YOSE_DO_MOVE_COINS:
     case YOSE_DO_MOVE_POINTS:
@@ -183,7 +196,7 @@ static bool can_do(const struct yose_scope *scope, const struct yose_node *effec
     case YOSE_DO_COPY:
         return can_copy(scope, effect, foresight);
     case YOSE_DO_EITHER:
-        return option_offers(scope, effect, foresight) != 0;
+        return effect->has_free_option || has_payable_option(scope, effect, foresight);
     case YOSE_DO_NOTHING:
     case YOSE_DO_REVEAL:
     case YOSE_DO_CHOOSE_NUMBER:
@@ -202,7 +215,8 @@ bool grk_yose_can_do(const struct yose_scope *scope, const struct yose_node *eff
     return can_do(scope, effect, CHOICES_FORESEEN);
 }
 
-static int unmet_cost(const struct yose_scope *before, int first, int foresight) {
+static GRK_NOINLINE int unmet_among_costs(const struct yose_scope *before, int first,
+                                          int foresight) {
     const struct yose_node *nodes = before->deck->nodes;
     struct yose_performance then = *before->act;
     const struct yose_scope *scope = &(struct yose_scope){before->deck, before->table, &then};
@@ -233,6 +247,19 @@ static int unmet_cost(const struct yose_scope *before, int first, int foresight)
         }
     }
     return 0;
+}
+
+/* Most lists open with no cost, or with one that leaves nothing to keep account of. */
+static int unmet_cost(const struct yose_scope *before, int first, int foresight) {
+    const struct yose_node *nodes = before->deck->nodes;
+    const struct yose_node *cost = &nodes[first];
+    if (!cost->is_cost) {
+        return 0;
+    }
+    if (nodes[cost->sibling].is_cost || cost->kind == YOSE_DO_CHOOSE_CARD) {
+        return unmet_among_costs(before, first, foresight);
+    }
+    return can_do(before, cost, foresight) ? 0 : first;
 }
 
 int grk_yose_unmet_cost(const struct yose_scope *scope, int first) {

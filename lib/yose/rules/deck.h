@@ -39,9 +39,9 @@ struct yose_word {
     bool is_id, is_tag;
 };
 
-/* A need, an effect or a passive is plain if format 1 can say it. Plain ones are summed up again as
- * items, which listing moves and searching can read far faster than a tree. An item's verb is a
- * yose_need, a yose_effect or a yose_passive, as its list holds. */
+/* A need or an effect is simple if it is a number, or counts the owner's cards of one word. Simple
+ * ones are summed up again as items. The index of needs is made from those, and searches judge
+ * cards by them. An item's verb is a yose_need or a yose_effect, as its list holds. */
 enum yose_need { YOSE_AT_LEAST, YOSE_AT_MOST };
 enum yose_effect { YOSE_POINTS, YOSE_COINS, YOSE_TAKE, YOSE_SWAP };
 
@@ -60,10 +60,10 @@ struct yose_act {
     uint16_t first; /* its costs and then its effects; 0 if the card lacks the act */
     uint8_t when, once;
     uint8_t limit; /* its bit in a player's `spent`, from 1; or 0 */
-    /* The plain part of all that. */
+    /* The simple part of all that. */
     struct yose_list needs, gives;
     uint8_t pays;
-    bool is_plain; /* there is no other part */
+    bool has_simple_needs, has_simple_effects; /* and no others; costs count as effects */
 };
 
 struct yose_trigger {
@@ -92,7 +92,8 @@ struct yose_card {
     uint8_t holder; /* its place in a player's `stored`, from 1; or 0 */
     struct yose_act show, use;
     uint16_t first_passive;
-    struct yose_list passives;            /* those that the modifiers stand for */
+    uint64_t triggers;   /* a bit for each of the deck's that is on this card */
+    yose_set counted_by; /* the cards whose shows look for this one in their owner's troupe */
     struct yose_modifier discount, bonus; /* when this card is hired, or shown */
     uint8_t id;                           /* a word, as the tags are */
     uint8_t tag_count, tags[YOSE_MAX_ITEMS];
@@ -106,7 +107,7 @@ struct yose_acts {
 
 enum { YOSE_PACKED_COUNTS = 8 };
 
-/* The plain needs turned inside out: for each word that some need counts, the acts that each count
+/* The simple needs turned inside out: for each word that some need counts, the acts that each count
  * of it fails. All of a troupe's needs are then tested at once, with no branch to miss. */
 struct yose_need_index {
     int word_count;
@@ -128,19 +129,27 @@ enum yose_phase {
 
 struct yose_deck {
     int kinds, size;
-    bool fits_format_1; /* format 1 can say all of it, whichever format its file has */
+    /* Format 1 can say all of it, whichever format its file has. Such a deck has no limit on acts,
+     * fewer JSON keys, and the first layouts. Nothing else may depend on this. */
+    bool fits_format_1;
+    bool looks_at_discards; /* some card does */
     bool counts_deeds;
     uint8_t choice_count; /* the highest number that a choice can offer; 0 if there are none */
     uint8_t trigger_count, limit_count, holder_count;
     uint8_t card_in[YOSE_MAX_CARDS]; /* by copy */
     /* These hold the first copy of each kind alone. */
     yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
-    yose_set timely_uses[YOSE_MAIN_SHOW + 1], swapping_uses;
-    struct yose_acts scripted; /* it takes more than the plain items to say if these are legal */
+    struct yose_acts timely[YOSE_MAIN_SHOW + 1];                                /* by phase */
+    struct yose_acts needy;    /* with a need that is in the index */
+    struct yose_acts scripted; /* with a need or a cost that is in no index */
+    struct yose_acts limited;  /* with a `limit` */
+    yose_set swapping_uses;
     /* These hold every copy. */
     yose_set shows, fans, repertoires, swappers, takers;
+    yose_set intricate;         /* with a rule that items and modifiers do not sum up */
     yose_set scripted_passives; /* with a passive that is in no modifier */
     yose_set listeners[YOSE_MOMENTS];
+    uint64_t triggers_at[YOSE_MOMENTS]; /* a bit for each of `triggers` */
     uint64_t turn_limits, round_limits;
     struct yose_modifier raise;
     struct yose_node *nodes;
@@ -156,6 +165,10 @@ struct yose_deck {
 
 static inline int lesser(int one, int other) {
     return one < other ? one : other;
+}
+
+static inline int greater(int one, int other) {
+    return one > other ? one : other;
 }
 
 static inline int modifier_total(const struct yose_modifier *modifier, yose_set troupe) {
@@ -190,6 +203,60 @@ static inline bool is_timely(int when, int phase) {
     }
     return true;
 }
+
+/* The owner's troupe less the one copy that is showing or being used. */
+static inline yose_set other_cards(const struct yose_card *card, yose_set troupe) {
+    return with_one_fewer(troupe, card->copies);
+}
+
+/* How many a need finds of what it counts. */
+static inline int need_finds(const struct yose_deck *deck, struct yose_item need, yose_set others,
+                             int coins) {
+    return need.word == YOSE_WORD_COINS ? coins
+                                        : grk_bit_count(others & deck->words[need.word].cards);
+}
+
+static inline bool need_holds(struct yose_item need, int found) {
+    return need.verb == YOSE_AT_MOST ? found <= need.amount : found >= need.amount;
+}
+
+static inline bool needs_hold(const struct yose_deck *deck, const struct yose_list *needs,
+                              yose_set others, int coins) {
+    for (int i = 0; i < needs->count; i++) {
+        if (!need_holds(needs->items[i], need_finds(deck, needs->items[i], others, coins))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The acts with a need that fails. The bit of a card that is not in `troupe` means nothing. */
+static inline struct yose_acts unmet_acts(const struct yose_deck *deck, yose_set troupe,
+                                          int coins) {
+    const struct yose_need_index *index = &deck->needs;
+    struct yose_acts unmet = index->unmet_by_coins[coins];
+    for (int first = 0; first < index->word_count; first += YOSE_PACKED_COUNTS) {
+        const uint64_t(*parts)[16] = index->packed_counts[first / YOSE_PACKED_COUNTS];
+        uint64_t counts = 0;
+        for (int copy = 0; copy < deck->size; copy += 4) {
+            counts += (*parts++)[(troupe >> copy) & 0xFU];
+        }
+        int end = first + YOSE_PACKED_COUNTS < index->word_count ? first + YOSE_PACKED_COUNTS
+                                                                 : index->word_count;
+        for (int word = first; word < end; word++, counts >>= 8) {
+            struct yose_acts row = index->unmet_by_count[index->first_row[word] + (uint8_t)counts];
+            unmet.shows |= row.shows;
+            unmet.uses |= row.uses;
+        }
+    }
+    return unmet;
+}
+
+/* Works out from the trees all else that the deck holds, so that play is fast. */
+void grk_yose_index_deck(struct yose_deck *deck);
+/* Whether only the limit on acts, which format 1 lacks, would stop the ability being used for
+ * ever. The deck is indexed. */
+bool grk_yose_is_endless(const struct yose_act *ability);
 
 /* The card with this id, or -1. */
 int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id);

@@ -1,9 +1,6 @@
 /* Walks an act's tree of effects and changes the table. A choice or a reveal can stop it half way,
  * and the game may be saved or copied there, so its progress is kept on the table and not on the
  * stack: `act->node` is the effect that is next. */
-#include "yose/rules/effects.h"
-
-#include "yose/rules/arrivals.h"
 #include "yose/rules/costs.h"
 #include "yose/rules/steps.h"
 
@@ -57,8 +54,19 @@ static int answer_to(const struct performer *by, const struct yose_node *effect,
 
 /* ---- Coins and points ---- */
 
+void grk_yose_emit_coins(struct grk_events *events, int seat, int wanted, int made, int reason) {
+    if (made != 0) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS, .seat = seat + 1, .amount = made,
+                 .reason = reason);
+    }
+    if (made < wanted) {
+        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS_OVER_LIMIT, .seat = seat + 1,
+                 .amount = wanted - made, .reason = reason);
+    }
+}
+
 static int wanted_by(const struct performer *by, const struct yose_node *effect) {
-    return effect->amount ? grk_yose_amount(&by->scope, effect->amount) : YOSE_MAX_AMOUNT;
+    return effect->amount ? amount_of(&by->scope, effect->amount) : YOSE_MAX_AMOUNT;
 }
 
 static void change_coins_on(const struct performer *by, struct yose_spot spot, int change) {
@@ -167,9 +175,9 @@ static void note_move(const struct performer *by, const struct yose_node *effect
                       struct yose_spot from, enum yose_pile to) {
     struct yose_work *work = &by->table->work;
     if (effect->kind == YOSE_DO_HIRE) {
-        note_card(by->scope.deck, YOSE_ON_HIRE, &work->hired[to], from.card);
+        note_card(by->scope.deck, work, YOSE_ON_HIRE, (int)to, from.card);
     } else if (to == YOSE_THE_DISCARDS && is_troupe(from.pile)) {
-        note_card(by->scope.deck, YOSE_ON_DISCARD, &work->discarded[from.pile], from.card);
+        note_card(by->scope.deck, work, YOSE_ON_DISCARD, from.pile, from.card);
     }
 }
 
@@ -181,6 +189,7 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     enum yose_pile to = destination_of(&by->scope, effect);
     int seat = seat_of_side(&by->scope, effect->side);
     bool is_hire = effect->kind == YOSE_DO_HIRE;
+    count_effort(table, 8);
     if (is_hire) {
         int price = price_by_effect(deck, table, effect, seat, from.card);
         change_coins(table, seat, -price, GORAKU_REASON_HIRE, by->events);
@@ -201,9 +210,6 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
         add_to_discards(table, from.card);
     } else {
         return_coins_if_departed(deck, table, (int)to, from.card, by->events);
-        if (table->arrivals) {
-            grk_yose_note_arrival(deck, table, (int)to, from.card);
-        }
         join_troupe(deck, table, (int)to, from.card);
     }
     if (sets_off_triggers(by)) {
@@ -409,6 +415,7 @@ static int ask_player(const struct performer *by, const struct yose_node *effect
 
 static inline int perform_effect(const struct performer *by, const struct yose_node *effect) {
     bool is_under_way = by->act->moved > 0;
+    count_effort(by->table, 2);
     if (effect->is_cost && !is_under_way && !grk_yose_can_do(&by->scope, effect)) {
         return end_of_list(by->scope.deck, effect);
     }

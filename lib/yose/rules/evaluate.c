@@ -1,3 +1,4 @@
+/* These functions call each other from many places, so inlining them would multiply their size. */
 #include "yose/rules/evaluate.h"
 
 /* ---- Cards ---- */
@@ -12,14 +13,15 @@ enum yose_pile grk_yose_pile_of(const struct yose_scope *scope, int place) {
     return place == YOSE_IN_DECK ? YOSE_THE_DECK : YOSE_THE_DISCARDS;
 }
 
-yose_set grk_yose_cards_in(const struct yose_deck *deck, const struct yose_table *table,
-                           enum yose_pile pile) {
+GRK_NOINLINE yose_set grk_yose_cards_in(const struct yose_deck *deck,
+                                        const struct yose_table *table, enum yose_pile pile) {
     if (is_troupe((int)pile)) {
         return table->troupes[pile];
     }
     const int ends[] = {0, table->row_count, table->row_count + table->deck_count,
                         ring_count(table)};
     yose_set cards = 0;
+    count_effort(table, (ends[pile - YOSE_THE_ROW + 1] - ends[pile - YOSE_THE_ROW]) / 4);
     for (int i = ends[pile - YOSE_THE_ROW]; i < ends[pile - YOSE_THE_ROW + 1]; i++) {
         cards = with_one_more(cards, deck->cards[row_card(table, i)].copies);
     }
@@ -34,9 +36,10 @@ static inline yose_set others_in(const struct yose_scope *scope, enum yose_pile 
     return self.pile == pile ? with_one_fewer(cards, scope->deck->cards[self.card].copies) : cards;
 }
 
-static yose_set others_in_both_troupes(const struct yose_scope *scope) {
+static GRK_NOINLINE yose_set others_in_both_troupes(const struct yose_scope *scope) {
     const struct yose_deck *deck = scope->deck;
     yose_set cards = others_in(scope, YOSE_TROUPE_1);
+    count_effort(scope->table, deck->size / 8);
     for (yose_set more = others_in(scope, YOSE_TROUPE_2); more;) {
         cards = with_one_more(cards, deck->cards[deck->card_in[take_first(&more)]].copies);
     }
@@ -54,18 +57,21 @@ static inline yose_set others_in_place(const struct yose_scope *scope, int place
     return others_in(scope, grk_yose_pile_of(scope, place));
 }
 
-static yose_set within_cost_bound(const struct yose_scope *scope, const struct yose_cards *cards,
-                                  yose_set found) {
+static GRK_NOINLINE yose_set within_cost_bound(const struct yose_scope *scope,
+                                               const struct yose_cards *cards, yose_set found) {
     const struct yose_deck *deck = scope->deck;
-    int bound = grk_yose_amount(scope, cards->cost_bound);
+    int bound = amount_of(scope, cards->cost_bound);
+    count_effort(scope->table, deck->kinds / 4);
     for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
         found &= is_in_relation(card->cost, bound, cards->cost_relation) ? found : ~card->copies;
     }
     return found;
 }
 
-yose_set grk_yose_matching(const struct yose_scope *scope, const struct yose_cards *cards) {
+GRK_NOINLINE yose_set grk_yose_matching(const struct yose_scope *scope,
+                                        const struct yose_cards *cards) {
     yose_set found = others_in_place(scope, cards->place);
+    count_effort(scope->table, 1);
     if (cards->includes_this) {
         found = with_one_more(found, scope->deck->cards[scope->act->self.card].copies);
     }
@@ -80,7 +86,8 @@ static struct yose_spot spot_in_row(const struct yose_table *table, int index) {
     return (struct yose_spot){(uint8_t)row_card(table, index), YOSE_THE_ROW, (uint8_t)index};
 }
 
-struct yose_spot grk_yose_find_in(const struct yose_scope *scope, int card, enum yose_pile pile) {
+GRK_NOINLINE struct yose_spot grk_yose_find_in(const struct yose_scope *scope, int card,
+                                               enum yose_pile pile) {
     const struct yose_table *table = scope->table;
     if (pile == YOSE_THE_ROW) {
         int index = 0;
@@ -115,7 +122,7 @@ static struct yose_spot top_discard(const struct yose_scope *scope) {
 }
 
 /* `this` and `it` are where they were last seen, and keep their cost if they have gone since. */
-static struct yose_spot spot_named(const struct yose_scope *scope, int which) {
+static GRK_NOINLINE struct yose_spot spot_named(const struct yose_scope *scope, int which) {
     const struct yose_performance *act = scope->act;
     switch ((enum yose_which)which) {
     case YOSE_THIS:
@@ -140,7 +147,7 @@ struct yose_spot grk_yose_find(const struct yose_scope *scope, int which) {
     return find_again(scope, spot_named(scope, which));
 }
 
-struct yose_spot grk_yose_find_purse(const struct yose_scope *scope, int which) {
+GRK_NOINLINE struct yose_spot grk_yose_find_purse(const struct yose_scope *scope, int which) {
     const struct yose_performance *act = scope->act;
     struct yose_spot spot = grk_yose_find(scope, which);
     if (is_this_card(act, which) && act->self.pile != YOSE_THE_ROW) {
@@ -182,10 +189,12 @@ static bool is_class_counted(const struct yose_deck *deck, const struct yose_car
 }
 
 /* Where the description lists tags, those alone are classes. */
-static int count_classes(const struct yose_scope *scope, const struct yose_cards *cards) {
+static GRK_NOINLINE int count_classes(const struct yose_scope *scope,
+                                      const struct yose_cards *cards) {
     const struct yose_deck *deck = scope->deck;
     yose_set found = grk_yose_matching(scope, cards);
     int count = 0;
+    count_effort(scope->table, deck->word_count / 2);
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         const struct yose_word *word = &deck->words[i];
         count += word->is_tag &&
@@ -221,6 +230,7 @@ static inline int unbounded_amount(const struct yose_scope *scope, const struct 
     case YOSE_AMOUNT_CARDS:
         return grk_bit_count(grk_yose_matching(scope, &amount->cards));
     case YOSE_AMOUNT_NAMES:
+        count_effort(table, scope->deck->kinds / 4);
         return count_names(scope->deck, grk_yose_matching(scope, &amount->cards));
     case YOSE_AMOUNT_CLASSES:
         return count_classes(scope, &amount->cards);
@@ -242,19 +252,19 @@ static inline int unbounded_amount(const struct yose_scope *scope, const struct 
     case YOSE_AMOUNT_THAT_MANY:
         return scope->act->that_many;
     case YOSE_AMOUNT_RATE:
-        return amount->number * (grk_yose_amount(scope, amount->first) / amount->divisor);
+        return amount->number * (amount_of(scope, amount->first) / amount->divisor);
     case YOSE_AMOUNT_PLUS:
-        return grk_yose_amount(scope, amount->first) + grk_yose_amount(scope, amount->second);
+        return amount_of(scope, amount->first) + amount_of(scope, amount->second);
     case YOSE_AMOUNT_MINUS:
-        return grk_yose_amount(scope, amount->first) - grk_yose_amount(scope, amount->second);
+        return amount_of(scope, amount->first) - amount_of(scope, amount->second);
     case YOSE_AMOUNT_UP_TO:
-        return lesser(grk_yose_amount(scope, amount->first),
-                      grk_yose_amount(scope, amount->second));
+        return lesser(amount_of(scope, amount->first), amount_of(scope, amount->second));
     }
     return amount->number;
 }
 
-int grk_yose_amount(const struct yose_scope *scope, int node) {
+GRK_NOINLINE int grk_yose_amount(const struct yose_scope *scope, int node) {
+    count_effort(scope->table, 1);
     return bounded_amount(unbounded_amount(scope, &scope->deck->nodes[node]));
 }
 
@@ -273,8 +283,9 @@ static bool fits(const struct yose_deck *deck, struct yose_spot spot, yose_set m
     return spot.pile != YOSE_NOWHERE && (deck->cards[spot.card].copies & matching);
 }
 
-bool grk_yose_holds(const struct yose_scope *scope, int node) {
+GRK_NOINLINE bool grk_yose_holds(const struct yose_scope *scope, int node) {
     const struct yose_node *test = &scope->deck->nodes[node];
+    count_effort(scope->table, 1);
     switch ((enum yose_test)test->kind) {
     case YOSE_TEST_COMPARE:
         break;
@@ -293,7 +304,7 @@ bool grk_yose_holds(const struct yose_scope *scope, int node) {
     case YOSE_TEST_IS:
         return fits(scope->deck, spot_named(scope, test->cards.which), test->cards.matching);
     }
-    return is_in_relation(grk_yose_amount(scope, test->first), grk_yose_amount(scope, test->second),
+    return is_in_relation(amount_of(scope, test->first), amount_of(scope, test->second),
                           test->relation);
 }
 
@@ -308,9 +319,9 @@ int grk_yose_unmet_test(const struct yose_scope *scope, int first) {
 /* ---- Passives ---- */
 
 /* A giver in the row is the card being hired, which can only change its own price. */
-int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *table,
-                        struct yose_spot giver, enum yose_passive kind, int seat,
-                        struct yose_spot subject) {
+GRK_NOINLINE int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *table,
+                                     struct yose_spot giver, enum yose_passive kind, int seat,
+                                     struct yose_spot subject) {
     bool is_own_price = !is_troupe(giver.pile);
     struct yose_performance act = {
         .self = giver, .it = subject, .owner = is_own_price ? (uint8_t)seat : giver.pile};
@@ -318,12 +329,13 @@ int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *t
     int total = 0;
     for (int at = deck->cards[giver.card].first_passive; at; at = deck->nodes[at].sibling) {
         const struct yose_node *passive = &deck->nodes[at];
+        count_effort(table, 1);
         if (passive->kind == kind && !passive->is_indexed &&
             seat_of_side(&scope, passive->side) == seat &&
             (passive->cards.which == YOSE_THIS) == is_own_price &&
             fits(deck, subject, passive->cards.matching) &&
             !grk_yose_unmet_test(&scope, passive->condition)) {
-            total += grk_yose_amount(&scope, passive->amount);
+            total += amount_of(&scope, passive->amount);
         }
     }
     return total;

@@ -58,6 +58,13 @@ int grk_yose_coins_at(const struct yose_deck *deck, const struct yose_table *tab
 
 /* From 0 to YOSE_MAX_AMOUNT. */
 int grk_yose_amount(const struct yose_scope *scope, int node);
+
+/* The same without a call, for the many that are numbers. */
+static inline int amount_of(const struct yose_scope *scope, int node) {
+    const struct yose_node *amount = &scope->deck->nodes[node];
+    return amount->kind == YOSE_AMOUNT_NUMBER ? amount->number : grk_yose_amount(scope, node);
+}
+
 bool grk_yose_holds(const struct yose_scope *scope, int node);
 /* The first test of a list that does not hold, or 0. */
 int grk_yose_unmet_test(const struct yose_scope *scope, int first);
@@ -75,7 +82,7 @@ static inline int hire_price(const struct yose_deck *deck, const struct yose_tab
                              int card) {
     const struct yose_card *hired = &deck->cards[card];
     int price = hired->cost - modifier_total(&hired->discount, table->troupes[seat]);
-    if (GRK_UNLIKELY(!deck->fits_format_1) && deck->scripted_passives) {
+    if (GRK_UNLIKELY(deck->scripted_passives)) {
         price += grk_yose_scripted_price(deck, table, seat, card);
     }
     return price > 0 ? price : 0;
@@ -92,7 +99,7 @@ static inline int price_by_effect(const struct yose_deck *deck, const struct yos
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
     int coins = table->row_coins[0] + modifier_total(&deck->raise, table->troupes[seat]);
-    if (GRK_UNLIKELY(!deck->fits_format_1) && deck->scripted_passives) {
+    if (GRK_UNLIKELY(deck->scripted_passives)) {
         coins += grk_yose_scripted_raise(deck, table, seat);
         return coins > 0 ? coins : 0;
     }

@@ -1,20 +1,19 @@
-#include "yose/rules/index.h"
+/* All that is worked out once from a deck's trees. */
+#include "yose/rules/deck.h"
 
-#include "yose/rules/needs.h"
-
-/* ---- Plain items ---- */
+/* ---- Items ---- */
 
 /* The one word that says all of `cards`, or YOSE_WORD_NONE. */
-static uint8_t plain_word(const struct yose_deck *deck, const struct yose_cards *cards) {
+static uint8_t single_word(const struct yose_deck *deck, const struct yose_cards *cards) {
     uint8_t word = cards->word_count == 0 ? YOSE_WORD_CARDS : cards->words[0];
-    bool is_plain = cards->which == YOSE_MATCHING && cards->place == YOSE_IN_OWN_TROUPE &&
-                    !cards->includes_this && !cards->cost_bound &&
-                    cards->matching == deck->words[word].cards;
-    return is_plain ? word : YOSE_WORD_NONE;
+    bool is_single = cards->which == YOSE_MATCHING && cards->place == YOSE_IN_OWN_TROUPE &&
+                     !cards->includes_this && !cards->cost_bound &&
+                     cards->matching == deck->words[word].cards;
+    return is_single ? word : YOSE_WORD_NONE;
 }
 
 static uint8_t counted_word(const struct yose_deck *deck, const struct yose_node *amount) {
-    return amount->kind == YOSE_AMOUNT_CARDS ? plain_word(deck, &amount->cards) : YOSE_WORD_NONE;
+    return amount->kind == YOSE_AMOUNT_CARDS ? single_word(deck, &amount->cards) : YOSE_WORD_NONE;
 }
 
 static bool sum_up_need(const struct yose_deck *deck, const struct yose_node *test,
@@ -59,7 +58,7 @@ static bool sum_up_effect(const struct yose_deck *deck, const struct yose_node *
     return item->word != YOSE_WORD_NONE || is_number(deck, effect->amount);
 }
 
-static bool is_plain_payment(const struct yose_deck *deck, const struct yose_node *effect) {
+static bool is_simple_payment(const struct yose_deck *deck, const struct yose_node *effect) {
     return effect->is_cost && effect->kind == YOSE_DO_MOVE_COINS &&
            effect->from == YOSE_OWN_PURSE && effect->to == YOSE_BANK &&
            is_number(deck, effect->amount);
@@ -68,32 +67,34 @@ static bool is_plain_payment(const struct yose_deck *deck, const struct yose_nod
 typedef bool item_maker(const struct yose_deck *deck, const struct yose_node *node,
                         struct yose_item *item);
 
-/* Returns whether all of the nodes are plain. */
+/* Returns whether all of the nodes are simple. */
 static bool sum_up_list(const struct yose_deck *deck, int first, item_maker *make_item,
                         struct yose_list *list) {
-    bool are_plain = true;
+    bool are_simple = true;
     for (int at = first; at; at = deck->nodes[at].sibling) {
         struct yose_item item;
         if (list->count < YOSE_MAX_ITEMS && make_item(deck, &deck->nodes[at], &item)) {
             list->items[list->count++] = item;
         } else {
-            are_plain = false;
+            are_simple = false;
         }
     }
-    return are_plain;
+    return are_simple;
 }
 
 /* Returns whether the items say all about its needs and costs. */
 static bool sum_up_act(const struct yose_deck *deck, struct yose_act *act) {
     int effects = act->first;
-    if (is_plain_payment(deck, &deck->nodes[effects])) {
+    if (is_simple_payment(deck, &deck->nodes[effects])) {
         act->pays = deck->nodes[deck->nodes[effects].amount].number;
         effects = deck->nodes[effects].sibling;
     }
-    bool is_plainly_legal = sum_up_list(deck, act->tests, sum_up_need, &act->needs) &&
-                            !deck->nodes[effects].is_cost && act->limit == 0;
-    act->is_plain = sum_up_list(deck, effects, sum_up_effect, &act->gives) && is_plainly_legal;
-    return is_plainly_legal;
+    act->has_simple_needs = sum_up_list(deck, act->tests, sum_up_need, &act->needs);
+    act->has_simple_effects = sum_up_list(deck, effects, sum_up_effect, &act->gives);
+    while (deck->nodes[effects].has_free_option) {
+        effects = deck->nodes[effects].sibling;
+    }
+    return act->has_simple_needs && !deck->nodes[effects].is_cost;
 }
 
 static bool act_gives(const struct yose_act *act, enum yose_effect verb) {
@@ -126,26 +127,85 @@ static bool fits_a_modifier(const struct yose_deck *deck, const struct yose_node
            is_number(deck, passive->amount) && passive->cards.which == YOSE_MATCHING;
 }
 
-static void index_passive(struct yose_deck *deck, struct yose_card *giver,
+static void index_passive(struct yose_deck *deck, const struct yose_card *giver,
                           struct yose_node *passive) {
     passive->is_indexed = fits_a_modifier(deck, passive);
+    deck->fits_format_1 &= passive->is_indexed && single_word(deck, &passive->cards);
     if (!passive->is_indexed) {
         deck->scripted_passives |= passive->kind == YOSE_COUNTS_AS ? 0 : giver->copies;
-        deck->fits_format_1 = false;
+        deck->intricate |= giver->copies;
         return;
     }
-    struct yose_item item = {passive->kind, deck->nodes[passive->amount].number,
-                             plain_word(deck, &passive->cards)};
-    giver->passives.items[giver->passives.count++] = item;
-    deck->fits_format_1 &= item.word != YOSE_WORD_NONE;
-    if (item.verb == YOSE_RAISE_MORE) {
-        add_to_modifier(&deck->raise, giver->copies, item.amount);
+    int amount = deck->nodes[passive->amount].number;
+    if (passive->kind == YOSE_RAISE_MORE) {
+        add_to_modifier(&deck->raise, giver->copies, amount);
         return;
     }
     for (struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
         if (card->copies & passive->cards.matching) {
-            add_to_modifier(item.verb == YOSE_DISCOUNT ? &card->discount : &card->bonus,
-                            giver->copies, item.amount);
+            add_to_modifier(passive->kind == YOSE_DISCOUNT ? &card->discount : &card->bonus,
+                            giver->copies, amount);
+        }
+    }
+}
+
+/* ---- Needs ---- */
+
+/* Marks `act` in each row that fails one of its needs for `word`. A row is for one count, of which
+ * `own` are the acting card itself, and do not count. */
+static void mark_unmet(const struct yose_list *needs, int word, struct yose_acts act, int own,
+                       struct yose_acts *rows, int row_count) {
+    for (int i = 0; i < needs->count; i++) {
+        for (int count = 0; needs->items[i].word == word && count < row_count; count++) {
+            if (!need_holds(needs->items[i], count - own)) {
+                rows[count].shows |= act.shows;
+                rows[count].uses |= act.uses;
+            }
+        }
+    }
+}
+
+/* Returns whether any count fails a need. */
+static bool fill_rows(const struct yose_deck *deck, int word, struct yose_acts *rows,
+                      int row_count) {
+    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+        yose_set first_copy = with_one_more(0, card->copies);
+        int own = (card->copies & deck->words[word].cards) != 0;
+        mark_unmet(&card->show.needs, word, (struct yose_acts){.shows = first_copy}, own, rows,
+                   row_count);
+        mark_unmet(&card->use.needs, word, (struct yose_acts){.uses = first_copy}, own, rows,
+                   row_count);
+    }
+    yose_set any = 0;
+    for (int count = 0; count < row_count; count++) {
+        any |= rows[count].shows | rows[count].uses;
+    }
+    return any != 0;
+}
+
+static void add_index_word(struct yose_need_index *index, yose_set cards, int first_row) {
+    int word = index->word_count++;
+    index->first_row[word] = (uint16_t)first_row;
+    for (int copy = 0; copy < YOSE_MAX_CARDS; copy += 4) {
+        for (unsigned held = 0; held < 16; held++) {
+            uint64_t count = (uint64_t)grk_bit_count((cards >> copy) & held);
+            index->packed_counts[word / YOSE_PACKED_COUNTS][copy / 4][held] |=
+                count << (8 * (word % YOSE_PACKED_COUNTS));
+        }
+    }
+}
+
+static void index_needs(struct yose_deck *deck) {
+    struct yose_need_index *index = &deck->needs;
+    fill_rows(deck, YOSE_WORD_COINS, index->unmet_by_coins, GRK_COUNT(index->unmet_by_coins));
+    int rows = 0;
+    for (int word = YOSE_WORD_CARDS; word < deck->word_count; word++) {
+        yose_set cards = deck->words[word].cards;
+        int row_count = grk_bit_count(cards) + 1;
+        if (word != YOSE_WORD_COINS &&
+            fill_rows(deck, word, index->unmet_by_count + rows, row_count)) {
+            add_index_word(index, cards, rows);
+            rows += row_count;
         }
     }
 }
@@ -160,6 +220,7 @@ static void link_effects(struct yose_node *nodes, int first, uint16_t after) {
         if (effect->kind == YOSE_DO_EITHER) {
             for (int option = effect->body; option; option = nodes[option].sibling) {
                 link_effects(nodes, nodes[option].body, effect->next);
+                effect->has_free_option |= !nodes[nodes[option].body].is_cost;
             }
         } else if (holds_effects(effect)) {
             link_effects(nodes, effect->body, effect->next);
@@ -182,24 +243,34 @@ static void index_payment(const struct yose_act *act, yose_set first_copy, yose_
     }
 }
 
-static void index_show(struct yose_deck *deck, struct yose_card *card) {
-    yose_set first_copy = with_one_more(0, card->copies);
-    if (!index_act(deck, &card->show) || card->show.when != YOSE_ANY_TIME) {
-        deck->scripted.shows |= first_copy;
-    }
-    card->show.is_plain &= card->show.when == YOSE_ANY_TIME && !card->stays;
-    index_payment(&card->show, first_copy, deck->shows_within);
+static void mark_acts(struct yose_acts *acts, yose_set first_copy, bool show, bool use) {
+    acts->shows |= show ? first_copy : 0;
+    acts->uses |= use ? first_copy : 0;
 }
 
-static void index_ability(struct yose_deck *deck, struct yose_card *card) {
+static bool is_simple_act(const struct yose_act *act) {
+    return act->has_simple_needs && act->has_simple_effects && act->limit == 0;
+}
+
+static void index_show_and_ability(struct yose_deck *deck, struct yose_card *card) {
+    struct yose_act *show = &card->show;
+    struct yose_act *use = &card->use;
     yose_set first_copy = with_one_more(0, card->copies);
-    deck->scripted.uses |= index_act(deck, &card->use) ? 0 : first_copy;
-    card->use.is_plain &= card->use.when <= YOSE_IN_MAIN_SHOW;
-    index_payment(&card->use, first_copy, deck->uses_within);
+    mark_acts(&deck->scripted, first_copy, !index_act(deck, show), !index_act(deck, use));
+    mark_acts(&deck->needy, first_copy, show->needs.count > 0, use->needs.count > 0);
+    mark_acts(&deck->limited, first_copy, show->limit != 0, use->limit != 0);
     for (int phase = YOSE_ACTION; phase <= YOSE_MAIN_SHOW; phase++) {
-        deck->timely_uses[phase] |= is_timely(card->use.when, phase) ? first_copy : 0;
+        mark_acts(&deck->timely[phase], first_copy,
+                  phase != YOSE_AFTER_ACTION && is_timely(show->when, phase),
+                  is_timely(use->when, phase));
     }
-    deck->swapping_uses |= act_gives(&card->use, YOSE_SWAP) ? first_copy : 0;
+    index_payment(show, first_copy, deck->shows_within);
+    index_payment(use, first_copy, deck->uses_within);
+    deck->swapping_uses |= act_gives(use, YOSE_SWAP) ? first_copy : 0;
+    bool is_simple = is_simple_act(show) && show->when == YOSE_ANY_TIME && !card->stays &&
+                     is_simple_act(use) && use->when <= YOSE_IN_MAIN_SHOW &&
+                     !grk_yose_is_endless(use);
+    deck->intricate |= is_simple ? 0 : card->copies;
 }
 
 static yose_set copies_if_it_gives(const struct yose_card *card, enum yose_effect verb) {
@@ -211,10 +282,7 @@ static void index_card(struct yose_deck *deck, int kind) {
     for (yose_set copies = card->copies; copies;) {
         deck->card_in[take_first(&copies)] = (uint8_t)kind;
     }
-    index_show(deck, card);
-    index_ability(deck, card);
-    deck->fits_format_1 &=
-        card->show.is_plain && card->use.is_plain && !grk_yose_is_endless(&card->use);
+    index_show_and_ability(deck, card);
     deck->swappers |= copies_if_it_gives(card, YOSE_SWAP);
     deck->takers |= copies_if_it_gives(card, YOSE_TAKE);
     for (int at = card->first_passive; at; at = deck->nodes[at].sibling) {
@@ -222,8 +290,38 @@ static void index_card(struct yose_deck *deck, int kind) {
     }
 }
 
+/* The owner's cards that any node of a list speaks of, however deep. */
+static GRK_NOINLINE yose_set own_cards_in(const struct yose_node *nodes, int first) {
+    yose_set cards = 0;
+    for (const struct yose_node *node = &nodes[first]; node != nodes;
+         node = &nodes[node->sibling]) {
+        bool is_own =
+            node->cards.place == YOSE_IN_OWN_TROUPE || node->cards.place == YOSE_IN_BOTH_TROUPES;
+        cards |= (is_own ? node->cards.matching : 0) | own_cards_in(nodes, node->first) |
+                 own_cards_in(nodes, node->second) | own_cards_in(nodes, node->otherwise);
+    }
+    return cards;
+}
+
+static void index_counted_cards(struct yose_deck *deck) {
+    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+        yose_set counted = own_cards_in(deck->nodes, card->show.tests) |
+                           own_cards_in(deck->nodes, card->show.first) | card->bonus.givers;
+        while (counted) {
+            deck->cards[deck->card_in[take_first(&counted)]].counted_by |=
+                card->copies & deck->shows;
+        }
+    }
+}
+
+/* `this` and `it` may have been discarded by the time that they are looked for. */
+static bool may_look_at_discards(const struct yose_cards *cards) {
+    return cards->place == YOSE_IN_DISCARDS || cards->place == YOSE_IN_REVEALED ||
+           cards->which == YOSE_THIS || cards->which == YOSE_IT || cards->which == YOSE_TOP_DISCARD;
+}
+
 void grk_yose_index_deck(struct yose_deck *deck) {
-    deck->fits_format_1 = deck->trigger_count == 0;
+    deck->fits_format_1 = true;
     for (int kind = 0; kind < deck->kinds; kind++) {
         index_card(deck, kind);
     }
@@ -231,6 +329,14 @@ void grk_yose_index_deck(struct yose_deck *deck) {
         struct yose_trigger *trigger = &deck->triggers[i];
         index_act(deck, &trigger->act);
         deck->listeners[trigger->moment] |= deck->cards[trigger->card].copies;
+        deck->triggers_at[trigger->moment] |= UINT64_C(1) << i;
+        deck->cards[trigger->card].triggers |= UINT64_C(1) << i;
+        deck->intricate |= deck->cards[trigger->card].copies;
     }
-    grk_yose_index_needs(deck);
+    for (int at = 1; at < deck->node_count; at++) {
+        deck->looks_at_discards |= may_look_at_discards(&deck->nodes[at].cards);
+    }
+    index_counted_cards(deck);
+    deck->fits_format_1 &= !deck->intricate;
+    index_needs(deck);
 }

@@ -9,14 +9,19 @@ static inline bool can_hire(const struct yose_deck *deck, const struct yose_tabl
 
 /* ---- One show or ability ---- */
 
-int grk_yose_check_act(const struct yose_deck *deck, const struct yose_table *table, int seat,
-                       int card, const struct yose_act *act) {
-    struct yose_performance start = performance_of(seat, card, YOSE_AS_SHOW);
+static inline bool has_acts_left(const struct yose_table *table) {
+    return table->memory.acts_made[table->standing.to_move] < YOSE_MAX_ACTS;
+}
+
+static int check_needs_and_costs(const struct yose_deck *deck, const struct yose_table *table,
+                                 int card, const struct yose_act *act) {
+    struct yose_performance start = performance_of(table->standing.to_move, card, YOSE_AS_SHOW);
     struct yose_scope scope = {deck, table, &start};
-    if (grk_yose_unmet_test(&scope, act->tests)) {
+    count_effort(table, 2);
+    if (act->tests && grk_yose_unmet_test(&scope, act->tests)) {
         return GORAKU_ERROR_NEEDS_NOT_MET;
     }
-    int cost = grk_yose_unmet_cost(&scope, act->first);
+    int cost = deck->nodes[act->first].is_cost ? grk_yose_unmet_cost(&scope, act->first) : 0;
     if (!cost) {
         return 0;
     }
@@ -24,31 +29,13 @@ int grk_yose_check_act(const struct yose_deck *deck, const struct yose_table *ta
                                               : GORAKU_ERROR_CANNOT_PAY;
 }
 
-static inline bool has_acts_left(const struct yose_table *table) {
-    return table->memory.acts_made[table->standing.to_move] < YOSE_MAX_ACTS;
-}
-
-static inline int check_plain_act(const struct yose_deck *deck, const struct yose_table *table,
-                                  int card, const struct yose_act *act) {
-    int seat = table->standing.to_move;
-    yose_set others = other_cards(&deck->cards[card], table->troupes[seat]);
-    if (!needs_hold(deck, &act->needs, others, table->coins[seat])) {
-        return GORAKU_ERROR_NEEDS_NOT_MET;
-    }
-    return table->coins[seat] < act->pays ? GORAKU_ERROR_TOO_FEW_COINS : 0;
-}
-
 static inline int check_limits_and_act(const struct yose_deck *deck, const struct yose_table *table,
                                        int card, const struct yose_act *act) {
-    int seat = table->standing.to_move;
-    if (table->memory.spent[seat] & limit_bit(act->limit)) {
+    if (table->memory.spent[table->standing.to_move] & limit_bit(act->limit)) {
         return GORAKU_ERROR_ALREADY_USED;
     }
-    if (!has_acts_left(table)) {
-        return GORAKU_ERROR_TOO_MANY_ACTS;
-    }
-    return deck->fits_format_1 ? check_plain_act(deck, table, card, act)
-                               : grk_yose_check_act(deck, table, seat, card, act);
+    return has_acts_left(table) ? check_needs_and_costs(deck, table, card, act)
+                                : GORAKU_ERROR_TOO_MANY_ACTS;
 }
 
 static GRK_NOINLINE int check_show(const struct yose_deck *deck, const struct yose_table *table,
@@ -77,7 +64,7 @@ static GRK_NOINLINE int check_use(const struct yose_deck *deck, const struct yos
     if (!own->use.first) {
         return GORAKU_ERROR_NO_ABILITY;
     }
-    if (!(own->copies & timely_uses(deck, table))) {
+    if (!(own->copies & deck->timely[table->phase].uses)) {
         return GORAKU_ERROR_WRONG_TIME;
     }
     if (own->copies & table->used) {
@@ -91,39 +78,54 @@ static GRK_NOINLINE int check_use(const struct yose_deck *deck, const struct yos
 
 /* ---- All at once ---- */
 
-/* Of the acts whose plain parts allow them, those that the rest allows too. */
-static GRK_NOINLINE struct yose_acts without_scripted_refusals(const struct yose_deck *deck,
-                                                               const struct yose_table *table,
-                                                               struct yose_acts acts) {
-    const struct yose_memory *memory = &table->memory;
-    if (!has_acts_left(table)) {
-        return (struct yose_acts){0};
-    }
-    yose_set doubtful = memory->barred | memory->resting[table->standing.to_move];
-    for (yose_set left = acts.shows & (deck->scripted.shows | doubtful); left;) {
-        int copy = take_first(&left);
+/* The mover's shows that are legal if their needs hold, and nothing else hinders them. */
+static inline yose_set ready_shows(const struct yose_deck *deck, const struct yose_table *table) {
+    int seat = table->standing.to_move;
+    return table->troupes[seat] & deck->shows_within[table->coins[seat]] &
+           deck->timely[table->phase].shows;
+}
+
+/* Takes out of `acts` those of `doubtful` that are refused when checked one by one. */
+static GRK_NOINLINE struct yose_acts without_refusals(const struct yose_deck *deck,
+                                                      const struct yose_table *table,
+                                                      struct yose_acts acts,
+                                                      struct yose_acts doubtful) {
+    while (doubtful.shows) {
+        int copy = take_first(&doubtful.shows);
         acts.shows ^= (yose_set)(check_show(deck, table, deck->card_in[copy]) != 0) << copy;
     }
-    for (yose_set left = acts.uses & deck->scripted.uses; left;) {
-        int copy = take_first(&left);
+    while (doubtful.uses) {
+        int copy = take_first(&doubtful.uses);
         acts.uses ^= (yose_set)(check_use(deck, table, deck->card_in[copy]) != 0) << copy;
     }
     return acts;
 }
 
-static GRK_ALWAYS_INLINE struct yose_acts legal_acts(const struct yose_deck *deck,
-                                                     const struct yose_table *table) {
-    yose_set troupe = table->troupes[table->standing.to_move];
-    int coins = table->coins[table->standing.to_move];
-    struct yose_acts unmet = unmet_acts(deck, troupe, coins);
-    yose_set timely_shows = 0 - (yose_set)(table->phase != YOSE_AFTER_ACTION);
-    struct yose_acts acts = {troupe & deck->shows_within[coins] & timely_shows & ~unmet.shows,
-                             ready_uses(deck, table) & ~unmet.uses};
-    return GRK_UNLIKELY(!deck->fits_format_1) ? without_scripted_refusals(deck, table, acts) : acts;
+/* Of acts that are ready, those that are legal. The indexes decide for most of them. */
+static GRK_NOINLINE struct yose_acts
+legal_among(const struct yose_deck *deck, const struct yose_table *table, struct yose_acts acts) {
+    const struct yose_memory *memory = &table->memory;
+    int seat = table->standing.to_move;
+    if (!has_acts_left(table)) {
+        return (struct yose_acts){0};
+    }
+    if ((acts.shows & deck->needy.shows) | (acts.uses & deck->needy.uses)) {
+        struct yose_acts unmet = unmet_acts(deck, table->troupes[seat], table->coins[seat]);
+        acts = (struct yose_acts){acts.shows & ~unmet.shows, acts.uses & ~unmet.uses};
+        count_effort(table, 1 + (deck->needs.word_count / 2));
+    }
+    struct yose_acts doubtful = deck->scripted;
+    if (memory->spent[seat]) {
+        doubtful.shows |= deck->limited.shows;
+        doubtful.uses |= deck->limited.uses;
+    }
+    doubtful.shows = acts.shows & (doubtful.shows | memory->barred | memory->resting[seat]);
+    doubtful.uses &= acts.uses;
+    return doubtful.shows | doubtful.uses ? without_refusals(deck, table, acts, doubtful) : acts;
 }
 
 bool grk_yose_has_usable_ability(const struct yose_deck *deck, const struct yose_table *table) {
-    return legal_acts(deck, table).uses != 0;
+    return legal_among(deck, table, (struct yose_acts){.uses = ready_uses(deck, table)}).uses != 0;
 }
 
 static inline bool must_show_if_able(const struct yose_rules *rules,
@@ -131,13 +133,10 @@ static inline bool must_show_if_able(const struct yose_rules *rules,
     return rules->shows_compulsory && table->phase == YOSE_MAIN_SHOW;
 }
 
-/* There is seldom more than one, so the first is written whether it is there or not. */
 static inline int list_acts(const struct yose_deck *deck, yose_set cards, int first_move,
                             int32_t *moves) {
-    const yose_set last_copy = (yose_set)1 << (YOSE_MAX_CARDS - 1);
-    int count = cards != 0;
-    moves[0] = first_move + deck->card_in[grk_lowest_bit(cards | last_copy)];
-    for (cards &= cards - 1; cards;) {
+    int count = 0;
+    while (cards) {
         moves[count++] = first_move + deck->card_in[take_first(&cards)];
     }
     return count;
@@ -152,10 +151,15 @@ static int list_choices(const struct yose_deck *deck, uint32_t offered, int32_t 
     return count + (int)((offered >> YOSE_DECLINED) & 1);
 }
 
-static GRK_ALWAYS_INLINE int list_turn(const struct yose_rules *rules,
-                                       const struct yose_table *table, int32_t *moves) {
+int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
+                        int32_t *moves) {
     const struct yose_deck *deck = &rules->deck;
-    struct yose_acts acts = legal_acts(deck, table);
+    count_effort(table, 2);
+    if (is_choice_due(table)) {
+        return list_choices(deck, table->work.offered, moves);
+    }
+    struct yose_acts acts = {ready_shows(deck, table), ready_uses(deck, table)};
+    acts = acts.shows | acts.uses ? legal_among(deck, table, acts) : acts;
     int count = 0;
     if (table->phase == YOSE_ACTION) {
         moves[0] = YOSE_HIRE;
@@ -169,7 +173,8 @@ static GRK_ALWAYS_INLINE int list_turn(const struct yose_rules *rules,
     return count + list_acts(deck, acts.uses, YOSE_FIRST_USE, moves + count);
 }
 
-static int check_choice(const struct yose_rules *rules, const struct yose_table *table, int move) {
+static GRK_NOINLINE int check_choice(const struct yose_rules *rules, const struct yose_table *table,
+                                     int move) {
     if (!is_choice_move(&rules->deck, move)) {
         return is_yose_move(rules, move) ? GORAKU_ERROR_CHOICE_DUE : GORAKU_ERROR_NO_SUCH_MOVE;
     }
@@ -178,25 +183,13 @@ static int check_choice(const struct yose_rules *rules, const struct yose_table 
 
 static GRK_NOINLINE int check_no_show_is_left(const struct yose_deck *deck,
                                               const struct yose_table *table) {
-    return legal_acts(deck, table).shows ? GORAKU_ERROR_SHOW_DUE : 0;
+    struct yose_acts ready = {.shows = ready_shows(deck, table)};
+    return legal_among(deck, table, ready).shows ? GORAKU_ERROR_SHOW_DUE : 0;
 }
 
-static GRK_ALWAYS_INLINE int check_turn_move(const struct yose_rules *rules,
-                                             const struct yose_table *table, int move) {
+static GRK_NOINLINE int check_card_move(const struct yose_rules *rules,
+                                        const struct yose_table *table, int move) {
     const struct yose_deck *deck = &rules->deck;
-    if (move == YOSE_HIRE || move == YOSE_RAISE) {
-        if (table->phase != YOSE_ACTION) {
-            return table->phase == YOSE_MAIN_SHOW ? GORAKU_ERROR_BUSINESS_CLOSED
-                                                  : GORAKU_ERROR_ACTION_TAKEN;
-        }
-        return move == YOSE_RAISE || can_hire(deck, table) ? 0 : GORAKU_ERROR_TOO_FEW_COINS;
-    }
-    if (move == YOSE_DONE) {
-        if (table->phase == YOSE_ACTION) {
-            return GORAKU_ERROR_ACTION_DUE;
-        }
-        return must_show_if_able(rules, table) ? check_no_show_is_left(deck, table) : 0;
-    }
     if (!is_yose_move(rules, move)) {
         return GORAKU_ERROR_NO_SUCH_MOVE;
     }
@@ -210,27 +203,23 @@ static GRK_ALWAYS_INLINE int check_turn_move(const struct yose_rules *rules,
     return move < YOSE_FIRST_USE ? check_show(deck, table, card) : check_use(deck, table, card);
 }
 
-/* ---- Each is compiled twice, so that a plain deck pays nothing for what it lacks. ---- */
-
-static GRK_NOINLINE int list_scripted(const struct yose_rules *rules,
-                                      const struct yose_table *table, int32_t *moves) {
-    return is_choice_due(table) ? list_choices(&rules->deck, table->work.offered, moves)
-                                : list_turn(rules, table, moves);
-}
-
-int grk_yose_list_moves(const struct yose_rules *rules, const struct yose_table *table,
-                        int32_t *moves) {
-    return rules->deck.fits_format_1 ? list_turn(rules, table, moves)
-                                     : list_scripted(rules, table, moves);
-}
-
-static GRK_NOINLINE int check_scripted(const struct yose_rules *rules,
-                                       const struct yose_table *table, int move) {
-    return is_choice_due(table) ? check_choice(rules, table, move)
-                                : check_turn_move(rules, table, move);
-}
-
 int grk_yose_check_move(const struct yose_rules *rules, const struct yose_table *table, int move) {
-    return rules->deck.fits_format_1 ? check_turn_move(rules, table, move)
-                                     : check_scripted(rules, table, move);
+    const struct yose_deck *deck = &rules->deck;
+    if (is_choice_due(table)) {
+        return check_choice(rules, table, move);
+    }
+    if (move == YOSE_HIRE || move == YOSE_RAISE) {
+        if (table->phase != YOSE_ACTION) {
+            return table->phase == YOSE_MAIN_SHOW ? GORAKU_ERROR_BUSINESS_CLOSED
+                                                  : GORAKU_ERROR_ACTION_TAKEN;
+        }
+        return move == YOSE_RAISE || can_hire(deck, table) ? 0 : GORAKU_ERROR_TOO_FEW_COINS;
+    }
+    if (move != YOSE_DONE) {
+        return check_card_move(rules, table, move);
+    }
+    if (table->phase == YOSE_ACTION) {
+        return GORAKU_ERROR_ACTION_DUE;
+    }
+    return must_show_if_able(rules, table) ? check_no_show_is_left(deck, table) : 0;
 }

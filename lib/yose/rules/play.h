@@ -1,9 +1,8 @@
-/* Setting a game up and making its moves. `events` is optional. */
+/* Setting a game up, making its moves, and its shuffles and draws. `events` is optional. */
 #ifndef GRK_YOSE_RULES_PLAY_H
 #define GRK_YOSE_RULES_PLAY_H
 
-#include "yose/rules/plain.h"
-#include "yose/rules/rounds.h"
+#include "yose/rules/legal.h"
 
 /* The game then waits for chance. */
 void grk_yose_set_up(const struct yose_rules *rules, struct yose_table *table);
@@ -14,6 +13,10 @@ void grk_yose_make_move(const struct yose_rules *rules, struct yose_table *table
  * the deck as it lies, and lets play go on. */
 void grk_yose_draw_cards(const struct yose_rules *rules, struct yose_table *table,
                          struct grk_events *events);
+
+static inline int refill_count(const struct yose_table *table) {
+    return table->deck_count < YOSE_ROW ? table->deck_count : YOSE_ROW;
+}
 
 /* While chance is due. */
 static inline int cards_due(const struct yose_table *table) {
@@ -42,29 +45,36 @@ static inline bool is_card_choice_due(const struct yose_deck *deck,
            pile_on_offer(deck, table) != YOSE_NOWHERE;
 }
 
-/* What an act's plain effects add up to, before any limit on coins. */
-struct yose_yield {
-    int points, coins, taken;
-};
+/* ---- Chance ---- */
 
-static inline struct yose_yield act_yield(const struct yose_deck *deck, const struct yose_act *act,
-                                          yose_set others) {
-    struct yose_yield yield = {.coins = -act->pays};
-    for (int i = 0; i < act->gives.count; i++) {
-        struct yose_item effect = act->gives.items[i];
-        int amount = effect_amount(deck, effect, others);
-        yield.points += effect.verb == YOSE_POINTS ? amount : 0;
-        yield.coins += effect.verb == YOSE_COINS ? amount : 0;
-        yield.taken += effect.verb == YOSE_TAKE ? amount : 0;
-    }
-    return yield;
+/* Lays `cards` out in rising order, as the deck from its card `index` on. */
+void grk_yose_lay_deck(const struct yose_deck *deck, struct yose_table *table, int index,
+                       yose_set cards);
+
+/* The bytes of a grk_outcome: the cards that are due, or the order of all that are left. */
+enum { YOSE_OUTCOME_IS_ORDER, YOSE_OUTCOME_COUNT, YOSE_OUTCOME_CARDS };
+
+/* These are for when chance is due. */
+static inline int outcome_count_due(const struct yose_table *table, bool is_order) {
+    return is_order ? table->deck_count : cards_due(table);
 }
 
-static inline struct yose_yield show_yield(const struct yose_deck *deck,
-                                           const struct yose_card *card, yose_set others) {
-    struct yose_yield yield = act_yield(deck, &card->show, others);
-    yield.points += modifier_total(&card->bonus, others);
-    return yield;
-}
+/* Stacks the deck and draws, or fails with WRONG_CARD_COUNT or NOT_IN_DECK. Each card
+ * of the outcome is a kind that these rules have. */
+int grk_yose_resolve(const struct yose_rules *rules, struct yose_table *table,
+                     const struct grk_outcome *outcome, struct grk_events *events);
+/* The top of the deck as it lies, as a draw or as an order. */
+void grk_yose_outcome_of_deck(const struct yose_table *table, bool is_order,
+                              struct grk_outcome *outcome);
+
+/* Shuffles a deck whose order is not known, and makes the order public: what a search does to go
+ * on without waiting. It draws too, if that is due, and the game may then be over. */
+void grk_yose_shuffle_openly(const struct yose_rules *rules, struct yose_table *table,
+                             struct grk_random *random);
+
+/* Calls `visit` for each distinct draw of the cards that are due, in rising order. */
+typedef void yose_refill_visitor(void *context, const goraku_yose_odds *odds);
+void grk_yose_each_refill(const struct yose_deck *deck, const struct yose_table *table,
+                          yose_refill_visitor *visit, void *context);
 
 #endif

@@ -18,22 +18,12 @@ int grk_yose_apply(const void *rules, void *position, int move, struct grk_event
     return code;
 }
 
-void grk_yose_move_scripted(const struct yose_rules *rules, struct yose_position *position,
-                            int move, struct grk_events *events) {
-    struct yose_table *table = &position->table;
-    table->arrivals = &position->arrivals;
-    if (move == YOSE_HIRE) {
-        grk_yose_note_arrival(&rules->deck, table, table->standing.to_move, row_card(table, 0));
-    }
-    grk_yose_make_move(rules, table, move, events);
-    table->arrivals = NULL;
-}
-
-int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_position *position,
-                              const struct grk_outcome *outcome, struct grk_events *events) {
-    position->table.arrivals = &position->arrivals;
-    int code = grk_yose_resolve(rules, &position->table, outcome, events);
-    position->table.arrivals = NULL;
+int grk_yose_resolve_position(const void *rules, void *position, const struct grk_outcome *outcome,
+                              struct grk_events *events) {
+    struct yose_position *own = position;
+    own->table.arrivals = &own->arrivals;
+    int code = grk_yose_resolve(rules, &own->table, outcome, events);
+    own->table.arrivals = NULL;
     return code;
 }
 

@@ -4,9 +4,7 @@
 #define GRK_YOSE_RULES_POSITION_H
 
 #include "core/history.h"
-#include "yose/rules/arrivals.h"
-#include "yose/rules/chance.h"
-#include "yose/rules/pack.h"
+#include "yose/rules/play.h"
 
 struct yose_position {
     struct yose_table table;
@@ -28,30 +26,19 @@ static inline const struct yose_deck *yose_deck_of(const struct grk_history *his
 /* Fills `cards` with up to YOSE_MAX_CARDS in their order, and returns how many. */
 int grk_yose_pile(const struct grk_history *history, enum yose_pile pile, uint8_t *cards);
 
-/* For a deck that is not plain, where any move or draw may bring cards to a troupe. */
-void grk_yose_move_scripted(const struct yose_rules *rules, struct yose_position *position,
-                            int move, struct grk_events *events);
-/* As grk_yose_resolve. */
-int grk_yose_resolve_position(const struct yose_rules *rules, struct yose_position *position,
-                              const struct grk_outcome *outcome, struct grk_events *events);
-
 /* The move is legal. */
 static inline void move_position(const struct yose_rules *rules, struct yose_position *position,
                                  int move, struct grk_events *events) {
-    struct yose_table *table = &position->table;
-    if (GRK_UNLIKELY(!rules->deck.fits_format_1)) {
-        grk_yose_move_scripted(rules, position, move, events);
-        return;
-    }
-    if (move == YOSE_HIRE) {
-        add_arrival(&position->arrivals, table->standing.to_move, row_card(table, 0));
-    }
-    grk_yose_make_move(rules, table, move, events);
+    position->table.arrivals = &position->arrivals;
+    grk_yose_make_move(rules, &position->table, move, events);
+    position->table.arrivals = NULL;
 }
 
 /* As struct grk_track describes them. */
 void grk_yose_start(const void *rules, int viewer, void *position);
 int grk_yose_apply(const void *rules, void *position, int move, struct grk_events *events);
+int grk_yose_resolve_position(const void *rules, void *position, const struct grk_outcome *outcome,
+                              struct grk_events *events);
 uint64_t grk_yose_hash(const void *position);
 
 #endif

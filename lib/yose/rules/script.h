@@ -3,7 +3,7 @@
 #ifndef GRK_YOSE_RULES_SCRIPT_H
 #define GRK_YOSE_RULES_SCRIPT_H
 
-#include "yose/rules/cards.h"
+#include "core/bits.h"
 
 #include <stdbool.h>
 
@@ -15,6 +15,29 @@ static inline uint8_t other_side(int side) {
 }
 
 /* ---- Cards ---- */
+
+/* A set of cards in one word. Each kind of card has a run of bits, one for each copy, and a set
+ * holds the lowest of them, so that equal troupes are equal words. */
+typedef uint64_t yose_set;
+
+/* `copies` is the run of one kind. A set that holds them all stays as it is. */
+static inline yose_set with_one_more(yose_set set, yose_set copies) {
+    yose_set absent = copies & ~set;
+    return set | (absent & (0 - absent));
+}
+
+/* `set` holds at least one of `copies`. */
+static inline yose_set with_one_fewer(yose_set set, yose_set copies) {
+    yose_set held = set & copies;
+    return set ^ (held & ~(held >> 1));
+}
+
+/* Takes the first card out of a set that is not empty, and returns its bit's number. */
+static inline int take_first(yose_set *set) {
+    int copy = grk_lowest_bit(*set);
+    *set &= *set - 1;
+    return copy;
+}
 
 /* The first two are in the order of the sides. */
 enum yose_place {
@@ -183,7 +206,8 @@ struct yose_node {
     /* An effect that must be done in full. If it cannot be, the rest of its list is left out, and a
      * list that opens with it cannot be chosen. */
     bool is_cost;
-    bool is_indexed; /* a passive that the deck's modifiers stand for */
+    bool is_indexed;      /* a passive that the deck's modifiers stand for */
+    bool has_free_option; /* an `either` that can always be done */
     /* Links to other nodes. */
     union {
         uint16_t first, amount, test;

@@ -1,25 +1,23 @@
-/* The smallest changes to a table, which the course of the game and the cards' effects share. */
+/* What the course of the game and the cards' effects share: the smallest changes to a table, and
+ * the calls by which the one lets the other act. */
 #ifndef GRK_YOSE_RULES_STEPS_H
 #define GRK_YOSE_RULES_STEPS_H
 
 #include "yose/rules/table.h"
 
-/* Scores stay below this, whatever a deck says. */
+/* Scores stop at this, whatever a deck says. */
 enum { YOSE_MAX_POINTS = 1000000000 };
+
+/* A change of `wanted` coins, of which `made` were. */
+void grk_yose_emit_coins(struct grk_events *events, int seat, int wanted, int made, int reason);
 
 /* Nobody ever holds more than ten. */
 static inline void change_coins(struct yose_table *table, int seat, int change, int reason,
                                 struct grk_events *events) {
-    int before = table->coins[seat];
-    int after = before + change < YOSE_MAX_COINS ? before + change : YOSE_MAX_COINS;
-    table->coins[seat] = (uint8_t)after;
-    if (events && after != before) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS, .seat = seat + 1,
-                 .amount = after - before, .reason = reason);
-    }
-    if (events && before + change > after) {
-        GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_COINS_OVER_LIMIT, .seat = seat + 1,
-                 .amount = before + change - after, .reason = reason);
+    int made = lesser(change, YOSE_MAX_COINS - table->coins[seat]);
+    table->coins[seat] = (uint8_t)(table->coins[seat] + made);
+    if (GRK_UNLIKELY(events)) {
+        grk_yose_emit_coins(events, seat, change, made, reason);
     }
 }
 
@@ -86,6 +84,9 @@ static inline void add_to_discards(struct yose_table *table, int card) {
 
 static inline void join_troupe(const struct yose_deck *deck, struct yose_table *table, int seat,
                                int card) {
+    if (table->arrivals) {
+        grk_yose_note_arrival(deck, table, seat, card);
+    }
     table->troupes[seat] = with_one_more(table->troupes[seat], deck->cards[card].copies);
 }
 
@@ -117,33 +118,23 @@ static inline void count_deed(const struct yose_deck *deck, struct yose_table *t
 }
 
 /* These note what will set off triggers when the act is complete. */
-static inline void note_card(const struct yose_deck *deck, enum yose_moment moment, yose_set *noted,
-                             int card) {
+static inline void note_card(const struct yose_deck *deck, struct yose_work *work,
+                             enum yose_moment moment, int seat, int card) {
     if (deck->listeners[moment]) {
+        yose_set *noted = moment == YOSE_ON_HIRE ? &work->hired[seat] : &work->discarded[seat];
         *noted = with_one_more(*noted, deck->cards[card].copies);
+        work->has_notes = true;
     }
 }
 
 static inline void note_score(const struct yose_deck *deck, struct yose_table *table, int seat,
                               int points) {
-    table->work.has_scored[seat] |= points > 0 && deck->listeners[YOSE_ON_SCORE];
+    if (deck->listeners[YOSE_ON_SCORE] && points > 0) {
+        table->work.has_scored[seat] = table->work.has_notes = true;
+    }
     if (deck->listeners[YOSE_ON_SHOW] && seat == table->standing.to_move) {
         table->work.points_scored = (uint8_t)lesser(table->work.points_scored + points, UINT8_MAX);
     }
-}
-
-static inline void discard_card(struct yose_table *table, int seat, int card, int reason,
-                                struct grk_events *events) {
-    add_to_discards(table, card);
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_DISCARDED, .seat = seat + 1, .item = card + 1,
-             .reason = reason);
-}
-
-static inline void discard_from_troupe(const struct yose_deck *deck, struct yose_table *table,
-                                       int seat, int card, int reason, struct grk_events *events) {
-    leave_troupe(deck, table, seat, card);
-    discard_card(table, seat, card, reason, events);
-    note_card(deck, YOSE_ON_DISCARD, &table->work.discarded[seat], card);
 }
 
 static inline void offer_choice(struct yose_table *table, int seat, uint32_t offers) {
@@ -151,5 +142,15 @@ static inline void offer_choice(struct yose_table *table, int seat, uint32_t off
     table->work.mover = table->standing.to_move;
     table->standing.to_move = (uint8_t)seat;
 }
+
+/* Goes on with `table->work.act`. False if that must wait, for a choice or for chance. */
+bool grk_yose_perform(const struct yose_deck *deck, struct yose_table *table,
+                      struct grk_events *events);
+/* Gives an act that waits for chance the top of the deck as it lies. */
+void grk_yose_reveal(const struct yose_deck *deck, struct yose_table *table,
+                     struct grk_events *events);
+/* Makes the next trigger that fires the act under way. False if there are no more. */
+bool grk_yose_fire_next(const struct yose_deck *deck, struct yose_table *table,
+                        struct grk_events *events);
 
 #endif

@@ -11,8 +11,8 @@ enum {
     YOSE_STARTING_COINS = 3,
     YOSE_WINNING_LEAD = 3,
     /* A player's shows and uses from one hire or raise to the next, and in a Main Show. Cards never
-     * go back to the row or the deck within a round, so this makes every game end. A plain deck
-     * cannot go on for ever, and has no such limit. */
+     * go back to the row or the deck within a round, so this makes every game end. A deck that
+     * fits format 1 cannot go on for ever, and its acts are not counted. */
     YOSE_MAX_ACTS = 30,
     YOSE_MAX_ACTIONS_OWED = 9,
     YOSE_MAX_PUT_COINS = 20 /* effects put no more on a card */
@@ -128,7 +128,7 @@ struct yose_spot {
     uint8_t index; /* in the row */
 };
 
-/* What lasts from move to move in a deck that is not plain. Each pair is by seat. */
+/* What cards remember from move to move. Each pair is by seat. */
 struct yose_memory {
     yose_set resting[2]; /* the copies that cannot show again this round */
     yose_set barred;     /* first copies: the shows that have been cancelled this turn */
@@ -174,10 +174,11 @@ struct yose_work {
     /* What an act has done, which sets off triggers once it is complete. By seat. */
     yose_set hired[2], discarded[2];
     bool has_scored[2];
+    bool has_notes;        /* any of those */
     uint8_t points_scored; /* by the mover */
     struct yose_happening happening;
     bool is_cancelled;
-    uint8_t stage;     /* where the course of the game goes on; see stages.h */
+    uint8_t stage;     /* where the course of the game goes on; see play.c */
     uint8_t subject;   /* the card that is about to show or to leave */
     uint8_t leaver;    /* the seat whose cards are leaving */
     uint8_t revealing; /* how many cards chance must give */
@@ -193,6 +194,13 @@ enum yose_order {
     YOSE_UNSHUFFLED, /* chance has yet to decide it; the cards lie in rising order meanwhile */
     YOSE_SECRET,     /* the whole truth alone */
     YOSE_PUBLIC
+};
+
+/* The order in which cards joined the troupes, which only people care about. Cards that have left
+ * are struck off only when it is full. */
+struct yose_arrivals {
+    uint8_t count;
+    uint8_t cards[2 * YOSE_MAX_CARDS]; /* each is card * 2 + seat */
 };
 
 /* All that decides the rest of a game. While chance is due, `standing.to_move` and `phase` say
@@ -215,7 +223,16 @@ struct yose_table {
     struct yose_work work;
     /* NULL, except during a move of a position, which keeps the order of its troupes there. */
     struct yose_arrivals *arrivals;
+    /* NULL, except in a search, which counts there what its tables have cost. */
+    uint64_t *effort;
 };
+
+/* A unit of effort is about what it takes to read one word of a card: some 50 instructions. */
+static inline void count_effort(const struct yose_table *table, int units) {
+    if (table->effort) {
+        *table->effort += (uint64_t)units;
+    }
+}
 
 static inline unsigned ring_index(const struct yose_table *table, int place) {
     return (unsigned)(table->front + place) % YOSE_MAX_CARDS;
@@ -243,6 +260,10 @@ static inline int coins_on(const struct yose_table *table, int index) {
 
 static inline bool is_order_known(const struct yose_table *table) {
     return table->order != YOSE_UNSHUFFLED || table->deck_count == 0;
+}
+
+static inline bool chance_remains(const struct yose_rules *rules, const struct yose_table *table) {
+    return !is_order_known(table) || (rules->reshuffle && table->round < YOSE_ROUNDS);
 }
 
 /* `standing.to_move` is then whoever chooses. */
@@ -280,5 +301,25 @@ static inline int coins_kept(const struct yose_deck *deck, const struct yose_tab
     int holder = deck->cards[card].holder;
     return holder ? table->memory.stored[seat][holder - 1] : 0;
 }
+
+/* Before the card joins. The table has arrivals to note it in. */
+void grk_yose_note_arrival(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                           int card);
+/* Fills `cards`, and returns how many. Of two copies, the one that came first leaves first. */
+int grk_yose_troupe_in_order(const struct yose_deck *deck, const struct yose_arrivals *arrivals,
+                             int seat, yose_set troupe, uint8_t *cards);
+
+/* Eight bytes as a word that is the same on every platform. */
+static inline uint64_t word_of_bytes(const uint8_t *bytes) {
+    return (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
+           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
+           (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
+}
+
+enum { YOSE_PACKED_WORDS = 20 };
+
+/* For hashes and keys: tables that differ in their memory or work give different lists of words.
+ * Returns how many it wrote. */
+int grk_yose_pack_memory_and_work(const struct yose_table *table, uint64_t *words);
 
 #endif

@@ -3,29 +3,12 @@
  * trigger is then asked whether it fires. What an act's effects do is only noted at first, since
  * triggers must wait until the act is complete. Those notes then become happenings in their turn.
  */
-#include "yose/rules/triggers.h"
-
 #include "yose/rules/costs.h"
-
-static bool has_notes(const struct yose_work *work) {
-    return (work->hired[0] | work->hired[1] | work->discarded[0] | work->discarded[1]) ||
-           work->has_scored[0] || work->has_scored[1];
-}
+#include "yose/rules/steps.h"
 
 static struct yose_happening happening_of(enum yose_moment moment, int seat,
                                           struct yose_spot card) {
     return (struct yose_happening){.moment = (uint8_t)moment, .seat = (uint8_t)seat, .card = card};
-}
-
-bool grk_yose_announce(const struct yose_deck *deck, struct yose_table *table,
-                       enum yose_moment moment, int seat, struct yose_spot card) {
-    yose_set present = table->troupes[0] | table->troupes[1] |
-                       (moment_has_card((int)moment) ? deck->cards[card.card].copies : 0);
-    if (!(deck->listeners[moment] & present) && !has_notes(&table->work)) {
-        return false;
-    }
-    table->work.happening = happening_of(moment, seat, card);
-    return true;
 }
 
 static struct yose_spot take_noted(const struct yose_deck *deck, yose_set *noted, int pile) {
@@ -37,7 +20,7 @@ static struct yose_spot take_noted(const struct yose_deck *deck, yose_set *noted
 /* What the act did for the player whose turn it is comes first: hires, discards and then points. */
 static struct yose_happening next_noted(const struct yose_deck *deck, struct yose_table *table) {
     struct yose_work *work = &table->work;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && work->has_notes; i++) {
         int seat = table->standing.to_move ^ i;
         if (work->hired[seat]) {
             return happening_of(YOSE_ON_HIRE, seat, take_noted(deck, &work->hired[seat], seat));
@@ -51,6 +34,7 @@ static struct yose_happening next_noted(const struct yose_deck *deck, struct yos
             return happening_of(YOSE_ON_SCORE, seat, (struct yose_spot){.pile = YOSE_NOWHERE});
         }
     }
+    work->has_notes = false;
     return (struct yose_happening){.moment = YOSE_NO_MOMENT};
 }
 
@@ -77,8 +61,8 @@ static void count_firings(const struct yose_deck *deck, const struct yose_table 
     const struct yose_trigger *trigger = listener.trigger;
     int owner = listener.owner;
     const struct yose_cards *cards = &trigger->cards;
-    if (trigger->moment != happening->moment ||
-        (trigger->side != YOSE_EITHER_SIDE && (owner ^ trigger->side) != happening->seat)) {
+    count_effort(table, 1);
+    if (trigger->side != YOSE_EITHER_SIDE && (owner ^ trigger->side) != happening->seat) {
         return;
     }
     int copies = copies_owned(deck, table->troupes[owner], trigger->card);
@@ -105,6 +89,7 @@ static bool fire(const struct yose_deck *deck, struct yose_table *table, struct 
     int owner = listener.owner;
     struct yose_happening *happening = &table->work.happening;
     struct yose_performance act = performance_of(owner, trigger->card, YOSE_AS_TRIGGER);
+    count_effort(table, 3);
     act.node = trigger->act.first;
     act.it = happening->card;
     act.that_many = happening->number;
@@ -120,7 +105,8 @@ static bool fire(const struct yose_deck *deck, struct yose_table *table, struct 
     const struct yose_node *first = &deck->nodes[act.node];
     bool is_optional = first->kind == YOSE_DO_MAY && !first->sibling;
     uint64_t limit = limit_bit(trigger->act.limit);
-    if ((table->memory.spent[owner] & limit) || grk_yose_unmet_test(&scope, trigger->act.tests) ||
+    if ((table->memory.spent[owner] & limit) ||
+        (trigger->act.tests && grk_yose_unmet_test(&scope, trigger->act.tests)) ||
         grk_yose_unmet_cost(&scope, is_optional ? first->body : act.node)) {
         return false;
     }
@@ -137,10 +123,23 @@ static bool is_averted(const struct yose_table *table) {
                                   points_ahead(table, work->happening.seat) < YOSE_WINNING_LEAD);
 }
 
+/* Goes on to the next listener for the happening's moment. False if there is none. */
+static bool find_next_listener(const struct yose_deck *deck, struct yose_happening *happening) {
+    uint64_t triggers = deck->triggers_at[happening->moment];
+    int count = deck->trigger_count;
+    for (int first = happening->asked < count ? 0 : count; first < 2 * count; first += count) {
+        int passed = greater(happening->asked - first, 0);
+        if (passed < count && triggers >> passed) {
+            happening->asked = (uint8_t)(first + passed + grk_lowest_bit(triggers >> passed) + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool fire_for_happening(const struct yose_deck *deck, struct yose_table *table,
                                struct grk_events *events) {
     struct yose_happening *happening = &table->work.happening;
-    int listeners = 2 * deck->trigger_count;
     if (is_averted(table)) {
         return false;
     }
@@ -151,10 +150,9 @@ static bool fire_for_happening(const struct yose_deck *deck, struct yose_table *
                 return true;
             }
         }
-        if (happening->asked == listeners) {
+        if (!find_next_listener(deck, happening)) {
             return false;
         }
-        happening->asked++;
         count_firings(deck, table, last_asked(deck, table), happening);
     }
 }

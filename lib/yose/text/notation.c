@@ -1,7 +1,6 @@
 #include "yose/text/notation.h"
 
 #include "core/text.h"
-#include "yose/rules/chance.h"
 #include "yose/rules/position.h"
 #include "yose/text/language/parser.h"
 #include "yose/text/words.h"
@@ -138,7 +137,7 @@ static int read_moves(struct grk_history *history, struct grk_span line, goraku_
 static int read_outcome(const struct grk_history *history, struct grk_span line,
                         struct grk_outcome *outcome, goraku_error *error) {
     const struct yose_deck *deck = yose_deck_of(history);
-    yose_set left = grk_yose_cards_in_deck(deck, yose_table_of(history));
+    yose_set left = grk_yose_cards_in(deck, yose_table_of(history), YOSE_THE_DECK);
     while (!grk_at_end(&line)) {
         struct grk_span id;
         int card = read_card(deck, &line, &id, error);

@@ -1,7 +1,6 @@
 #include "yose/text/language/compile.h"
 
 #include "core/memory.h"
-#include "yose/rules/index.h"
 #include "yose/text/language/grammar.h"
 
 #include <string.h>

@@ -1,13 +1,15 @@
 /* Alpha-beta over win, draw and loss, with a table of bounds. Values are to the first seat. */
-#include "yose/ai/solver/solver.h"
-
+#include "yose/ai/ai.h"
 #include "yose/ai/policy.h"
-#include "yose/ai/solver/horizon.h"
-#include "yose/rules/pack.h"
 
 #include <string.h>
 
 enum { LOSS = -1, WIN = 1 };
+
+/* The words of GAME_TOO_LONG name the depth. A position of any likely deck takes far less effort
+ * than a node's, and one that takes more counts as several, so that limits and stops come in time.
+ */
+enum { YOSE_MAX_DEPTH = 400, EFFORT_A_NODE = 1024 };
 
 struct bounds {
     int8_t low, high;
@@ -42,6 +44,7 @@ struct yose_search {
     const struct yose_rules *rules;
     struct grk_solving *solving;
     struct yose_table root;
+    uint64_t effort_spent; /* as far as it has been turned into nodes */
     /* How well each kind of move on each card has lately done, within FULL_SUCCESS of 0. */
     int16_t successes[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
     struct kept_table kept[KEPT_TABLES];
@@ -58,23 +61,23 @@ static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[1] = (key->words[1] ^ key->words[0]) * 0x9E3779B97F4A7C15U + word;
 }
 
-static GRK_NOINLINE void absorb_memory_and_work(struct grk_entry *key,
-                                                const struct yose_table *table) {
-    uint64_t packed[YOSE_PACKED_WORDS];
-    absorb(key, (uint64_t)table->standing.scores[0] << 32 | (uint64_t)table->row_coins[0] << 16 |
-                    (uint64_t)table->row_coins[1] << 8 | table->row_coins[2]);
-    for (int i = 0, count = grk_yose_pack_memory_and_work(table, packed); i < count; i++) {
-        absorb(key, packed[i]);
+/* The first `count` cards of the ring, eight at a time. */
+static inline void absorb_ring(struct grk_entry *key, const struct yose_table *table, int count) {
+    uint8_t unrolled[2 * YOSE_MAX_CARDS];
+    memcpy(unrolled, table->ring, YOSE_MAX_CARDS);
+    memcpy(unrolled + YOSE_MAX_CARDS, table->ring, YOSE_MAX_CARDS);
+    for (const uint8_t *cards = unrolled + ring_index(table, 0); count > 0;
+         cards += 8, count -= 8) {
+        absorb(key, word_of_bytes(cards) << (8 * greater(8 - count, 0)));
     }
 }
 
-/* With a plain deck, the discards no longer matter in the last round, and only the difference in
- * points ever does. */
+/* In the last round the discards matter only to a card that looks at them. */
 static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_table *table) {
-    int cards = table->round < YOSE_ROUNDS || !deck->fits_format_1
+    int cards = table->round < YOSE_ROUNDS || deck->looks_at_discards
                     ? ring_count(table)
                     : table->row_count + table->deck_count;
-    uint64_t facts = (uint32_t)(table->standing.scores[0] - table->standing.scores[1]);
+    uint64_t facts = (uint64_t)cards;
     facts = facts << 4 | table->coins[0];
     facts = facts << 4 | table->coins[1];
     facts = facts << 2 | table->round;
@@ -82,28 +85,25 @@ static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_t
     facts = facts << 1 | table->standing.to_move;
     facts = facts << 1 | table->next;
     facts = facts << 2 | table->row_count;
-    facts = facts << 2 | (table->row_coins[1] & 3U);
-    facts = facts << 3 | (table->row_coins[0] & 7U);
     facts = facts << 7 | table->deck_count;
+    for (int i = 0; i < YOSE_ROW; i++) {
+        facts = facts << 8 | table->row_coins[i];
+    }
     struct grk_entry key = {{1, 1}};
     absorb(&key, facts);
+    absorb(&key, (uint64_t)table->standing.scores[0] << 32 | (uint64_t)table->standing.scores[1]);
     absorb(&key, table->troupes[0]);
     absorb(&key, table->troupes[1]);
-    if (table->used) {
-        absorb(&key, table->used);
-    }
-    if (GRK_UNLIKELY(!deck->fits_format_1)) {
-        absorb_memory_and_work(&key, table);
-    }
-    uint64_t packed = 1;
-    for (int i = 0; i < cards; i++) {
-        if (packed >> 59) {
-            absorb(&key, packed);
-            packed = 1;
+    absorb_ring(&key, table, cards);
+    /* Most of the rest is 0, so each word that is not comes with its place. */
+    uint64_t rest[1 + YOSE_PACKED_WORDS];
+    rest[0] = table->used;
+    for (int i = grk_yose_pack_memory_and_work(table, rest + 1); i >= 0; i--) {
+        if (rest[i]) {
+            absorb(&key, (uint64_t)i);
+            absorb(&key, rest[i]);
         }
-        packed = packed << 5 | (uint64_t)row_card(table, i);
     }
-    absorb(&key, packed);
     key.words[1] &= ~(uint64_t)BOUND_BITS;
     return key;
 }
@@ -173,7 +173,7 @@ static int list_best_first(struct yose_search *search, const struct yose_table *
     if (count == 1) {
         return 1;
     }
-    glance_at_moves(search->rules, table, moves, count, appeals);
+    grk_yose_rate_moves(search->rules, table, moves, count, YOSE_IN_HASTE, appeals);
     for (int i = 0; i < count; i++) {
         int32_t appeal = appeals[i] + (*success_of(search, table, moves[i]) / SUCCESS_PER_APPEAL);
         int place = i;
@@ -191,14 +191,6 @@ static int list_best_first(struct yose_search *search, const struct yose_table *
 
 static inline int value_of_winner(int winner) {
     return winner == GRK_NO_WINNER ? 0 : WIN - (2 * winner);
-}
-
-static inline int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int most(int a, int b) {
-    return a > b ? a : b;
 }
 
 static inline struct kept_table *kept_at(struct yose_search *search, int depth) {
@@ -229,6 +221,17 @@ static void play_line_again(struct yose_search *search, int length) {
     }
 }
 
+/* One for the position, and more if the last was costly. False if the search must unwind. */
+static inline bool spend_nodes(struct yose_search *search) {
+    uint64_t more = (*search->root.effort - search->effort_spent) / EFFORT_A_NODE;
+    count_effort(&search->root, 12);
+    search->effort_spent = *search->root.effort;
+    while (GRK_UNLIKELY(more > 0) && grk_spend_node(search->solving)) {
+        more--;
+    }
+    return grk_spend_node(search->solving);
+}
+
 /* Sets `value` if the end of the game, a halt or the horizon settles it. */
 static inline bool is_settled(struct yose_search *search, const struct yose_table *table, int depth,
                               int *value) {
@@ -240,10 +243,11 @@ static inline bool is_settled(struct yose_search *search, const struct yose_tabl
         search->solving->halt = GORAKU_ERROR_GAME_TOO_LONG;
         return true;
     }
-    if (!grk_spend_node(search->solving)) {
+    if (!spend_nodes(search)) {
         return true;
     }
-    bool has_horizon = table->round == YOSE_ROUNDS && search->rules->deck.fits_format_1;
+    bool has_horizon = table->round == YOSE_ROUNDS &&
+                       !((table->troupes[0] | table->troupes[1]) & search->rules->deck.intricate);
     for (int seat = 0; seat < 2 && has_horizon; seat++) {
         if (grk_yose_is_out_of_reach(search->rules, table, seat)) {
             *value = value_of_winner(seat);
@@ -269,7 +273,7 @@ static inline bool open_ply(struct yose_search *search, int depth, struct bounds
     struct ply *ply = &search->line[depth];
     ply->nodes_before = (uint32_t)grk_nodes_spent(search->solving);
     ply->known = known;
-    ply->asked = bounds_of(most(window.low, known.low), least(window.high, known.high));
+    ply->asked = bounds_of(greater(window.low, known.low), lesser(window.high, known.high));
     ply->window = ply->asked;
     ply->best = kept->table.standing.to_move == 0 ? LOSS : WIN;
     ply->count = (uint8_t)list_best_first(search, &kept->table, ply->moves);
@@ -286,11 +290,11 @@ static inline bool resume_ply(struct yose_search *search, int depth, int *value)
         play_line_again(search, depth);
     }
     if (kept->table.standing.to_move == 0) {
-        ply->best = (int8_t)most(ply->best, *value);
-        ply->window.low = (int8_t)most(ply->window.low, *value);
+        ply->best = (int8_t)greater(ply->best, *value);
+        ply->window.low = (int8_t)greater(ply->window.low, *value);
     } else {
-        ply->best = (int8_t)least(ply->best, *value);
-        ply->window.high = (int8_t)least(ply->window.high, *value);
+        ply->best = (int8_t)lesser(ply->best, *value);
+        ply->window.high = (int8_t)lesser(ply->window.high, *value);
     }
     if (ply->window.low >= ply->window.high) {
         note_cutoff(search, &kept->table, ply->moves, ply->tried);
@@ -334,12 +338,15 @@ int grk_yose_solve(const void *rules, const void *position, struct grk_question 
     search.solving = solving;
     search.root = *table;
     search.root.order = YOSE_PUBLIC;
+    uint64_t effort = 0;
+    search.root.effort = table->effort ? table->effort : &effort;
+    search.effort_spent = *search.root.effort;
     memset(search.successes, 0, sizeof search.successes);
     if (question.move != GRK_BEST_MOVE) {
         grk_yose_make_move(rules, &search.root, question.move, NULL);
     }
-    int low = least(most(question.low, LOSS), WIN - 1);
-    int high = most(least(question.high, WIN), low + 1);
+    int low = lesser(greater(question.low, LOSS), WIN - 1);
+    int high = greater(lesser(question.high, WIN), low + 1);
     *value = table->standing.to_move == 0 ? value_of_root(&search, bounds_of(low, high))
                                           : -value_of_root(&search, bounds_of(-high, -low));
     return solving->halt;

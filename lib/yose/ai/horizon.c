@@ -1,8 +1,12 @@
-/* The seat's plan is the plainest: raise money on every turn, and put on its shows in the Main
- * Show. It wins if that beats all that its rival could score at most. */
-#include "yose/ai/solver/horizon.h"
+/* In the last round, what each player can be sure to score and can at most score often decides the
+ * game long before its end. The seat's plan is the plainest: raise money on every turn, and put on
+ * its shows in the Main Show. It wins if that beats all that its rival could score at most. */
+#include "yose/ai/policy.h"
 
-#include "yose/rules/play.h"
+static inline int show_points(const struct yose_deck *deck, const struct yose_card *card,
+                              yose_set others) {
+    return act_yield(deck, &card->show, others).points + modifier_total(&card->bonus, others);
+}
 
 /* Whether the needs might hold with some of `others`, and the right coins. */
 static inline bool needs_might_hold(const struct yose_deck *deck, const struct yose_list *needs,
@@ -18,14 +22,13 @@ static inline bool needs_might_hold(const struct yose_deck *deck, const struct y
 }
 
 /* The most that one show of this card could score, in a troupe drawn from `pool`. */
-static inline int show_ceiling(const struct yose_deck *deck, int card, yose_set pool) {
+static int show_ceiling(const struct yose_deck *deck, int card, yose_set pool) {
     const struct yose_card *own = &deck->cards[card];
     if (!(own->copies & deck->shows)) {
         return 0;
     }
     yose_set others = other_cards(own, pool);
-    return needs_might_hold(deck, &own->show.needs, others) ? show_yield(deck, own, others).points
-                                                            : 0;
+    return needs_might_hold(deck, &own->show.needs, others) ? show_points(deck, own, others) : 0;
 }
 
 enum { BOUNDLESS = 1 << 24 };
@@ -77,7 +80,7 @@ static int sure_points(const struct yose_deck *deck, yose_set troupe, int coins)
     for (yose_set shows = troupe & deck->shows; shows;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&shows)]];
         yose_set others = other_cards(card, troupe);
-        int gain = show_yield(deck, card, others).points;
+        int gain = show_points(deck, card, others);
         if (gain > 0 && needs_will_hold(deck, &card->show, others, coins)) {
             points += gain;
             coins -= card->show.pays;
@@ -91,6 +94,17 @@ static bool has_finished(const struct yose_table *table, int seat) {
     return table->phase == YOSE_MAIN_SHOW && seat == table->next && seat != table->standing.to_move;
 }
 
+/* The sums know only simple cards, and nothing of what other cards may have left behind. */
+static bool is_simple_from_here(const struct yose_deck *deck, const struct yose_table *table,
+                                int seat, yose_set pool) {
+    const struct yose_memory *memory = &table->memory;
+    yose_set troupe = table->troupes[seat];
+    return !((pool | troupe) & deck->intricate) && !is_choice_due(table) &&
+           !(memory->resting[seat] | memory->barred | memory->actions_owed[0] |
+             memory->actions_owed[1]) &&
+           memory->acts_made[seat] + grk_bit_count(troupe & deck->shows) <= YOSE_MAX_ACTS;
+}
+
 bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_table *table,
                               int seat) {
     const struct yose_deck *deck = &rules->deck;
@@ -99,6 +113,10 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
     yose_set pool = table->troupes[rival];
     for (int i = 0; i < table->row_count + table->deck_count; i++) {
         pool = with_one_more(pool, deck->cards[row_card(table, i)].copies);
+    }
+    count_effort(table, 2 + (grk_bit_count(pool) / 2));
+    if (!is_simple_from_here(deck, table, seat, pool)) {
+        return false;
     }
     int sure =
         has_finished(table, seat)

@@ -1,13 +1,49 @@
-#include "yose/rules/pack.h"
+#include "yose/rules/table.h"
 
-/* At most eight. */
-static inline uint64_t word_of_bytes(const uint8_t *bytes, size_t count) {
-    uint64_t word = 0;
-    for (size_t i = 0; i < count; i++) {
-        word |= (uint64_t)bytes[i] << (8 * i);
-    }
-    return word;
+/* ---- The order of a troupe ---- */
+
+static void add_arrival(struct yose_arrivals *arrivals, int seat, int card) {
+    arrivals->cards[arrivals->count++] = (uint8_t)((card * 2) + seat);
 }
+
+int grk_yose_troupe_in_order(const struct yose_deck *deck, const struct yose_arrivals *arrivals,
+                             int seat, yose_set troupe, uint8_t *cards) {
+    yose_set unplaced = troupe;
+    for (int i = arrivals->count - 1; unplaced; i--) {
+        int card = arrivals->cards[i] / 2;
+        if (arrivals->cards[i] % 2 == seat && (unplaced & deck->cards[card].copies)) {
+            unplaced = with_one_fewer(unplaced, deck->cards[card].copies);
+            cards[grk_bit_count(unplaced)] = (uint8_t)card;
+        }
+    }
+    return grk_bit_count(troupe);
+}
+
+static GRK_NOINLINE void forget_the_departed(const struct yose_deck *deck,
+                                             const struct yose_table *table) {
+    struct yose_arrivals present = {0};
+    for (int seat = 0; seat < 2; seat++) {
+        uint8_t cards[YOSE_MAX_CARDS] = {0};
+        int count =
+            grk_yose_troupe_in_order(deck, table->arrivals, seat, table->troupes[seat], cards);
+        for (int i = 0; i < count; i++) {
+            add_arrival(&present, seat, cards[i]);
+        }
+    }
+    *table->arrivals = present;
+}
+
+void grk_yose_note_arrival(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                           int card) {
+    if (table->arrivals->count == GRK_COUNT(table->arrivals->cards)) {
+        forget_the_departed(deck, table);
+    }
+    add_arrival(table->arrivals, seat, card);
+}
+
+/* ---- Packing ---- */
+
+_Static_assert(YOSE_MAX_HOLDERS == 8, "a seat's stored coins make one word");
 
 static int pack_memory(const struct yose_memory *memory, uint64_t *words) {
     int count = 0;
@@ -24,8 +60,8 @@ static int pack_memory(const struct yose_memory *memory, uint64_t *words) {
                                   memory->actions_owed[seat]};
         words[count++] = memory->resting[seat];
         words[count++] = memory->spent[seat];
-        words[count++] = word_of_bytes(memory->stored[seat], YOSE_MAX_HOLDERS);
-        words[count++] = word_of_bytes(counts, sizeof counts);
+        words[count++] = word_of_bytes(memory->stored[seat]);
+        words[count++] = word_of_bytes(counts);
     }
     words[count++] = memory->barred;
     return count;
@@ -47,7 +83,7 @@ static int pack_work(const struct yose_work *work, uint64_t *words) {
          (uint8_t)(kept->pile | kept->index << 4 | act->was_it_named << 7)}};
     int count = 0;
     for (; count < GRK_COUNT(bytes); count++) {
-        words[count] = word_of_bytes(bytes[count], sizeof bytes[count]);
+        words[count] = word_of_bytes(bytes[count]);
     }
     words[count++] = (uint64_t)work->offered << 32 | (uint64_t)act->node << 16 | act->after_copy;
     words[count++] = act->revealed;
