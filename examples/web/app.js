@@ -1,21 +1,22 @@
 // Which game is shown, and what each control of the page does.
 import { GorakuError, State, games } from 'goraku';
-import { keepEarlier, takeEarlier } from './model/earlier.js';
+import { keepEarlier, stateIfReadable, takeEarlier } from './model/earlier.js';
 import { Replay, stepsWithoutSecrets } from './model/replay.js';
-import { firstRules, nextRules } from './model/rules.js';
+import { firstRules } from './model/rules.js';
 import { Session } from './model/session.js';
-import { onChangeElsewhere, recall, remember, setting } from './model/storage.js';
+import { onChangeElsewhere, onTrouble, recall, remember, setting } from './model/storage.js';
 import { explain, openDialog } from './page/dialog.js';
 import { find, findAll } from './page/dom.js';
 import { openHelp } from './page/help.js';
 import { keepFocus, watchInput } from './page/input.js';
 import { openLoad } from './page/load.js';
-import { openNewGame } from './page/new-game.js';
+import { openNewGame, playAgain } from './page/new-game.js';
 import { dismiss, notify } from './page/notice.js';
 import { drawAnalysis, drawReplay } from './page/replay.js';
 import { drawSettings, settings } from './page/settings.js';
 import { drawSession } from './page/session.js';
 import { namePlayers, switchLanguage, words } from './words/language.js';
+import { deckWarnings } from './yose/cards.js';
 
 /** @import { Game } from 'goraku' */
 
@@ -32,15 +33,14 @@ function draw() {
   for (const tab of findAll('[data-game]')) tab.ariaPressed = String(tab.dataset.game === game);
   find('main').dataset.mode = replay ? 'replay' : 'play';
   if (replay) drawReplay(replay);
-  else drawSession(session, { lookBack, playAgain });
+  else drawSession(session, { lookBack, playAgain: () => playAgain(session.view.rules, begin) });
   keepFocus();
 }
 
 function save() {
   const { state, undone } = session;
-  const stored = remember(state.game, state.write());
+  remember(state.game, state.write());
   remember(`${state.game}.undone`, JSON.stringify(undone));
-  if (!stored && state.steps <= 1) notify(words.cannotStore);
 }
 
 /** Lets the bots go on, unless a dialog or a replay has the player's attention. */
@@ -56,13 +56,10 @@ function show(state, undone = {}) {
   session?.stop();
   replay?.stop();
   replay = undefined;
-  dismiss();
+  dismiss('game', 'deck');
   namePlayers(state);
   remember('game', state.game);
-  session = new Session(state, undone, settings, () => {
-    save();
-    draw();
-  });
+  session = new Session(state, undone, settings, { changed: draw, moved: save });
   session.resume();
 }
 
@@ -83,7 +80,7 @@ function open(game) {
     if (!(error instanceof GorakuError)) throw error;
     remember(`${game}.unreadable`, record);
     show(new State(firstRules(game)));
-    notify(`${words.cannotResume} ${explain(error)}`);
+    notify('game', `${words.cannotResume} ${explain(error)}`);
   }
 }
 
@@ -94,13 +91,12 @@ function open(game) {
 function begin(state) {
   const replaced = keepEarlier(state.game);
   show(state);
-  if (!replaced || replaced.over) return;
+  save();
+  const warnings = state.game === 'yose' ? deckWarnings(state.rules) : [];
+  if (warnings.length > 0) notify('deck', warnings.join('\n'));
+  if (!replaced || stateIfReadable(replaced.record)?.result) return;
   const click = () => begin(takeEarlier(replaced));
-  notify(words.replaced(words[state.game]), { label: words.bringBack, click });
-}
-
-function playAgain() {
-  begin(new State(nextRules(session.state.rules)));
+  notify('game', words.replaced, { brief: true, action: { label: words.bringBack, click } });
 }
 
 /**
@@ -110,7 +106,7 @@ function playAgain() {
 function watch(state, length = state.steps) {
   session.stop();
   replay?.stop();
-  dismiss();
+  dismiss('game', 'deck');
   namePlayers(state);
   replay = new Replay(state, length, { moved: draw, learnt: () => replay && drawAnalysis(replay) });
   replay.start();
@@ -119,7 +115,7 @@ function watch(state, length = state.steps) {
 function lookBack() {
   const length = stepsWithoutSecrets(session.state);
   if (length > 0) watch(session.state, length);
-  else notify(words.nothingFinished);
+  else notify('game', words.nothingFinished, { brief: true });
 }
 
 function leaveReplay() {
@@ -144,7 +140,7 @@ function download() {
 function changeLanguage() {
   switchLanguage();
   drawSettings();
-  dismiss();
+  dismiss('game', 'deck');
   namePlayers(session.state);
   if (replay) {
     const { state, length, step } = replay;
@@ -165,6 +161,7 @@ const CLICKS = {
   '#language': changeLanguage,
   '#hint': () => session.suggest(),
   '#undo': () => session.undo(),
+  '#redo': () => session.redo(),
   '#first': () => replay?.seek(0),
   '#back': () => replay?.seek(replay.step - 1),
   '#forward': () => replay?.seek(replay.step + 1),
@@ -179,6 +176,7 @@ find('#elsewhere-dialog').onclose = () => open(session.state.game);
 onChangeElsewhere((key) => {
   if (key === session.state.game) pauseFor(() => openDialog('#elsewhere-dialog'));
 });
+onTrouble((failing) => (failing ? notify('storage', words.cannotStore) : dismiss('storage')));
 
 watchInput();
 drawSettings();

@@ -2,14 +2,17 @@
 import { notify } from './page/notice.js';
 import { words } from './words/language.js';
 
-const reload = () => ({ label: words.reload, click: () => location.reload() });
+/** @param {string} text */
+function fail(text) {
+  notify('page', text, { action: { label: words.reload, click: () => location.reload() } });
+}
 
 try {
   const { init } = await import('goraku');
   await init();
-  window.onerror = window.onunhandledrejection = () => notify(words.broke, reload());
+  window.onerror = window.onunhandledrejection = () => fail(words.broke);
   await import('./app.js');
 } catch (error) {
   console.error(error);
-  notify(words.cannotStart, reload());
+  fail(words.cannotStart);
 }

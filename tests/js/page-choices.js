@@ -1,7 +1,7 @@
 // Yose cards that ask questions, keep coins and reveal cards.
 import assert from 'node:assert/strict';
 import { yose } from '../../bindings/js/src/index.js';
-import { deckOf } from './page-games.js';
+import { deckOf, reach } from './page-games.js';
 import { PHONE, SIDEWAYS, pageTest } from './page.js';
 
 const SHOW = '#more button';
@@ -28,7 +28,7 @@ for (const viewport of [PHONE, SIDEWAYS]) {
       const answers = await tab.page.locator('#turn .moves button').allInnerTexts();
       assert.equal(answers.length, 3);
       assert.match(answers[0], /^1点/);
-      await tab.assertInSight('#prompt, #turn button');
+      await tab.assertInSight('#prompt, #turn button, .asker h4');
       await tab.assertNoEnglish();
       await tab.click('#hint');
       await tab.until('#choices [data-hinted]');
@@ -48,7 +48,7 @@ await pageTest(
   async (tab) => {
     await tab.centre('.settings');
     await tab.click(SHOW);
-    await tab.assertInSight('.candidates button');
+    await tab.assertInSight('.candidates button, .points');
     const names = await tab.page.locator('.candidates h4 bdi').allInnerTexts();
     assert.deepEqual(names, ['乙', '丙']);
     await tab.click('.candidates .card:last-child button');
@@ -100,5 +100,86 @@ await pageTest(
     assert.doesNotMatch(await tab.stored('yose'), /^order /m);
     await tab.click(SHOW);
     assert.equal(await order(), first);
+  },
+);
+
+const LOW_PHONE = { width: 360, height: 600 };
+const EDO_2 = { deck: 'edo-2' };
+
+await pageTest(
+  'after a move from the troupe, the scores and the row are in sight',
+  {
+    viewport: LOW_PHONE,
+    pace: '1600',
+    yose: reach('yose', EDO_2, (state) => {
+      const { phase, seats } = yose.table(state);
+      const shows = () => state.legalMoves.filter((move) => yose.moveParts(move).kind === 'show');
+      return (
+        state.toMove === 1 && phase === 'action' && seats[0].troupe.length > 3 && shows().length > 0
+      );
+    }),
+  },
+  async (tab) => {
+    await tab.centre('.theatre[data-side="1"] .card:last-child');
+    await tab.assertInSight('.points');
+    await tab.click('.troupe button');
+    await tab.assertInSight('.points, .stage h3, .row h4');
+  },
+);
+
+await pageTest(
+  'the Talent Broker keeps the scores and the cards in sight',
+  {
+    viewport: LOW_PHONE,
+    pace: '1600',
+    yose: reach(
+      'yose',
+      EDO_2,
+      (state) =>
+        state.toMove === 1 &&
+        yose.table(state).choicePlace === yose.PLACE_DISCARDS &&
+        /Talent Broker/.test(yose.prompt(state)) &&
+        state.legalMoves.length > 4,
+    ),
+  },
+  async (tab) => {
+    await tab.assertInSight('.points, #prompt, #turn button, .candidates .card:first-child');
+    await tab.click('.candidates .card:last-child button');
+    await tab.assertInSight('.points, .stage h3');
+  },
+);
+
+await pageTest(
+  'the Mimic says what it would copy, and the log tells of coins lost at the limit',
+  {
+    yose: reach('yose', EDO_2, (state) => {
+      const { row, seats } = yose.table(state);
+      return (
+        state.toMove === 1 &&
+        state.legalMoves.includes(yose.RAISE) &&
+        seats[0].coins + row[0].coins > 10
+      );
+    }),
+  },
+  async (tab) => {
+    await tab.click('#choices button:last-child');
+    assert.match(await tab.text('#log'), /Player misses out on \d coins?/);
+
+    const copied = (state) =>
+      JSON.parse(state.json()).cards.find(({ id }) => id === 'kowairo').would_copy;
+    const mimic = (state) => yose.card(state.rules, 'kowairo').number;
+    await tab.load(
+      reach(
+        'yose',
+        EDO_2,
+        (state) =>
+          state.toMove === 1 &&
+          yose.table(state).seats[0].troupe.includes(mimic(state)) &&
+          copied(state),
+      ),
+    );
+    const state = await tab.state('yose');
+    const { name, show } = yose.card(state.rules, copied(state));
+    assert.equal(await tab.text('[data-side="1"] .now'), `Would now copy ${name}: ${show}`);
   },
 );

@@ -1,9 +1,11 @@
 // Records, decks and new games on the page.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Rules, yose } from '../../bindings/js/src/index.js';
 import { deckOf } from './page-games.js';
-import { DESKTOP, pageTest } from './page.js';
+import { DESKTOP, PHONE, SHORT_PHONE, SIDEWAYS, pageTest } from './page.js';
 import { DEAL, trialDeck } from './support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -20,7 +22,7 @@ await pageTest(
     await tab.page.fill('[name=target]', '百');
     await tab.page.keyboard.press('Enter');
     await tab.assertInSight('#new-dialog .error');
-    assert.match(await tab.text('#new-dialog .error'), /百/);
+    assert.match(await tab.text('#new-dialog .error'), /^「目標点」.*10から10000/);
     await tab.assertNoEnglish();
     await tab.click('#new-dialog .cancel');
 
@@ -81,6 +83,8 @@ await pageTest(
       await tab.text('#load-dialog .error'),
       'The file is not in UTF-8. Choose another encoding.',
     );
+    await tab.click('#load-dialog .primary');
+    assert.match(await tab.text('#load-dialog .error'), /not in UTF-8/);
     await tab.page.selectOption('#encoding', 'shift_jis');
     await tab.page.waitForFunction(() => document.querySelector('#pasted').value);
     await tab.click('#load-dialog .primary');
@@ -96,14 +100,15 @@ await pageTest(
   { goita: DEAL, yose: YOSE },
   async (tab) => {
     await tab.load(trialDeck);
-    assert.match(await tab.text('#notice'), /unfinished game of Yose is kept/);
+    assert.match(await tab.text('#notice'), /unfinished game is kept/);
     await tab.click('#notice .primary');
     assert.match(await tab.stored('yose'), /draw zenza tezuma koudan/);
 
     await tab.click('[data-game=goita]');
+    await tab.playPieces(1, 2);
+    await tab.myTurn();
     const before = await tab.stored('goita');
-    await tab.menu('#new');
-    await tab.click('#new-dialog .primary');
+    await tab.newGame();
     assert.notEqual(await tab.stored('goita'), before);
     await tab.open();
     await tab.menu('#load');
@@ -113,13 +118,12 @@ await pageTest(
 );
 
 await pageTest(
-  'a new game keeps house rules and a deck, but not starting scores',
+  'a new game or deck keeps the house rules, but not starting scores',
   { goita: DEAL },
   async (tab) => {
     await tab.load(`goraku 1 goita\ntarget = 200\nstart = 100,70\n${DEAL}`);
     assert.deepEqual(await tab.page.locator('.score b').allInnerTexts(), ['100', '70']);
-    await tab.menu('#new');
-    await tab.click('#new-dialog .primary');
+    await tab.newGame();
     const { options } = (await tab.state('goita')).rules;
     assert.deepEqual([options.target, options.start], ['200', '0 0']);
 
@@ -129,6 +133,10 @@ await pageTest(
     await tab.page.selectOption('[name=opener]', 'first');
     await tab.click('#new-dialog .primary');
     assert.match(await tab.stored('yose'), /opener = first.*name = Trial/s);
+
+    await tab.click('[data-game=goita]');
+    await tab.load(deckOf('cost = 1'));
+    assert.match(await tab.stored('yose'), /opener = first.*name = 試し/s);
   },
 );
 
@@ -184,3 +192,135 @@ await pageTest(
     assert.equal(await tab.stored('goita.unreadable'), 'goraku 9 goita');
   },
 );
+
+await pageTest(
+  'a file that is mended and chosen again is read again',
+  { goita: DEAL },
+  async (tab) => {
+    const folder = mkdtempSync(join(tmpdir(), 'goraku-'));
+    const choose = async (cost) => {
+      writeFileSync(join(folder, 'deck.ini'), deckOf(`cost = ${cost}`));
+      await tab.page.setInputFiles('#file', join(folder, 'deck.ini'));
+      await tab.page.waitForFunction(
+        (it) => document.querySelector('#pasted').value.includes(it),
+        `cost = ${cost}`,
+      );
+    };
+    await tab.menu('#load');
+    await choose('dear');
+    await tab.click('#load-dialog .primary');
+    assert.match(await tab.text('#load-dialog .error'), /dear/);
+    await choose(1);
+    assert.equal(await tab.text('#load-dialog .error'), '');
+    await choose(2);
+    await tab.click('#load-dialog .primary');
+    assert.match(await tab.stored('yose'), /cost = 2/);
+    rmSync(folder, { recursive: true });
+  },
+);
+
+await pageTest(
+  'what is typed under Load stays until it is loaded',
+  { goita: DEAL },
+  async (tab) => {
+    await tab.menu('#load');
+    await tab.page.fill('#pasted', `${DEAL},113`);
+    await tab.page.keyboard.press('Escape');
+    await tab.menu('#load');
+    await tab.click('#load-dialog .primary');
+    assert.match(await tab.stored('goita'), /,s1,113/);
+    assert.equal(await tab.page.inputValue('#pasted'), '');
+  },
+);
+
+await pageTest("a deck is loaded with the library's warnings", IN_JAPANESE, async (tab) => {
+  const deck = deckOf(
+    'name = 甲\ncost = 1\n[card b]\nname = 乙\ncost = 1\ntags = 鳴物\nshow.needs = 11 鳴物\nshow.gives = 1 point',
+  );
+  const [warning] = yose.card(Rules.fromDeck(deck), 'b', 'ja').warnings;
+  await tab.load(deck);
+  assert.equal(await tab.text('#notice p'), `乙：${warning}`);
+  await tab.assertInSight('#notice p');
+});
+
+await pageTest(
+  'the notice of a replaced game covers nothing, and goes',
+  { goita: DEAL },
+  async (tab) => {
+    await tab.page.evaluate(() => {
+      const wait = setTimeout;
+      window.setTimeout = (then, delay) =>
+        delay > 2000 ? (window.later = then) : wait(then, delay);
+    });
+    await tab.load(DEAL);
+    for (const viewport of [PHONE, SHORT_PHONE, SIDEWAYS, DESKTOP]) {
+      await tab.page.setViewportSize(viewport);
+      await tab.assertInSight('#notice p, #prompt, .score, .hand button, #undo, #games');
+    }
+    await tab.page.evaluate(() => window.later());
+    assert.equal(await tab.text('#notice'), '');
+  },
+);
+
+const PLAYED = `${DEAL},112,2p,3p,4p`;
+
+await pageTest(
+  'games that were never begun push out no game that was',
+  { goita: PLAYED, pace: '1600' },
+  async (tab) => {
+    await tab.page.evaluate(() => {
+      for (let game = 0; game < 22; game++)
+        for (const button of ['#new', '#new-dialog .primary'])
+          document.querySelector(button).click();
+    });
+    await tab.menu('#load');
+    const rows = await tab.page.locator('#earlier small').allInnerTexts();
+    assert.deepEqual(
+      rows.map((row) => row.match(/^Deal 1, (.*) of yours, .*\d:\d\d:\d\d/)[1]),
+      ['0 moves', '1 move'],
+    );
+    await tab.click('#earlier li:last-child button');
+    assert.ok((await tab.stored('goita')).includes('s1,112,2p,3p,4p'));
+  },
+);
+
+await pageTest('the level in New game changes only with Start', { goita: DEAL }, async (tab) => {
+  for (const [button, level] of [
+    ['.cancel', 'easy'],
+    ['.primary', 'quick'],
+  ]) {
+    await tab.menu('#new');
+    assert.equal(await tab.page.inputValue('#new-bot'), 'easy');
+    await tab.page.selectOption('#new-bot', 'quick');
+    await tab.click(`#new-dialog ${button}`);
+    assert.deepEqual(
+      [await tab.page.inputValue('#bot'), (await tab.stored('bot')) ?? 'easy'],
+      [level, level],
+    );
+  }
+});
+
+await pageTest("the forms are in a player's words", { goita: DEAL, yose: YOSE }, async (tab) => {
+  await tab.menu('#new');
+  await tab.click('#new-dialog summary');
+  await tab.page.locator('[name=start]').last().fill('');
+  await tab.click('#new-dialog .primary');
+  assert.match(
+    await tab.text('#new-dialog .error'),
+    /^Check the number under “Starting scores”. The two sides/,
+  );
+  await tab.page.getByLabel('Their side', { exact: true }).fill('70');
+  await tab.click('#new-dialog .primary');
+  assert.deepEqual((await tab.state('goita')).rules.options.start, '0 70');
+
+  await tab.click('[data-game=yose]');
+  await tab.menu('#new');
+  assert.deepEqual(await tab.page.locator('[name=first] option').allTextContents(), [
+    'You',
+    'Kuma',
+  ]);
+  await tab.click('#new-dialog .cancel');
+  await tab.menu('#language');
+  assert.match(await tab.refusal(' '), /履歴文字列/);
+  assert.match(await tab.page.textContent('[data-word=loadWhat]'), /履歴文字列/);
+});

@@ -16,6 +16,12 @@ for (const game of ['goita', 'yose']) {
     await tab.assertNoEnglish();
     await tab.click('#help-dialog .primary');
     assert.equal(await tab.page.inputValue('#bot'), 'easy');
+    if (game === 'goita') {
+      await tab.menu('#new');
+      await tab.click('#new-dialog summary');
+      await tab.page.fill('[name=target]', '５０');
+      await tab.page.keyboard.press('Enter');
+    }
     await tab.playUntil(['over'], () => tab.assertNoEnglish());
 
     const { result, rules, scores, steps } = await tab.state(game);
@@ -73,9 +79,9 @@ for (const viewport of [PHONE, DESKTOP]) {
 }
 
 await pageTest('a double click is one action', { goita: FIVE_PAWNS, pace: '1600' }, async (tab) => {
-  await tab.doubleClick('#choices button:last-child');
+  await tab.clickQuickly('#choices button:last-child', 2);
   assert.match(await tab.stored('goita'), /,1r\n$/);
-  await tab.doubleClick('#choices button');
+  await tab.clickQuickly('#choices button', 2);
   assert.equal((await tab.state('goita')).steps, 3);
 
   const doneEndsIt = (state) => {
@@ -85,7 +91,7 @@ await pageTest('a double click is one action', { goita: FIVE_PAWNS, pace: '1600'
     return after.status === 'over';
   };
   await tab.load(reach('yose', {}, doneEndsIt));
-  await tab.doubleClick('#choices button');
+  await tab.clickQuickly('#choices button', 2);
   assert.equal((await tab.state('yose')).status, 'over');
   assert.ok(await tab.page.isVisible('#again'));
 });
@@ -109,7 +115,76 @@ await pageTest(
   },
 );
 
-const BEFORE_REFILL = 'goraku 1 yose\ndraw zenza tezuma koudan\nraise raise';
+/** The player has chosen three times, with forced passes between, and is to lead. */
+const THREE_CHOICES = `${DEAL},112,2p,3p,4p,134,242,3p,4p,1p,271,3p,4p,1p,235,3p,4p,156,2p,3p,4p`;
+
+await pageTest(
+  'Undo puts a picked piece back, and nothing else',
+  { goita: `${DEAL},112,2p,3p,4p` },
+  async (tab) => {
+    await tab.click('.hand button');
+    await tab.click('#undo');
+    assert.equal(await tab.count('.hand [aria-pressed]'), 0);
+    assert.equal((await tab.state('goita')).steps, 5);
+  },
+);
+
+await pageTest(
+  'three quick presses undo three choices, past forced passes, and Redo makes them again',
+  { goita: THREE_CHOICES },
+  async (tab) => {
+    const steps = async () => (await tab.state('goita')).steps;
+    const before = await tab.stored('goita');
+    assert.ok(await tab.page.isDisabled('#redo'));
+    await tab.clickQuickly('#undo', 3);
+    assert.equal(await steps(), 1);
+    await tab.click('#redo');
+    assert.equal(await steps(), 5);
+    await tab.clickQuickly('#redo', 2);
+    assert.equal(await steps(), State.read(before).steps);
+    assert.ok(await tab.page.isDisabled('#redo'));
+  },
+);
+
+await pageTest(
+  'picking up a piece moves no other',
+  { goita: `${DEAL.replace('s1', 's4')},413` },
+  async (tab) => {
+    const landing = () =>
+      tab.page.$$eval(
+        '.board .piece',
+        (all) => all.filter((it) => getComputedStyle(it).animationName !== 'none').length,
+      );
+    await tab.page.emulateMedia({ reducedMotion: 'no-preference' });
+    const atFirst = await landing();
+    await tab.click('.hand button:enabled');
+    const afterwards = await landing();
+    await tab.page.emulateMedia({ reducedMotion: 'reduce' });
+    assert.deepEqual([atFirst, afterwards], [2, 0]);
+  },
+);
+
+await pageTest(
+  'a notice says when storing begins to fail, until it works again',
+  { goita: DEAL },
+  async (tab) => {
+    await tab.page.evaluate(() => {
+      window.setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
+    await tab.playPieces(1, 2);
+    assert.match(await tab.text('#notice'), /not storing the game. Use Save/);
+    await tab.myTurn();
+    await tab.page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+    await tab.page.selectOption('#bot', 'quick');
+    assert.equal(await tab.text('#notice'), '');
+    assert.match(await tab.stored('goita'), /,s1,112/);
+  },
+);
+
+const BEFORE_REFILL = 'goraku 1 yose\ndraw tezuma koudan zenza\nraise raise';
 
 await pageTest(
   'undo past a Refill brings the same cards again',
@@ -136,25 +211,33 @@ await pageTest(
     assert.equal(shown.join(''), '11111137');
     assert.deepEqual([await tab.text('#pawns .rule'), await tab.text('#pawns .sum')], [rule, sum]);
     assert.match(sum, /40/);
+    assert.match(await tab.text('#sheet tbody'), /Kuma six pawns and a rook\s+0\s+\+40/);
+    assert.match(await tab.text('#pawns .shown'), /pawn.*knight.*rook/s);
     await tab.assertInSight('#pawns');
     await tab.page.setViewportSize(SIDEWAYS);
     await tab.assertInSight('#pawns');
   },
 );
 
-const SEVERAL_DEALS = reach(
+const NINE_DEALS = reach(
   'goita',
-  {},
-  (state) => state.status === 'chance' && goita.scoreSheet(state).length === 4,
+  { target: 500 },
+  (state) => state.status === 'chance' && goita.scoreSheet(state).length === 9,
 );
 
 await pageTest(
-  'the log and the score sheet keep every deal',
-  { goita: SEVERAL_DEALS },
+  'the log and the score sheet keep every deal, and both can be read',
+  { viewport: DESKTOP, goita: NINE_DEALS },
   async (tab) => {
     const state = await tab.state('goita');
     const titles = await tab.page.locator('#log h3').allInnerTexts();
-    assert.deepEqual(titles, ['Deal 4', 'Deal 3', 'Deal 2', 'Deal 1']);
+    assert.deepEqual(
+      titles,
+      [...'987654321'].map((deal) => `Deal ${deal}`),
+    );
+    await tab.assertInSight(
+      '#sheet tbody tr:last-child, #log section:first-child li:nth-child(-n+3), .settings',
+    );
     assert.equal(await tab.count('#log li'), state.steps);
     const totals = await tab.page.locator('#sheet b').allInnerTexts();
     assert.deepEqual(
@@ -197,19 +280,30 @@ await pageTest(
   },
 );
 
-await pageTest('a game that goes on in another tab says so here', { goita: DEAL }, async (tab) => {
-  const other = await tab.another();
-  assert.equal(await tab.count('dialog[open]'), 0);
-  for (let half = 0; half < 2; half++)
-    await other.click('.hand button:enabled:not([aria-pressed])');
-  await other.myTurn();
-  await tab.until('#elsewhere-dialog[open]');
-  const newer = await other.text('#log');
-  await other.page.close();
-  await tab.click('#elsewhere-dialog button');
-  await tab.until('#log li + li');
-  assert.equal(await tab.text('#log'), newer);
-});
+await pageTest(
+  'another tab is mentioned when the game goes on there, and not when the language changes',
+  { goita: DEAL },
+  async (tab) => {
+    const other = await tab.another();
+    assert.equal(await tab.count('dialog[open]'), 0);
+    await tab.page.evaluate(() => addEventListener('storage', ({ key }) => (document.title = key)));
+    await other.menu('#language');
+    await other.open();
+    await other.page.selectOption('#bot', 'quick');
+    await tab.untilText('title', 'goraku.bot');
+    assert.equal(await tab.count('dialog[open]'), 0);
+
+    await other.menu('#language');
+    await other.playPieces(1, 2);
+    await other.myTurn();
+    await tab.until('#elsewhere-dialog[open]');
+    const newer = await other.text('#log');
+    await other.page.close();
+    await tab.click('#elsewhere-dialog button');
+    await tab.until('#log li + li');
+    assert.equal(await tab.text('#log'), newer);
+  },
+);
 
 await pageTest(
   'if the library cannot be loaded, the page says what to do',

@@ -1,8 +1,8 @@
 // The replay and the hint: the library's analysis on the page.
 import assert from 'node:assert/strict';
-import { GoitaBelief, State, goita } from '../../bindings/js/src/index.js';
+import { Bot, GoitaBelief, State, goita } from '../../bindings/js/src/index.js';
 import { played, reach } from './page-games.js';
-import { DESKTOP, PHONE, SIDEWAYS, pageTest } from './page.js';
+import { DESKTOP, PHONE, SHORT_PHONE, SIDEWAYS, pageTest } from './page.js';
 import { DEAL } from './support.js';
 
 const ANALYSED = '#graph[data-analysed=true]';
@@ -30,6 +30,10 @@ await pageTest(
     assert.match(await tab.text('#progress'), /^Step 14 of /);
     assert.equal(await tab.page.getAttribute('#verdict', 'data-grade'), 'blunder');
     assert.match(await tab.text('#verdict'), /king/);
+    for (const viewport of [PHONE, SHORT_PHONE, SIDEWAYS]) {
+      await tab.page.setViewportSize(viewport);
+      await tab.assertInSight('#happened, #verdict, #forward, .score, .seat');
+    }
     await tab.page.keyboard.press('ArrowRight');
     assert.equal(await tab.text('#verdict'), '');
     await tab.page.keyboard.press('Escape');
@@ -74,7 +78,7 @@ await pageTest(
 /** Seat 4 attacks with a rook, and the player has the other. */
 const ROOK_TO_ANSWER = '12345678,11112345,11112345,12345679,s4,417';
 
-for (const viewport of [PHONE, SIDEWAYS]) {
+for (const viewport of [SHORT_PHONE, SIDEWAYS]) {
   const name = `a hint shows what the others probably hold, ${viewport.width} wide`;
   await pageTest(name, { viewport, locale: 'ja', goita: ROOK_TO_ANSWER }, async (tab) => {
     assert.equal(await tab.count('#belief'), 0);
@@ -88,7 +92,20 @@ for (const viewport of [PHONE, SIDEWAYS]) {
       if (piece === goita.ROOK) assert.equal(text, '–');
       else assert.ok(Math.abs(text - belief.holds(seat, piece) / 100) <= 1, `${seat} ${piece}`);
     });
-    await tab.assertInSight('#belief tbody tr, [data-hinted]');
+    await tab.assertInSight('#advice, #belief tbody tr, [data-hinted], .score, .centre');
     await tab.assertNoEnglish();
   });
 }
+
+await pageTest('one position always gets the same hint', { goita: DEAL }, async (tab) => {
+  const view = State.read(DEAL).view(1);
+  const hinted = view.moveText(new Bot('strong', 1).choose(view));
+  for (let time = 0; time < 2; time++) {
+    await tab.click('#hint');
+    await tab.untilText('#advice', `Hint: ${hinted}`);
+    assert.match(await tab.text('#belief thead'), /pawn.*lance.*king/s);
+    await tab.menu('#help');
+    await tab.page.keyboard.press('Escape');
+    await tab.until('#advice:empty');
+  }
+});

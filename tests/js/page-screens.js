@@ -22,7 +22,7 @@ function smallestText() {
 }
 
 await pageTest('the full rules are in words for a player', {}, async (tab) => {
-  assert.match(await tab.text('#help-dialog'), /Goita.*attack/s);
+  assert.match(await tab.text('#help-dialog'), /Goita.*attack.*two pieces alike scores double/s);
   await tab.page.keyboard.press('Escape');
   await tab.click('[data-game=yose]');
   await tab.click('#help-dialog form > details > summary');

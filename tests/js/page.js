@@ -1,6 +1,7 @@
 // Starts the page by its own command, and opens it in a headless Chromium as a player would.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -9,10 +10,11 @@ import { launch } from './browser.js';
 import { build, root, wasm } from './support.js';
 
 export const PHONE = { width: 360, height: 640 };
+export const SHORT_PHONE = { width: 375, height: 553 };
 export const SIDEWAYS = { width: 667, height: 340 };
 export const DESKTOP = { width: 1280, height: 760 };
 
-const CHOICES = '.hand button:enabled:not([aria-pressed]), #turn .moves button:enabled';
+const CHOICES = ':is(.hand, .candidates, #turn .moves) button:enabled:not([aria-pressed])';
 
 let server, browser;
 /** By locale. They are used again, since a new one takes longer than most tests. */
@@ -22,6 +24,9 @@ export async function start() {
   await init(wasm);
   browser = await launch();
   server = await serve();
+  // A browser keeps files that look old without asking again, which nearly halves a visit's cost.
+  const site = join(build, 'site');
+  for (const file of readdirSync(site, { recursive: true })) utimesSync(join(site, file), 1e9, 1e9);
 }
 
 export async function stop() {
@@ -88,6 +93,7 @@ async function newTab(locale) {
 
 class Tab {
   faults = [];
+  files = 0;
 
   constructor(page) {
     this.page = page;
@@ -125,6 +131,11 @@ class Tab {
     return this.page.waitForFunction((it) => document.querySelector(it), selector, { polling: 10 });
   }
 
+  untilText(selector, text) {
+    const has = ([it, text]) => document.querySelector(it)?.textContent.includes(text);
+    return this.page.waitForFunction(has, [selector, text], { polling: 10 });
+  }
+
   myTurn() {
     return this.until('main[data-status=yours]');
   }
@@ -145,13 +156,25 @@ class Tab {
     await this.page.mouse.click(...(await this.centre(selector)));
   }
 
-  async doubleClick(selector) {
-    await this.page.mouse.dblclick(...(await this.centre(selector)));
+  /** Clicks so quick that the browser counts them as one run. */
+  async clickQuickly(selector, clickCount) {
+    await this.page.mouse.click(...(await this.centre(selector)), { clickCount });
   }
 
   async menu(selector) {
     if (await this.page.isVisible('#open-menu')) await this.click('#open-menu');
     await this.click(selector);
+  }
+
+  /** Plays two pieces of the hand, by their digits. */
+  async playPieces(first, attack) {
+    for (const piece of [first, attack])
+      await this.click(`.hand [data-piece="${piece}"]:not([aria-pressed])`);
+  }
+
+  async newGame() {
+    await this.menu('#new');
+    await this.click('#new-dialog .primary');
   }
 
   /** Makes the first choice on offer, again and again, until the game has one of these statuses. */
@@ -166,16 +189,14 @@ class Tab {
   }
 
   async chooseFile(content) {
-    await this.menu('#load');
-    const file = { name: '1', mimeType: 'text/plain', buffer: Buffer.from(content) };
+    if (!(await this.count('#load-dialog[open]'))) await this.menu('#load');
+    const file = {
+      name: `${++this.files}.txt`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    };
     await this.page.setInputFiles('#file', file);
-    await this.page.waitForFunction(
-      () =>
-        document.querySelector('#pasted').value ||
-        document.querySelector('#load-dialog .error').innerText,
-      null,
-      { polling: 10 },
-    );
+    await this.untilText('#file-name', file.name);
   }
 
   async load(content, use = 'play') {

@@ -1,10 +1,8 @@
 // What the others probably hold, judged from how they have played.
 import { GoitaBelief } from 'goraku';
 import { h } from '../page/dom.js';
-import { language, words } from '../words/language.js';
-import { KINDS, drawPiece } from './pieces.js';
-
-const CERTAIN = 10000;
+import { CERTAIN, language, percent, words } from '../words/language.js';
+import { KINDS, drawNamedPiece } from './pieces.js';
 
 /** @param {import('goraku').View} view */
 export function drawBelief(view) {
@@ -14,7 +12,7 @@ export function drawBelief(view) {
     const cells = KINDS.map((piece) => drawChance(belief.holds(seat, piece)));
     return h('tr', { 'data-side': view.rules.side(seat) }, name, cells);
   });
-  const heads = KINDS.map((piece) => h('th', {}, drawPiece(piece)));
+  const heads = KINDS.map((piece) => h('th', {}, drawNamedPiece(piece)));
   return h(
     'table',
     { id: 'belief' },
@@ -24,12 +22,7 @@ export function drawBelief(view) {
   );
 }
 
-/**
- * Rounding never makes a doubt look like a certainty.
- * @param {number} chance
- */
+/** @param {number} chance */
 function drawChance(chance) {
-  const percent = Math.min(Math.max(Math.round(chance / 100), 1), 99);
-  const text = chance === 0 ? '–' : chance === CERTAIN ? '100' : percent;
-  return h('td', { style: `--chance: ${chance / CERTAIN}` }, text);
+  return h('td', { style: `--chance: ${chance / CERTAIN}` }, percent(chance) || '–');
 }

@@ -24,18 +24,24 @@ export function drawPiece(piece, attributes = {}) {
 }
 
 /**
- * A piece with its worth beneath, and its name too for when it is too small to bear that.
+ * A piece with its English name beneath, for when it is too small to bear that.
+ * @param {number} piece
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function drawNamedPiece(piece, attributes) {
+  const name = language !== 'ja' && h('small.name', {}, goita.piece(piece, language).name);
+  return h('div.named', {}, drawPiece(piece, attributes), name);
+}
+
+/**
+ * The same, with its worth too.
  * @param {number} piece
  * @param {Record<string, unknown>} [attributes]
  */
 export function drawLabelledPiece(piece, attributes) {
-  return h(
-    'div',
-    {},
-    drawPiece(piece, attributes),
-    language !== 'ja' && h('small.name', {}, goita.piece(piece, language).name),
-    h('small', {}, words.points(goita.finishPoints(0, piece))),
-  );
+  const named = drawNamedPiece(piece, attributes);
+  named.append(h('small', {}, words.points(goita.finishPoints(0, piece))));
+  return named;
 }
 
 export function pieceLegend() {

@@ -1,10 +1,10 @@
 // Goita's board and the player's hand. What may be clicked comes from the legal moves alone.
 import { goita } from 'goraku';
-import { chapters } from '../model/chapters.js';
-import { YOU } from '../model/session.js';
+import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
+import { chapters } from '../page/log.js';
 import { language, words } from '../words/language.js';
-import { drawLabelledPiece, drawPiece } from './pieces.js';
+import { drawLabelledPiece, drawNamedPiece, drawPiece } from './pieces.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
 /** @import { Session } from '../model/session.js' */
@@ -23,7 +23,13 @@ export function drawGoita(position, events, session) {
   const thisDeal = chapters(events).at(-1) ?? [];
   const { target } = position.rules.options;
   const scores = position.scores.map((score, index) =>
-    h('p.score', { 'data-side': index + 1 }, words.sides[index], h('b', {}, score), `/ ${target}`),
+    h(
+      'p.score',
+      { 'data-side': index + 1 },
+      h('span', {}, words.sides[index]),
+      h('b', {}, score),
+      ` / ${target}`,
+    ),
   );
   // The player's hand lies apart from the board only while it can be played.
   const apart = session && table.phase !== 'idle' ? YOU : 0;
@@ -121,7 +127,7 @@ function drawSlots({ attacker, phase }, { seat, hand, played, declaredPawns }, e
 function drawCentre({ attack }, events) {
   const won = events.find(({ type }) => type === 'deal-won');
   if (won) return h('p.centre.won', { 'data-side': won.side }, h('b', {}, `+${won.amount}`));
-  return h('p.centre', {}, attack ? [words.attack, drawPiece(attack)] : []);
+  return h('div.centre', {}, attack ? [words.attack, drawNamedPiece(attack)] : []);
 }
 
 /**

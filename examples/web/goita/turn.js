@@ -1,10 +1,10 @@
 // What the player of Goita is asked.
 import { goita } from 'goraku';
-import { YOU } from '../model/session.js';
+import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
 import { language, words } from '../words/language.js';
 import { drawBelief } from './belief.js';
-import { drawPiece } from './pieces.js';
+import { drawNamedPiece } from './pieces.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
 /** @import { Session } from '../model/session.js' */
@@ -57,7 +57,7 @@ export function explainPawns(position) {
   if (!result?.shown.length) return undefined;
   const { seats } = goita.table(position);
   const hands = result.shown.map((seat) =>
-    h('p.shown', {}, ...seats[seat - 1].hand.map((piece) => drawPiece(piece))),
+    h('div.shown', {}, ...seats[seat - 1].hand.map((piece) => drawNamedPiece(piece))),
   );
   return h('div', { id: 'pawns' }, hands, h('p.rule', {}, result.rule), h('b.sum', {}, result.sum));
 }

@@ -1,9 +1,10 @@
 // The games that newer ones replaced, so that any of them can be got back.
-import { State } from 'goraku';
+import { GorakuError, State } from 'goraku';
+import { turnsTaken } from './play.js';
 import { recall, remember } from './storage.js';
 
 /** @import { Game } from 'goraku' */
-/** @typedef {{ game: Game, record: string, scores: number[], over: boolean, time: number }} Earlier */
+/** @typedef {{ game: Game, record: string, time: number }} Earlier */
 
 const KEPT = 20;
 
@@ -13,14 +14,16 @@ export function earlierGames() {
 }
 
 /**
- * Keeps the stored game of this kind, which is about to be replaced.
+ * Keeps the stored game of this kind, which is about to be replaced. One that the player never
+ * began is kept only until the next, and takes the place of no other.
  * @param {Game} game
  */
 export function keepEarlier(game) {
   const record = recall(game);
   if (!record) return undefined;
-  const kept = { game, record, time: Date.now(), ...standing(record) };
-  remember('earlier', JSON.stringify([kept, ...allBut(kept)].slice(0, KEPT)));
+  const kept = { game, record, time: Date.now() };
+  const others = allBut(kept).filter(wasPlayed);
+  remember('earlier', JSON.stringify([kept, ...others].slice(0, KEPT + Number(!wasPlayed(kept)))));
   return kept;
 }
 
@@ -31,18 +34,27 @@ export function takeEarlier(earlier) {
   return state;
 }
 
+/**
+ * A record that cannot be read may be of a later version, and is worth keeping too.
+ * @param {string | null} record
+ */
+export function stateIfReadable(record) {
+  try {
+    return record ? State.read(record) : undefined;
+  } catch (error) {
+    if (error instanceof GorakuError) return undefined;
+    throw error;
+  }
+}
+
 /** @param {Earlier} earlier */
 function allBut({ record }) {
   return earlierGames().filter((other) => other.record !== record);
 }
 
-/** @param {string} record */
-function standing(record) {
-  try {
-    const { scores, status } = State.read(record);
-    return { scores, over: status === 'over' };
-  } catch {
-    // A record from a later version is worth keeping too.
-    return { scores: [0, 0], over: false };
-  }
+/** @param {Earlier} earlier */
+function wasPlayed({ record }) {
+  const state = stateIfReadable(record);
+  if (!state || turnsTaken(state).length > 0) return true;
+  return state.events().some(({ type }) => type === 'deal-won' || type === 'game-over');
 }

@@ -1,6 +1,7 @@
 // A game looked over step by step, with open hands, and what the library makes of it.
-import { Bot, goita } from 'goraku';
-import { YOU } from './session.js';
+import { goita } from 'goraku';
+import { YOU } from './play.js';
+import { adviser } from './session.js';
 
 /** @import { State, Verdict, View } from 'goraku' */
 
@@ -18,7 +19,7 @@ export function stepsWithoutSecrets(state) {
 
 export class Replay {
   /**
-   * The player's chance of winning after each step, from 0 to 1, by what they knew then.
+   * The player's chance of winning after each step, out of 10000, by what they knew then.
    * @type {number[]}
    */
   odds = [];
@@ -96,7 +97,7 @@ export class Replay {
   async #findOdds(view, signal) {
     for (let step = 0; step <= this.length; step++) {
       view.seek(step);
-      this.odds.push(view.winChance(YOU, ODDS_ITERATIONS[view.game]) / 10000);
+      this.odds.push(view.winChance(YOU, ODDS_ITERATIONS[view.game]));
       this.listeners.learnt();
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
@@ -108,14 +109,13 @@ export class Replay {
    * @param {AbortSignal} signal
    */
   async #review(view, signal) {
-    const reviewer = new Bot();
     for (const [step, move] of new Map(view.events().map(({ step, move }) => [step, move]))) {
       view.seek(step - 1);
       if (move === null || view.toMove !== YOU) continue;
-      const verdict = await reviewer.reviewAsync(view, move, { signal });
+      const verdict = await adviser().reviewAsync(view, move, { signal });
       this.verdicts.set(step, verdict);
       // The review has looked deeper, and the page should not give two figures for one move.
-      this.odds[step] = verdict.value / 10000;
+      this.odds[step] = verdict.value;
       this.listeners.learnt();
     }
   }

@@ -1,5 +1,7 @@
 // The rules that a new game is played by.
 import { Rules, yose } from 'goraku';
+import { stateIfReadable } from './earlier.js';
+import { recall } from './storage.js';
 
 /** @import { Game, Options } from 'goraku' */
 
@@ -9,13 +11,28 @@ export function firstRules(game) {
 }
 
 /**
- * The same house rules and deck, but for `changes`. Starting scores belong to one match, and are
- * not carried on.
+ * The house rules and the built-in deck go on from game to game. Starting scores belong to one.
  * @param {Rules} rules
- * @param {Options} [changes]
  */
-export function nextRules(rules, changes = {}) {
-  const options = /** @type {Options} */ ({ ...rules.options, start: undefined, ...changes });
-  if (rules.game === 'goita' || options.deck) return new Rules(rules.game, options);
-  return Rules.fromDeck(yose.deck(rules).file, { ...options, deck: undefined });
+export function nextOptions({ game, options }) {
+  return game === 'goita' ? { ...options, start: firstRules(game).options.start } : options;
+}
+
+/**
+ * The rules of these options, with the deck of `last` if they name none.
+ * @param {Rules} last
+ * @param {Options} options
+ */
+export function nextRules(last, options) {
+  if (last.game === 'goita' || options.deck) return new Rules(last.game, options);
+  return Rules.fromDeck(yose.deck(last).file, { ...options, deck: undefined });
+}
+
+/**
+ * A deck, under the house rules that the player has set for Yose.
+ * @param {string} file
+ */
+export function deckRules(file) {
+  const options = stateIfReadable(recall('yose'))?.rules.options;
+  return Rules.fromDeck(file, { ...options, deck: undefined });
 }

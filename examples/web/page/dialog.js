@@ -1,7 +1,7 @@
 // What every dialog does.
 import { GorakuError } from 'goraku';
 import { language, words } from '../words/language.js';
-import { find } from './dom.js';
+import { find, findAll } from './dom.js';
 
 /**
  * A refusal in the player's language, with its place if it has one.
@@ -12,25 +12,31 @@ export function explain(error) {
 }
 
 /**
+ * Says in the open dialog what is wrong.
+ * @param {string} text
+ */
+export function complain(text) {
+  for (const place of findAll('dialog[open] .error')) place.textContent = text;
+}
+
+/**
  * @param {string} selector
- * @param {(button: string) => void} [submit] Gets the value of the button that was pressed. If the
- *   library refuses what it does, the dialog stays open and says why.
+ * @param {(button: string) => boolean | void} [submit] Gets the value of the button that was pressed.
+ *   The dialog stays open if it returns false, or if the library refuses what it does.
  * @param {(error: GorakuError) => string} [describe]
  */
 export function openDialog(selector, submit, describe = explain) {
   const dialog = find(selector, HTMLDialogElement);
-  dialog.querySelector('.error')?.replaceChildren();
-  for (const cancel of dialog.querySelectorAll('.cancel')) {
-    /** @type {HTMLElement} */ (cancel).onclick = () => dialog.close();
-  }
+  for (const cancel of findAll(`${selector} .cancel`)) cancel.onclick = () => dialog.close();
   dialog.onsubmit = (event) => {
     try {
-      submit?.(event.submitter?.getAttribute('value') ?? '');
+      return submit?.(event.submitter?.getAttribute('value') ?? '');
     } catch (error) {
       if (!(error instanceof GorakuError)) throw error;
-      event.preventDefault();
-      find(`${selector} .error`).textContent = describe(error);
+      complain(describe(error));
+      return false;
     }
   };
   if (!dialog.open) dialog.showModal();
+  complain('');
 }

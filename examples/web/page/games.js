@@ -39,8 +39,12 @@ export const GAMES = {
   },
 };
 
+/** Tells the position that was drawn last from any other. */
+let drawn = '';
+
 /**
- * Draws the table afresh, leaving unfolded what the player had unfolded.
+ * Draws the table afresh, leaving unfolded what the player had unfolded. Returns whether the
+ * position is a new one.
  * @param {Position} position
  * @param {GameEvent[]} events Those that led to it.
  * @param {Session} [session] Without one, nothing can be played.
@@ -50,5 +54,9 @@ export function drawTable(position, events, session) {
   for (const { id } of findAll('#table [open]')) {
     table.querySelector(`#${id}`)?.setAttribute('open', '');
   }
+  const before = drawn;
+  drawn = `${position.steps} ${position.hash}`;
+  table.toggleAttribute('data-moved', drawn !== before);
   find('#table').replaceChildren(table);
+  return drawn !== before;
 }

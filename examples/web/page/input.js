@@ -3,16 +3,18 @@ import { find, findAll } from './dom.js';
 
 /** The control that each key presses. */
 const KEYS = /** @type {Record<string, Record<string, string>>} */ ({
-  play: { h: '#hint', u: '#undo', '?': '#help', escape: '.hand [aria-pressed]' },
+  play: { h: '#hint', u: '#undo', r: '#redo', '?': '#help', escape: '.hand [aria-pressed]' },
   replay: { arrowleft: '#back', arrowright: '#forward', escape: '#leave', '?': '#help' },
 });
 /** Pressing these many times in a row is what the player means. */
-const REPEATABLE = '#back, #forward, #next-slip, summary, input, textarea, select';
+const REPEATABLE = '#undo, #redo, #back, #forward, #next-slip, summary, input, textarea, select';
 
 let usingKeys = false;
+/** @type {Element | null} The repeatable control, if any, on which a run of clicks began. */
+let repeating = null;
 
 const mode = () => find('main').dataset.mode ?? 'play';
-const legalChoices = () => findAll('.hand button:enabled, #turn .moves button:enabled');
+const legalChoices = () => findAll(':is(.hand, .candidates, #turn .moves) button:enabled');
 
 export function watchInput() {
   document.onkeydown = pressKey;
@@ -27,7 +29,9 @@ export function watchInput() {
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {
-  if (event.detail < 2 || /** @type {Element} */ (event.target).closest(REPEATABLE)) return;
+  const control = /** @type {Element} */ (event.target).closest(REPEATABLE);
+  if (event.detail < 2) repeating = control;
+  if (event.detail < 2 || (control && control === repeating)) return;
   event.stopPropagation();
   event.preventDefault();
 }

@@ -1,9 +1,22 @@
 // All that has happened, in the library's sentences.
-import { chapters } from '../model/chapters.js';
 import { words } from '../words/language.js';
 import { find, h } from './dom.js';
 
 /** @import { Game, GameEvent } from 'goraku' */
+
+/**
+ * A game's events, split into Goita's deals or Yose's rounds.
+ * @param {GameEvent[]} events
+ */
+export function chapters(events) {
+  const all = /** @type {GameEvent[][]} */ ([]);
+  for (const event of events) {
+    const opens = ['dealt', 'round-began'].includes(event.type) || event.reason === 'result-given';
+    if (opens || all.length === 0) all.push([]);
+    all[all.length - 1].push(event);
+  }
+  return all;
+}
 
 /**
  * What follows from every move of its kind, the log says quietly.

@@ -1,5 +1,5 @@
 // Draws a replay: the table with open hands, the controls that step through it, and its analysis.
-import { language, words } from '../words/language.js';
+import { CERTAIN, language, percent, words } from '../words/language.js';
 import { find, h, say } from './dom.js';
 import { drawTable } from './games.js';
 import { drawLog, headlines } from './log.js';
@@ -30,13 +30,13 @@ export function drawReplay(replay) {
 export function drawAnalysis(replay) {
   const { odds, step, length, verdicts, isAnalysed } = replay;
   const x = (/** @type {number} */ at) => (100 * (at - 1)) / Math.max(length - 1, 1);
-  const y = (/** @type {number} */ at) => 100 * (1 - (odds[at] ?? odds[at - 1]));
+  const y = (/** @type {number} */ at) => 100 * (1 - (odds[at] ?? odds[at - 1]) / CERTAIN);
   const points = odds.map((_, at) => `${x(at)},${y(at)}`).slice(1);
   const slips = replay.slips();
   const marks = slips.map(([at, { grade }]) =>
     h('i', { 'data-grade': grade, style: `left: ${x(at)}%; top: ${y(at)}%` }),
   );
-  const chance = odds[step] === undefined ? '' : words.odds(Math.round(100 * odds[step]));
+  const chance = odds[step] === undefined ? '' : words.odds(percent(odds[step]));
 
   find('#graph', SVGElement).dataset.analysed = String(isAnalysed);
   find('#odds', SVGElement).setAttribute(

@@ -1,5 +1,5 @@
 // Draws a game that is being played: the table, what the player is asked, and the story so far.
-import { YOU } from '../model/session.js';
+import { YOU, turnsTaken } from '../model/play.js';
 import { language, words } from '../words/language.js';
 import { find, findAll, h, say } from './dom.js';
 import { GAMES, drawTable } from './games.js';
@@ -16,13 +16,13 @@ import { drawScoreSheet } from './score-sheet.js';
  * @param {Afterwards} afterwards
  */
 export function drawSession(session, afterwards) {
-  const { view, hint } = session;
+  const { position, view, hint } = session;
   const events = view.events(0, language);
-  const lastTurn = session.lastTurn();
+  const lastTurn = turnsTaken(view).at(-1) ?? 0;
   const turn = describeTurn(session, events, afterwards);
 
   find('main').dataset.status = view.toMove === YOU ? 'yours' : view.status;
-  drawTable(view, events, session);
+  const moved = drawTable(view, events, session);
   drawNews(events, lastTurn);
   say('#prompt', turn.prompt);
   say(
@@ -33,11 +33,15 @@ export function drawSession(session, afterwards) {
   find('#choices').replaceChildren(...turn.choices);
   find('#more').replaceChildren(...(turn.more ?? []));
   find('#hint', HTMLButtonElement).disabled = view.toMove !== YOU;
-  find('#undo', HTMLButtonElement).disabled = lastTurn === 0;
+  find('#undo', HTMLButtonElement).disabled =
+    (session.picked ?? session.lastChoice()) === undefined;
+  find('#redo', HTMLButtonElement).disabled = position.steps === position.lastStep;
   drawScoreSheet(view, events);
   drawLog(view.game, events, lastTurn);
-  const [due] = [...findAll('[data-hinted]'), ...findAll('[data-due]')];
-  due?.scrollIntoView({ block: 'nearest' });
+  // The player may have scrolled far to make a move, and its results are at the top.
+  if (moved) for (const pane of findAll('#scroller, #table')) pane.scrollTop = 0;
+  const [hinted] = findAll('.card:has([data-hinted]), .piece[data-hinted]');
+  hinted?.scrollIntoView({ block: 'nearest' });
 }
 
 /**

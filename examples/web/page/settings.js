@@ -1,35 +1,41 @@
-// The bots' level and pace. A setting may have a control in more than one place.
+// The bots' level and pace.
 import { botLabel } from 'goraku';
 import { remember, setting } from '../model/storage.js';
 import { language, words } from '../words/language.js';
-import { findAll, h } from './dom.js';
+import { find, h } from './dom.js';
 
-/** The gentlest is the default. */
-const LEVELS = ['easy', 'medium', 'quick', 'strong'];
-/** The milliseconds that a bot takes at least. */
-const PACES = ['800', '1600', '0'];
+/** The default first. A pace is the milliseconds that a bot takes at least. */
+const CHOICES = { bot: ['easy', 'medium', 'quick', 'strong'], pace: ['800', '1600', '0'] };
 
-export const settings = { bot: setting('bot', LEVELS), pace: setting('pace', PACES) };
+export const settings = { bot: setting('bot', CHOICES.bot), pace: setting('pace', CHOICES.pace) };
 
 export function drawSettings() {
-  drawSetting('bot', LEVELS, (name) => botLabel(name, language));
-  drawSetting('pace', PACES, (pace) => words.paces[PACES.indexOf(pace)]);
+  for (const key of /** @type {const} */ (['bot', 'pace'])) {
+    const select = fillSetting(`#${key}`, key);
+    select.onchange = () => choose(key, select.value);
+  }
+}
+
+/**
+ * Gives a menu the choices of a setting, with the one in force selected.
+ * @param {string} selector
+ * @param {keyof typeof settings} key
+ */
+export function fillSetting(selector, key) {
+  const select = find(selector, HTMLSelectElement);
+  const options = CHOICES[key].map((value, index) =>
+    h('option', { value }, key === 'bot' ? botLabel(value, language) : words.paces[index]),
+  );
+  select.replaceChildren(...options);
+  select.value = settings[key];
+  return select;
 }
 
 /**
  * @param {keyof typeof settings} key
- * @param {string[]} choices
- * @param {(choice: string) => string} label
+ * @param {string} value
  */
-function drawSetting(key, choices, label) {
-  const selects = /** @type {HTMLSelectElement[]} */ (findAll(`[data-setting=${key}]`));
-  for (const select of selects) {
-    select.replaceChildren(...choices.map((value) => h('option', { value }, label(value))));
-    select.value = settings[key];
-    select.onchange = () => {
-      settings[key] = select.value;
-      remember(key, select.value);
-      for (const other of selects) other.value = select.value;
-    };
-  }
+export function choose(key, value) {
+  settings[key] = find(`#${key}`, HTMLSelectElement).value = value;
+  remember(key, value);
 }

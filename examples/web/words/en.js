@@ -16,10 +16,12 @@ export const en = {
   save: 'Save',
   space: ' ',
   comma: ', ',
+  about: (/** @type {string} */ subject, /** @type {string} */ text) => `${subject}: ${text}`,
 
   // Playing
   hint: 'Hint',
   undo: 'Undo',
+  redo: 'Redo',
   playAgain: 'Play again',
   log: 'What happened',
   scoreSheet: 'Score sheet',
@@ -61,12 +63,17 @@ export const en = {
   close: 'Close',
   fullRules: 'The rules in full',
   houseRules: 'House rules',
-  keys: 'Keys: ← → choose, Enter plays, Esc puts a piece back, H hint, U undo, ? this help.',
+  firstPlayers: ['You', 'Kuma'],
+  checkOption: (/** @type {string} */ label, /** @type {string} */ text) =>
+    `Check the number under “${label}”. ${text}`,
+  oldDeck: 'This deck cannot start a new game. Choose another, or mend its file and load it.',
+  keys: 'Keys: ← → choose, Enter plays, Esc puts a piece back, H hint, U undo, R redo, ? this help.',
   loadWhat: 'A saved game, a Goita history string, or a Yose deck file.',
   chooseFile: 'Choose a file',
   encoding: 'Encoding',
   paste: 'Or paste its text',
   earlier: 'Earlier games',
+  yourMoves: (/** @type {number} */ n) => `${count(n, 'move')} of yours`,
   place: (/** @type {number} */ line, /** @type {number} */ column) =>
     `Line ${line}, column ${column}: `,
   cannotOpen: 'The file could not be opened. Choose it again.',
@@ -74,7 +81,7 @@ export const en = {
     `The file is not in ${name}. Choose another encoding.`,
 
   // Notices
-  replaced: (/** @type {string} */ game) => `Your unfinished game of ${game} is kept under Load.`,
+  replaced: 'Your unfinished game is kept under Load.',
   bringBack: 'Bring it back',
   elsewhere: 'This game has gone on in another tab',
   elsewhereAdvice: 'Play on there, or take up the latest position here.',
@@ -83,7 +90,7 @@ export const en = {
   cannotStart:
     'The game could not be loaded. Check your connection and reload. If that does not help, update your browser.',
   broke: 'Something went wrong. Reload the page to go on from the last move.',
-  cannotStore: 'This browser will not store the game. Use Save to keep it.',
+  cannotStore: 'This browser is not storing the game. Use Save to keep it.',
   cannotResume: 'The stored game could not be read, so this is a new one.',
 
   // Goita
@@ -98,6 +105,15 @@ export const en = {
   playOn: 'Play on',
   redeal: 'Redeal',
   thrownIn: 'thrown in',
+  /** @type {Record<string, ((piece: string) => string) | undefined>} By the deal's reason. */
+  waysToWin: {
+    'went-out': (piece) => piece,
+    'went-out-double': (piece) => `two ${piece}s, doubled`,
+    'six-pawns': (piece) => `six pawns and a ${piece}`,
+    'seven-pawns': (piece) => `seven pawns, ${piece} doubled`,
+    'eight-pawns': () => 'eight pawns',
+    'ten-pawns': () => 'ten pawns',
+  },
   nextDeal: 'Next deal',
   fivePawns: 'Your partner holds five pawns. Play on, or have a redeal?',
   lead: 'Your lead. First choose a piece to put face down.',
@@ -134,6 +150,8 @@ export const en = {
   raise: (/** @type {number} */ coins) => `Raise ${coins}`,
   coins: (/** @type {number} */ n) => count(n, 'coin'),
   cost: (/** @type {number} */ n) => `Costs ${n}`,
+  wouldCopy: (/** @type {string} */ card, /** @type {string} */ show) =>
+    `Would now copy ${card}: ${show}`,
   pile: (/** @type {string} */ name, /** @type {number} */ cards) => `${name} (${cards})`,
   cardsOf: (/** @type {string} */ deck) => `The cards of ${deck}`,
 
@@ -144,6 +162,7 @@ export const en = {
       'A lead is two pieces: one face down, then one face up, which is the attack.',
       'The next player may receive the attack with a matching piece and attack in turn, or pass. A king receives all but lances and pawns.',
       'If all three pass, the attacker leads again. So attack with what the others lack, and let your partner’s attacks stand.',
+      'Going out by leading two pieces alike scores double. Six or more pawns in a hand win the deal at once.',
       'The pieces that you can play light up in your hand. If in doubt, ask for a hint.',
     ],
     yose: [

@@ -18,6 +18,8 @@ export function describeCards(rules) {
   return cards.map((card) => ({
     ...card,
     japanese: yose.card(rules, card.number, 'ja').name,
+    /** What it would do as the table stands, if its text cannot say. */
+    now: '',
     tints: card.tags.map(({ id }) => `--tint: hsl(${HUES[ids.indexOf(id) % HUES.length]} 55% 34%)`),
   }));
 }
@@ -56,9 +58,19 @@ export function drawCard(card, { copies = 1, coins = 0, buttons = [], why } = {}
     coins > 0 && drawCoins(coins),
     tags.length > 0 && h('p.tags', {}, tags),
     parts.map(([kind, text]) => h(`p.${kind}`, {}, h('b', {}, words.parts[kind]), text)),
+    card.now && h('p.now', {}, card.now),
     card.text !== card.generated && h('p.printed', {}, card.text),
-    why && h('p.why', {}, why),
+    [...card.warnings, why].map((text) => text && h('p.why', {}, text)),
   );
+}
+
+/**
+ * What the library finds on a deck's cards that can never happen.
+ * @param {Rules} rules
+ */
+export function deckWarnings(rules) {
+  const { cards } = yose.deck(rules, language);
+  return cards.flatMap(({ name, warnings }) => warnings.map((text) => words.about(name, text)));
 }
 
 /** @param {Rules} rules */

@@ -1,5 +1,5 @@
 // Yose's score sheet: the points of each round.
-import { chapters } from '../model/chapters.js';
+import { chapters } from '../page/log.js';
 import { language } from '../words/language.js';
 
 /**

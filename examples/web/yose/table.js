@@ -1,8 +1,8 @@
 // Yose's table: the stage, between the two theatres.
 import { yose } from 'goraku';
-import { chapters } from '../model/chapters.js';
-import { YOU } from '../model/session.js';
+import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
+import { chapters } from '../page/log.js';
 import { ja } from '../words/ja.js';
 import { language, words } from '../words/language.js';
 import { describeCards, drawCard, drawCoins } from './cards.js';
@@ -21,7 +21,14 @@ import { answerButton, cardMoves, moveButton, whyNoShow } from './turn.js';
  */
 export function drawYose(position, events, session) {
   const table = yose.table(position);
+  /** @type {{ choice?: { card: string | null }, cards: { would_copy?: string | null }[] }} */
+  const facts = JSON.parse(position.json(language));
   const cards = describeCards(position.rules);
+  const byId = (/** @type {unknown} */ id) => cards.find((card) => card.id === id);
+  for (const card of cards) {
+    const copied = byId(facts.cards[card.number - 1].would_copy);
+    card.now = copied ? words.wouldCopy(copied.name, copied.show ?? '') : '';
+  }
   const [yours, theirs] = table.seats.map(({ seat, coins, troupe }) => {
     const name = h('h3', {}, h('bdi', {}, position.seatName(seat, language)));
     const points = h('p.points', {}, words.points(position.scores[seat - 1]));
@@ -41,9 +48,19 @@ export function drawYose(position, events, session) {
   const mainShow = thisRound.some(({ type }) => type === 'main-show-began');
   const sign = position.status === 'over' ? 'curtain' : 'mainShow';
   const stage = drawStage(table, cards, mainShow ? drawBanner(sign) : undefined);
-  const picking = session && position.toMove === YOU && table.choicePlace;
-  const candidates = picking ? drawCandidates(session, cards) : '';
-  return h('div.yose', { 'data-phase': table.phase }, candidates, theirs, stage, yours);
+  const isAsked = session && position.toMove === YOU && table.phase === 'choice';
+  const question =
+    isAsked &&
+    (table.choicePlace ? drawCandidates(session, cards) : drawAsker(byId(facts.choice?.card)));
+  return h('div.yose', { 'data-phase': table.phase }, theirs, question, stage, yours);
+}
+
+/**
+ * The card that asks the player a question, which may lie out of sight.
+ * @param {Card} [card]
+ */
+function drawAsker(card) {
+  return card && h('section.asker', {}, drawCard(card));
 }
 
 /**
@@ -58,7 +75,7 @@ function drawCandidates(session, cards) {
     if (choice === yose.DECLINED) return [];
     return drawCard(cards[choice - 1], { buttons: [answerButton(session, move)] });
   });
-  const title = h('h3', { 'data-due': true }, words.candidates);
+  const title = h('h3', {}, words.candidates);
   return h('section.candidates', {}, title, h('div.troupe', {}, drawn));
 }
 

@@ -1,6 +1,6 @@
 // What the player of Yose is asked. Every price and every legal move comes from the library.
 import { yose } from 'goraku';
-import { YOU } from '../model/session.js';
+import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
 import { language, words } from '../words/language.js';
 
@@ -13,7 +13,7 @@ import { language, words } from '../words/language.js';
  */
 export function yoseTurn(session) {
   const { view } = session;
-  const { phase, row } = yose.table(view);
+  const { phase, row, choicePlace } = yose.table(view);
   const name = (/** @type {number} */ card) => yose.card(view.rules, card, language).name;
   // These are on the cards too, but a small screen cannot keep every card in sight.
   const more = cardMoves(session).map(({ move, kind, card }) =>
@@ -32,7 +32,11 @@ export function yoseTurn(session) {
   const prompt = yose.prompt(view, language);
   if (phase !== 'choice')
     return { prompt, choices: [moveButton(session, yose.DONE, words.done)], more };
-  return { prompt, choices: view.legalMoves.map((move) => answerButton(session, move)) };
+  // A card is chosen by a button on it: a list of them here would leave no room to see the cards.
+  const answers = view.legalMoves.filter(
+    (move) => !choicePlace || yose.moveChoice(view.rules, move) === yose.DECLINED,
+  );
+  return { prompt, choices: answers.map((move) => answerButton(session, move)) };
 }
 
 /**
