@@ -7,8 +7,16 @@
 
 /* Between two moves a guess is right too often. */
 enum { FEWEST_PUZZLE_MOVES = 3 };
-/* The first of so many that `medium` gets wrong is taken, or else the last. */
-enum { PUZZLE_CANDIDATES = 8 };
+/* For so many deals it looks for a puzzle that `medium` gets wrong, and then any will do. */
+enum { PUZZLE_DEALS = 1000 };
+/* Of puzzles as they come, most with eight pieces are solved by passing. It is kept to one in so
+ * many, so that it is no safe guess. */
+enum { PUZZLES_PER_PASS = 5 };
+
+struct puzzle_kind {
+    int held;
+    bool by_passing;
+};
 
 struct puzzle {
     struct goita_deal masked;
@@ -17,13 +25,17 @@ struct puzzle {
 };
 
 /* The one move that is sure of the most, if another is sure of nothing; or else -1. */
-static int answer_of(const struct goita_rules *rules, const struct goita_view *view) {
+static int answer_of(const struct goita_rules *rules, const struct goita_view *view,
+                     bool by_passing) {
     int32_t moves[GORAKU_MAX_MOVES];
     int count = grk_goita_list(rules, &view->position, moves);
     int most = count >= FEWEST_PUZZLE_MOVES ? grk_goita_sure_points(rules, view, 0) : 0;
+    if (most == 0 || (grk_goita_sure_points_after(rules, view, PASS, most) > 0) != by_passing) {
+        return -1;
+    }
     int answer = -1;
     bool can_go_wrong = false;
-    for (int i = 0; i < count && most > 0; i++) {
+    for (int i = 0; i < count; i++) {
         int points = grk_goita_sure_points_after(rules, view, moves[i], 0);
         if (points == most && answer >= 0) {
             return -1;
@@ -34,9 +46,9 @@ static int answer_of(const struct goita_rules *rules, const struct goita_view *v
     return can_go_wrong ? answer : -1;
 }
 
-/* Plays a deal until it gives a puzzle in which the seat holds so many pieces, or no longer can. */
-static bool find_in_a_deal(const struct goita_rules *rules, int held, struct grk_random *random,
-                           struct puzzle *puzzle) {
+/* Plays a deal until it gives a puzzle of this kind, or no longer can. */
+static bool find_in_a_deal(const struct goita_rules *rules, struct puzzle_kind kind,
+                           struct grk_random *random, struct puzzle *puzzle) {
     struct goita_policy policy = usual_policy(rules);
     struct goita_deal deal = {0};
     struct goita_scene scene;
@@ -48,10 +60,10 @@ static bool find_in_a_deal(const struct goita_rules *rules, int held, struct grk
     grk_goita_view_deal(rules, &puzzle->view, &puzzle->masked, NULL);
 
     const struct goita_position *position = &scene.position;
-    while (is_in_play(&scene) && position->table.held[PUZZLE_SEAT] >= held) {
+    while (is_in_play(&scene) && position->table.held[PUZZLE_SEAT] >= kind.held) {
         if (position->standing.to_move == PUZZLE_SEAT &&
-            position->table.held[PUZZLE_SEAT] == held) {
-            puzzle->answer = answer_of(rules, &puzzle->view);
+            position->table.held[PUZZLE_SEAT] == kind.held) {
+            puzzle->answer = answer_of(rules, &puzzle->view, kind.by_passing);
             if (puzzle->answer >= 0) {
                 return true;
             }
@@ -77,12 +89,15 @@ static bool medium_solves(const struct goita_rules *rules, const struct puzzle *
 }
 
 int grk_goita_make_puzzle(int level, uint64_t seed, struct grk_history *view) {
-    int held = 2 + (2 * level);
     struct grk_random random = {.state = grk_hash_word(seed, (uint64_t)level)};
-    struct puzzle puzzle;
-    for (int found = 0; found < PUZZLE_CANDIDATES;) {
-        if (find_in_a_deal(view->rules, held, &random, &puzzle)) {
-            found = medium_solves(view->rules, &puzzle, &random) ? found + 1 : PUZZLE_CANDIDATES;
+    struct puzzle_kind kind = {2 + (2 * level), grk_random_below(&random, PUZZLES_PER_PASS) == 0};
+    struct puzzle puzzle = {.answer = -1};
+    bool is_hard = false;
+    for (int deals = 0; !is_hard && (deals < PUZZLE_DEALS || puzzle.answer < 0); deals++) {
+        struct puzzle found;
+        if (find_in_a_deal(view->rules, kind, &random, &found)) {
+            puzzle = found;
+            is_hard = !medium_solves(view->rules, &puzzle, &random);
         }
     }
     struct grk_outcome outcome = grk_goita_outcome_of(&puzzle.masked);
