@@ -129,6 +129,58 @@ static bool keeps_a_finish(const struct prover *prover, goita_hand hand) {
            (kinds_in(hand, 2) & prover->double_finishes);
 }
 
+/* Whether the viewer can start with one of `firsts`, and reach the goal by `safe` attacks alone. */
+static bool has_a_run(const struct prover *prover, const struct goita_table *table,
+                      goita_kinds firsts, goita_kinds safe) {
+    goita_hand hand = table->hands[VIEWER];
+    if (hand_size(pieces_of_kinds(hand, safe)) < (table->held[VIEWER] / 2) - 1 ||
+        !keeps_a_finish(prover, hand)) {
+        return false;
+    }
+    for (; firsts; firsts &= firsts - 1) {
+        int first = lowest_kind(firsts);
+        goita_kinds attacks = legal_attacks_among(prover->rules, table, first,
+                                                  is_last_play(table) ? ALL_KINDS : safe);
+        for (; attacks; attacks &= attacks - 1) {
+            int play = play_of(first, lowest_kind(attacks));
+            struct goita_table next = *table;
+            make_play(prover->rules, &next, play);
+            next.turn = VIEWER;
+            if (is_last_play(table) ? finish_points(is_leading(table), play) >= prover->goal
+                                    : has_a_run(prover, &next, legal_firsts(&next), safe)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Whether the attack that `seat` is about to make must come round to the viewer, who can receive
+ * whatever it has become by then, and run. It spares a search of every way for it to get there. */
+static bool runs_after_any_attack(const struct prover *prover, const struct sure_node *node,
+                                  int seat) {
+    goita_kinds attacks = 0;
+    for (int other = 1; other < GOITA_SEATS; other++) {
+        if (other > seat && node->others[other - 1].held == 2) {
+            return false;
+        }
+        attacks |= kinds_to_show(node, other);
+    }
+    goita_kinds safe = ALL_KINDS ^ received_by(attacks);
+    while (attacks) {
+        struct goita_table table = table_of_node(node, seat, lowest_kind(attacks));
+        goita_kinds firsts = legal_firsts(&table);
+        while (firsts && !has_a_run(prover, &table, one_kind(lowest_kind(firsts)), safe)) {
+            firsts &= firsts - 1;
+        }
+        if (!firsts) {
+            return false;
+        }
+        attacks &= ~received_by(one_kind(lowest_kind(firsts)));
+    }
+    return true;
+}
+
 static bool play_holds(struct prover *prover, const struct sure_node *node,
                        struct goita_table table, int play) {
     if (is_last_play(&table)) {
@@ -180,13 +232,23 @@ static bool every_finish_holds(const struct prover *prover, const struct sure_no
     return true;
 }
 
+static goita_kinds narrowed(goita_kinds kinds, goita_kinds preferred) {
+    return kinds & preferred ? kinds & preferred : kinds;
+}
+
 /* Another seat has received with `first`, or has put an UNKNOWN_PIECE face down. */
 static bool every_attack_holds(struct prover *prover, const struct sure_node *node, int seat,
                                int first) {
     goita_kinds attacks = kinds_to_show(node, seat);
     goita_kinds answered = received_by(kinds_in(node->hand, 1));
+    if (!(attacks & ~answered) && runs_after_any_attack(prover, node, seat)) {
+        return true;
+    }
     while (attacks) {
-        int attack = lowest_kind(attacks & ~answered ? attacks & ~answered : attacks);
+        /* The likeliest refutations: what the viewer cannot receive, or must spend the most on. */
+        goita_kinds likeliest = narrowed(attacks, ~answered);
+        likeliest = narrowed(likeliest, ~kinds_in(node->hand, 1));
+        int attack = lowest_kind(narrowed(likeliest, ~kinds_in(node->hand, 2)));
         attacks ^= one_kind(attack);
         struct sure_node next = *node;
         if (show_attack(prover->rules, &next, seat, first, attack) &&
@@ -367,9 +429,12 @@ int grk_goita_sure_points(const struct goita_rules *rules, const struct goita_vi
     if (!position->answers_due) {
         return search_sure_points(rules, view, least);
     }
-    int playing_on = grk_goita_sure_points_after(rules, view, PLAY_ON, least);
-    int asking = grk_goita_sure_points_after(rules, view, REDEAL, least);
     bool chooses = position->standing.to_move == view->viewer;
+    int asking = grk_goita_sure_points_after(rules, view, REDEAL, least);
+    if (asking == 0 && !chooses) {
+        return 0;
+    }
+    int playing_on = grk_goita_sure_points_after(rules, view, PLAY_ON, least);
     return (playing_on > asking) == chooses ? playing_on : asking;
 }
 
