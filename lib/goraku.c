@@ -28,12 +28,9 @@
 #include "goita/rules/playout.c"
 #include "goita/rules/score_sheet.c"
 #include "goita/rules/view.c"
-#include "goita/text/display_json.c"
-#include "goita/text/display_text.c"
-#include "goita/text/guide.c"
+#include "goita/text/display.c"
 #include "goita/text/notation_read.c"
 #include "goita/text/notation_write.c"
-#include "goita/text/terms.c"
 #include "goita/text/words.c"
 #endif
 

@@ -6,7 +6,6 @@
 #include "goita/rules/deal.h"
 #include "goita/rules/playout.h"
 #include "goita/rules/view.h"
-#include "goita/text/display.h"
 #include "goita/text/notation.h"
 #include "goita/text/words.h"
 

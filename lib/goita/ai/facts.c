@@ -53,14 +53,14 @@ void grk_goita_write_facts(const struct grk_history *history, int move, const ch
         struct grk_phrase words;
     } facts[] = {
         {grk_side_of(table->attacker) != grk_side_of(seat) && table->held[table->attacker] == 2,
-         {"It stops an opponent who has two pieces left.", "残り二枚の敵の攻めを止めます。"}},
+         {"It stops an opponent who has two pieces left.", "残り二枚の相手の攻めを止めます。"}},
         {!by_its_like && !by_a_king,
          {"Nobody can receive the attack.", "この攻めは誰も受けられません。"}},
         {by_a_king && (!by_its_like || attack == KING),
          {"Only a king can receive the attack.", "この攻めは王でしか受けられません。"}},
         {answers,
          {"It answers the partner's first attack in kind (kakari-gotae).",
-          "味方の最初の攻めと同じ駒で攻める「かかりごたえ」です。"}},
+          "相方の最初の攻めと同じ駒で攻める「かかりごたえ」です。"}},
         {is_first && !answers && alike >= 2 && attack != PAWN && attack != KING,
          {"It is a first attack from a pair (kakari).",
           "二枚以上ある駒で最初に攻める「かかり」です。"}},

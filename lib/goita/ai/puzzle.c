@@ -8,7 +8,7 @@
 /* Between two moves a guess is right too often. */
 enum { FEWEST_PUZZLE_MOVES = 3 };
 /* For so many deals it looks for a puzzle that `medium` gets wrong, and then any will do. */
-enum { PUZZLE_DEALS = 4000 };
+enum { PUZZLE_DEALS = 8000 };
 /* Of puzzles as they come, most with eight pieces are solved by passing. It is kept to one in so
  * many, so that it is no safe guess. */
 enum { PUZZLES_PER_PASS = 5 };

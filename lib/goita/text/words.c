@@ -2,6 +2,8 @@
 
 #include "goita/rules/view.h"
 
+/* ---- Pieces, moves and events ---- */
+
 static const struct {
     struct grk_phrase name, text;
 } piece_words[GOITA_KINDS] = {
@@ -173,3 +175,121 @@ int grk_goita_describe_event(const struct grk_history *history, const goraku_eve
     }
     return 0;
 }
+
+/* ---- The names and words of errors, reasons and event types ---- */
+
+static const struct grk_term goita_errors[] = {
+    {GORAKU_ERROR_NOT_THE_PIECES,
+     "not-the-pieces",
+     {"those are not the pieces of one set", "駒の種類か枚数が一組と合いません"}},
+    {GORAKU_ERROR_WRONG_DEALER, "wrong-dealer", {"another seat is due to deal", "親が違います"}},
+    {GORAKU_ERROR_PIECE_NOT_HELD,
+     "piece-not-held",
+     {"the seat does not hold that piece", "その駒は持っていません"}},
+    {GORAKU_ERROR_LEADER_CANNOT_PASS,
+     "leader-cannot-pass",
+     {"a leader cannot pass", "打ち出しでは「なし」にできません"}},
+    {GORAKU_ERROR_CANNOT_RECEIVE,
+     "cannot-receive",
+     {"only a piece of the same kind, or a king, receives an attack",
+      "受けられるのは同じ駒か王だけです"}},
+    {GORAKU_ERROR_KING_CANNOT_RECEIVE,
+     "king-cannot-receive",
+     {"a king cannot receive a lance or a pawn", "香としは王で切れません"}},
+    {GORAKU_ERROR_KING_CANNOT_ATTACK,
+     "king-cannot-attack",
+     {"a king may not attack yet, while the other king is unaccounted for",
+      "もう一枚の王が出るまで、王では攻められません"}},
+    {GORAKU_ERROR_ANSWER_DUE,
+     "answer-due",
+     {"five pawns must be answered first: play on, or redeal",
+      "先に五しの返事（続行か配り直し）をしてください"}},
+    {GORAKU_ERROR_NO_ANSWER_DUE,
+     "no-answer-due",
+     {"there are no five pawns to answer", "五しの返事をする場面ではありません"}},
+    {GORAKU_ERROR_PAWN_HAND,
+     "pawn-hand",
+     {"with pawn-hands = never, no hand has five or more pawns",
+      "しが五枚以上の手は配らない設定です"}},
+    {GORAKU_ERROR_NO_SUCH_SCORE,
+     "no-such-score",
+     {"a deal scores 10, 20, 30, 40, 50, 60, 80 or 100 points",
+      "一局の点数は10、20、30、40、50、60、80、100のどれかです"}},
+    {GORAKU_ERROR_NOT_DEALT,
+     "not-dealt",
+     {"a deal that is known only by its result has no hands or moves to give",
+      "結果だけを記録した局には、手駒も手順もありません"}},
+    {0},
+};
+
+static const struct grk_term goita_reasons[] = {
+    {GORAKU_REASON_TARGET, "target", {" the match.", "目標点に達して、"}},
+    {GORAKU_REASON_TEN_PAWNS,
+     "ten-pawns",
+     {" the match with five pawns each.", "五し同士（十し）で、"}},
+    {GORAKU_REASON_WENT_OUT, "went-out", {0}},
+    {GORAKU_REASON_WENT_OUT_DOUBLE, "went-out-double", {0}},
+    {GORAKU_REASON_SIX_PAWNS, "six-pawns", {0}},
+    {GORAKU_REASON_SEVEN_PAWNS, "seven-pawns", {0}},
+    {GORAKU_REASON_EIGHT_PAWNS, "eight-pawns", {0}},
+    {GORAKU_REASON_RESULT_GIVEN, "result-given", {0}},
+    {0},
+};
+
+static const struct grk_term goita_event_types[] = {
+    {GORAKU_GOITA_EVENT_DEALT, "dealt", {0}},
+    {GORAKU_GOITA_EVENT_FIVE_PAWNS, "five-pawns", {0}},
+    {GORAKU_GOITA_EVENT_PLAYED_ON, "played-on", {0}},
+    {GORAKU_GOITA_EVENT_ASKED_REDEAL, "asked-redeal", {0}},
+    {GORAKU_GOITA_EVENT_THROWN_IN, "thrown-in", {0}},
+    {GORAKU_GOITA_EVENT_LED, "led", {0}},
+    {GORAKU_GOITA_EVENT_RECEIVED, "received", {0}},
+    {GORAKU_GOITA_EVENT_PASSED, "passed", {0}},
+    {GORAKU_GOITA_EVENT_DEAL_WON, "deal-won", {0}},
+    {0},
+};
+
+const struct grk_terms grk_goita_terms = {{goita_errors, goita_reasons, goita_event_types}};
+
+/* ---- The rules in a page, for a newcomer ---- */
+
+const char grk_goita_guide_en[] =
+    "Goita is for four, and partners sit opposite. Each player gets eight of the 32 pieces and "
+    "tries to be the first to play them all.\n\n"
+    "A set has ten pawns, four each of lance, knight, silver and gold, and two each of bishop, "
+    "rook and king.\n\n"
+    "The dealer leads: one piece face down, then one face up. That is the attack.\n\n"
+    "In turn, each player may receive the attack with a piece of the same kind and then attack "
+    "with another, or may pass. You may always pass, even if you could receive. When the other "
+    "three pass, the attacker leads again.\n\n"
+    "A king receives anything but a lance or a pawn. It may attack only if the other king is face "
+    "up or you hold both; by the usual options, also if you put the other face down, or as your "
+    "last piece.\n\n"
+    "Whoever goes out scores the last piece for their side, and deals next: pawn 10, lance and "
+    "knight 20, silver and gold 30, bishop and rook 40, king 50. Going out by leading two alike "
+    "scores double. The first side to reach the target, usually 150, wins.\n\n"
+    "Five pawns in a hand are declared, and the partner chooses between playing on and a redeal. "
+    "Six, seven or eight pawns win the deal at once, and partners with five each win the match. "
+    "Six pawns score the higher of the other two pieces, seven score twice the other piece, and "
+    "eight score 100.\n\n"
+    "To begin with: attack with pieces that you hold several of, let your partner's attacks go "
+    "round, and keep a valuable piece for last.\n";
+
+const char grk_goita_guide_ja[] =
+    "ごいたは四人で遊び、向かい合った二人が組になります。32枚の駒を八枚ずつ配り、先に出し切ることを"
+    "目指します。\n\n"
+    "駒は、しが十枚、香・馬・銀・金が四枚ずつ、角・飛・王が二枚ずつです。\n\n"
+    "親が一枚を伏せ、一枚を表にして打ち出します。表の駒が「攻め」です。\n\n"
+    "次の人は、同じ駒で「受け」てから別の駒で攻めるか、「なし」と言って見送ります。受けられるときで"
+    "も、なしにできます。三人ともなしなら、攻めた人がまた打ち出します。\n\n"
+    "王は香とし以外なら何でも受けられます。王で攻められるのは、もう一枚の王が表に出ているか、二枚と"
+    "も持っているときです。標準の設定では、もう一枚を自分で伏せた後と、最後の一枚のときも攻められま"
+    "す。\n\n"
+    "上がった人の組が最後の駒の点を取り、その人が次の親になります。しは10点、香と馬は20点、銀と金は"
+    "30点、角と飛は40点、王は50点です。同じ駒二枚を打ち出して上がると倍になります。先に目標点（ふつ"
+    "うは150点）に達した組の勝ちです。\n\n"
+    "しが五枚あれば宣言し、相方が続行か配り直しかを決めます。六枚以上ならその場で上がり、組の二人が"
+    "五枚ずつならその場で勝負が決まります。六しは残り二枚の高いほうの点、七しは残り一枚の倍の点、八"
+    "しは100点です。\n\n"
+    "はじめのうちは、たくさん持っている駒で攻め、相方の攻めは受けずに通し、高い駒を最後に残してみま"
+    "しょう。\n";

@@ -1,4 +1,4 @@
-/* Goita in English and Japanese. The `describe` functions are struct grk_game's. */
+/* Goita in English and Japanese. The `describe` and `display` functions are struct grk_game's. */
 #ifndef GRK_GOITA_TEXT_WORDS_H
 #define GRK_GOITA_TEXT_WORDS_H
 
@@ -17,6 +17,10 @@ int grk_goita_describe_move(const struct grk_history *history, int move, const c
                             struct grk_writer *writer);
 int grk_goita_describe_event(const struct grk_history *history, const goraku_event *event,
                              const struct grk_audience *audience, struct grk_writer *writer);
+void grk_goita_display_text(const struct grk_history *history, const struct grk_audience *audience,
+                            struct grk_writer *writer);
+void grk_goita_display_json(const struct grk_history *history, const struct grk_audience *audience,
+                            struct grk_writer *writer);
 
 extern const struct grk_terms grk_goita_terms;
 extern const char grk_goita_guide_en[], grk_goita_guide_ja[];
