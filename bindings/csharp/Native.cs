@@ -700,7 +700,7 @@ namespace Goraku
         }
 
         /// <summary>Makes room for this many more steps, after which none of them allocates. Any
-        /// step could be a deal or a draw, so that is about 100 bytes a step in Goita, and 400 in
+        /// step could be a deal or a draw, so that is about 100 bytes a step in Goita, and 550 in
         /// Yose.</summary>
         public static int goraku_state_reserve(StateHandle state, int steps)
         {
@@ -821,7 +821,8 @@ namespace Goraku
             return Imports.goraku_state_read_with(rules, text, Length(text), IntPtr.Zero, out state, ref error);
         }
 
-        /// <summary>Writes the record, secrets and all, without what could be redone.</summary>
+        /// <summary>Writes the record, secrets and all, without what could be redone. Fails with
+        /// GAME_TOO_LONG if it would be over 16 MiB, which is all that can be read.</summary>
         public static int goraku_state_write(StateHandle state, out string text)
         {
             return ReadText(buffer => Imports.goraku_state_write(state, buffer, Length(buffer)), out text);

@@ -262,7 +262,7 @@ GORAKU_API int32_t goraku_state_copy(goraku_state *into, const goraku_state *fro
 /* Goes back to the start with nothing to redo, keeping the headers and the room. */
 GORAKU_API int32_t goraku_state_restart(goraku_state *state);
 /* Makes room for this many more steps, after which none of them allocates. Any step could be a deal
- * or a draw, so that is about 100 bytes a step in Goita, and 400 in Yose. */
+ * or a draw, so that is about 100 bytes a step in Goita, and 550 in Yose. */
 GORAKU_API int32_t goraku_state_reserve(goraku_state *state, int32_t steps);
 
 /* The state as an open view that hides nothing, for every goraku_view_ getter. It follows the
@@ -314,7 +314,8 @@ GORAKU_API int32_t goraku_state_read(const char *text, size_t length, const char
 GORAKU_API int32_t goraku_state_read_with(const goraku_rules *rules, const char *text,
                                           size_t length, const goraku_allocator *allocator,
                                           goraku_state **state, goraku_error *error);
-/* Writes the record, secrets and all, without what could be redone. */
+/* Writes the record, secrets and all, without what could be redone. Fails with GAME_TOO_LONG if it
+ * would be over 16 MiB, which is all that can be read. */
 GORAKU_API int32_t goraku_state_write(const goraku_state *state, char *buffer, size_t capacity);
 
 /* Counts the sequences of exactly `depth` moves (0 to 100), stopping wherever chance is due. */

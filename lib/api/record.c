@@ -429,6 +429,12 @@ int32_t goraku_view_write(const goraku_view *view, char *buffer, size_t capacity
     grk_write_record_head(view, false, &writer);
     view->rules->game->write_lines(&view->history, &writer);
     grk_write_record_tail(view, &writer);
+    /* What could not be read again must not pass for a saved game. */
+    if (writer.length > MAX_RECORD) {
+        writer.length = 0;
+        grk_writer_finish(&writer);
+        return GORAKU_ERROR_GAME_TOO_LONG;
+    }
     return grk_writer_finish(&writer);
 }
 

@@ -122,7 +122,8 @@ struct grk_game {
     const char *appendix_option;
 
     struct grk_track truth, seen;
-    size_t outcome_size; /* the bytes of an outcome that the game uses */
+    size_t outcome_size;  /* the bytes of an outcome that the game uses */
+    bool takes_snapshots; /* if very many steps can pass with no outcome of chance */
 
     /* The rest of this group take the whole truth. */
     void (*roll)(const void *rules, const void *position, struct grk_random *random,

@@ -1,5 +1,6 @@
 #include "core/history.h"
 
+#include <limits.h>
 #include <string.h>
 
 /* A step's byte is its move, or one of these. */
@@ -29,6 +30,40 @@ static int steps_before_checkpoint(const struct grk_history *history, int index)
     return steps;
 }
 
+/* A snapshot is the number of checkpoints so far, and then the position. */
+enum { STEPS_A_SNAPSHOT = 32 };
+
+static size_t snapshots_size(const struct grk_game *game, const struct grk_track *track,
+                             size_t steps) {
+    return game->takes_snapshots ? steps / STEPS_A_SNAPSHOT * (sizeof(int) + track->position_size)
+                                 : 0;
+}
+
+/* `steps` is a multiple of STEPS_A_SNAPSHOT, and not 0. */
+static uint8_t *snapshot_after(const struct grk_history *history, int steps) {
+    return history->snapshot_bytes.bytes +
+           snapshots_size(history->game, history->track, (size_t)steps - 1);
+}
+
+/* After any change but a move that needed no tidying. A move can make two steps. */
+static void plan_tidying(struct grk_history *history) {
+    size_t room = history->step_codes.capacity;
+    int full = room < INT_MAX ? (int)room - 1 : INT_MAX;
+    int snapshot =
+        history->game->takes_snapshots ? (history->steps | (STEPS_A_SNAPSHOT - 1)) - 1 : full;
+    history->tidy_from = snapshot < full ? snapshot : full;
+}
+
+static void append_and_tidy(struct grk_history *history, int code) {
+    grk_history_append(history, code);
+    if (history->game->takes_snapshots && history->steps % STEPS_A_SNAPSHOT == 0) {
+        uint8_t *snapshot = snapshot_after(history, history->steps);
+        memcpy(snapshot, &history->checkpoints, sizeof(int));
+        memcpy(snapshot + sizeof(int), &history->position, history->track->position_size);
+    }
+    plan_tidying(history);
+}
+
 static const struct grk_track *track_of(const struct grk_game *game, int viewer) {
     return viewer == GRK_ALL_SEEING ? &game->truth : &game->seen;
 }
@@ -42,6 +77,7 @@ void grk_history_init(struct grk_history *history, const goraku_allocator *hooks
 void grk_history_release(struct grk_history *history) {
     grk_block_release(&history->step_codes, &history->hooks);
     grk_block_release(&history->checkpoint_bytes, &history->hooks);
+    grk_block_release(&history->snapshot_bytes, &history->hooks);
 }
 
 void grk_history_reset(struct grk_history *history, const struct grk_game *game, const void *rules,
@@ -53,40 +89,55 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
     history->edition++;
     history->steps = history->steps_kept = 0;
     history->checkpoints = history->checkpoints_kept = 0;
+    plan_tidying(history);
     history->track->start(rules, viewer, &history->position);
 }
 
-/* One step more than is asked for, since a move can bring a predetermined step with it. */
-static int make_room(struct grk_history *history, size_t steps, size_t checkpoint_bytes) {
-    int code = grk_block_reserve(&history->step_codes, &history->hooks, steps + 1);
-    return code ? code
-                : grk_block_reserve(&history->checkpoint_bytes, &history->hooks, checkpoint_bytes);
+/* For a history of this game and track, which need not be its own yet. One step more than is asked
+ * for, since a move can bring a predetermined step with it. */
+static int make_room(struct grk_history *history, const struct grk_game *game,
+                     const struct grk_track *track, size_t steps, size_t checkpoints) {
+    const goraku_allocator *hooks = &history->hooks;
+    bool lacks_room =
+        grk_block_reserve(&history->step_codes, hooks, steps + 1) ||
+        grk_block_reserve(&history->checkpoint_bytes, hooks,
+                          checkpoints * checkpoint_size(game, track)) ||
+        (game->takes_snapshots && grk_block_reserve(&history->snapshot_bytes, hooks,
+                                                    snapshots_size(game, track, steps + 1)));
+    return lacks_room ? GORAKU_ERROR_NO_MEMORY : 0;
 }
 
 int grk_history_reserve(struct grk_history *history, int more_steps, int more_checkpoints) {
     size_t checkpoints = (size_t)history->checkpoints + (size_t)more_checkpoints;
     checkpoints = checkpoints < GRK_MAX_CHECKPOINTS ? checkpoints : GRK_MAX_CHECKPOINTS;
-    return make_room(history, (size_t)history->steps + (size_t)more_steps,
-                     checkpoints * checkpoint_size(history->game, history->track));
+    return make_room(history, history->game, history->track,
+                     (size_t)history->steps + (size_t)more_steps, checkpoints);
+}
+
+/* Gives `copy` the block `own` in place of the one that it shares, with the same first bytes. */
+static void copy_block(struct grk_block *copy, struct grk_block own, size_t bytes) {
+    if (bytes > 0) {
+        memcpy(own.bytes, copy->bytes, bytes);
+    }
+    *copy = own;
 }
 
 int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
-    size_t bytes = (size_t)from->checkpoints_kept * checkpoint_size(from->game, from->track);
-    int code = make_room(into, (size_t)from->steps_kept, bytes);
+    size_t steps = (size_t)from->steps_kept;
+    size_t checkpoints = (size_t)from->checkpoints_kept;
+    int code = make_room(into, from->game, from->track, steps, checkpoints);
     if (code) {
         return code;
     }
     struct grk_history copy = *from;
-    copy.step_codes = into->step_codes;
-    copy.checkpoint_bytes = into->checkpoint_bytes;
+    copy_block(&copy.step_codes, into->step_codes, steps);
+    copy_block(&copy.checkpoint_bytes, into->checkpoint_bytes,
+               checkpoints * checkpoint_size(from->game, from->track));
+    copy_block(&copy.snapshot_bytes, into->snapshot_bytes,
+               snapshots_size(from->game, from->track, steps));
     copy.hooks = into->hooks;
     copy.edition = into->edition + 1;
-    if (from->steps_kept > 0) {
-        memcpy(copy.step_codes.bytes, from->step_codes.bytes, (size_t)from->steps_kept);
-    }
-    if (bytes > 0) {
-        memcpy(copy.checkpoint_bytes.bytes, from->checkpoint_bytes.bytes, bytes);
-    }
+    plan_tidying(&copy);
     *into = copy;
     return 0;
 }
@@ -104,14 +155,19 @@ bool grk_make_any_predetermined(const struct grk_history *history, union grk_pos
 
 int grk_history_append_any_predetermined(struct grk_history *history) {
     if (grk_make_any_predetermined(history, &history->position)) {
-        grk_history_append(history, CODE_PREDETERMINED);
+        append_and_tidy(history, CODE_PREDETERMINED);
     }
     return 0;
 }
 
-int grk_history_make_room_and_move(struct grk_history *history, int seat, int move) {
+int grk_history_move_and_tidy(struct grk_history *history, int move) {
     int code = grk_history_reserve(history, 1, 0);
-    return code ? code : grk_history_move(history, seat, move);
+    code = code ? code : history->track->apply(history->rules, &history->position, move, NULL);
+    if (code) {
+        return code;
+    }
+    append_and_tidy(history, move);
+    return grk_history_append_any_predetermined(history);
 }
 
 int grk_history_check_move(const struct grk_history *history, int seat, int move) {
@@ -147,7 +203,7 @@ int grk_history_resolve(struct grk_history *history, const struct grk_outcome *o
     memcpy(checkpoint_at(history, index), &history->steps, sizeof history->steps);
     memcpy(checkpoint_outcome(history, index), outcome, history->game->outcome_size);
     memcpy(checkpoint_position(history, index), &before, size);
-    grk_history_append(history, CODE_CHANCE);
+    append_and_tidy(history, CODE_CHANCE);
     return 0;
 }
 
@@ -162,7 +218,7 @@ int grk_history_forfeit(struct grk_history *history, int side) {
     int code = grk_history_reserve(history, 1, 0);
     if (!code) {
         forfeit(&history->position.standing, side);
-        grk_history_append(history, CODE_FORFEIT + side);
+        append_and_tidy(history, CODE_FORFEIT + side);
     }
     return code;
 }
@@ -229,8 +285,14 @@ static int checkpoints_within(const struct grk_history *history, int steps) {
 
 void grk_cursor_seek(struct grk_cursor *cursor, const struct grk_history *history, int steps) {
     int index = checkpoints_within(history, steps) - 1;
+    int snapshot = history->game->takes_snapshots ? steps - (steps % STEPS_A_SNAPSHOT) : 0;
     cursor->history = history;
-    if (index < 0) {
+    if (snapshot > (index < 0 ? 0 : steps_before_checkpoint(history, index))) {
+        const uint8_t *bytes = snapshot_after(history, snapshot);
+        cursor->steps = snapshot;
+        memcpy(&cursor->checkpoints, bytes, sizeof(int));
+        memcpy(&cursor->position, bytes + sizeof(int), history->track->position_size);
+    } else if (index < 0) {
         cursor->steps = cursor->checkpoints = 0;
         history->track->start(history->rules, history->viewer, &cursor->position);
     } else {
@@ -251,6 +313,7 @@ static void go_to(struct grk_history *history, int steps) {
     history->edition += steps < history->steps;
     history->steps = steps;
     history->checkpoints = cursor.checkpoints;
+    plan_tidying(history);
 }
 
 /* A predetermined step comes and goes with the move before it. */
@@ -337,8 +400,7 @@ static int make_room_for_view(struct grk_history *view, const struct grk_history
         checkpoints +=
             truth->step_codes.bytes[step] == CODE_CHANCE || predetermined_at(truth, step);
     }
-    return make_room(view, (size_t)truth->steps,
-                     checkpoints * checkpoint_size(truth->game, &truth->game->seen));
+    return make_room(view, truth->game, &truth->game->seen, (size_t)truth->steps, checkpoints);
 }
 
 static void pass_on(struct grk_history *view, const struct grk_cursor *truth,

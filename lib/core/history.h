@@ -1,9 +1,8 @@
 /* A game as its steps, a byte each, with the position kept from before each outcome of chance.
- * Undo, events and views all replay from those checkpoints. */
+ * Undo, events and views all replay from those checkpoints. A game that can go on for long without
+ * chance also has a snapshot of its position every few steps, so that no replay is long. */
 #ifndef GRK_CORE_HISTORY_H
 #define GRK_CORE_HISTORY_H
-
-#include "core/history.h"
 
 #include "core/game.h"
 #include "core/memory.h"
@@ -21,9 +20,10 @@ struct grk_history {
     /* `kept` also counts what can be redone. */
     int steps, steps_kept;
     int checkpoints, checkpoints_kept;
+    int tidy_from; /* a move after so many steps may need more room, or a snapshot */
     /* Rises whenever it goes back or starts afresh. Within an edition, steps are only added. */
     uint64_t edition;
-    struct grk_block step_codes, checkpoint_bytes;
+    struct grk_block step_codes, checkpoint_bytes, snapshot_bytes;
     goraku_allocator hooks;
 };
 
@@ -70,11 +70,11 @@ static inline int grk_check_chance(const struct grk_standing *standing) {
 
 /* ---- A move. It is made in place, since a random player does little else. ---- */
 
-int grk_history_make_room_and_move(struct grk_history *history, int seat, int move);
+int grk_history_move_and_tidy(struct grk_history *history, int move);
 /* Returns 0, so that a move can end by jumping to it. */
 int grk_history_append_any_predetermined(struct grk_history *history);
 
-/* Drops what could be redone. There is room for the step's byte. */
+/* Drops what could be redone. There is room for the step's byte, and no snapshot is taken. */
 static inline void grk_history_append(struct grk_history *history, int code) {
     int step = history->steps;
     history->steps_kept = history->steps = step + 1;
@@ -88,8 +88,8 @@ static inline int grk_history_move(struct grk_history *history, int seat, int mo
     if (GRK_UNLIKELY(code)) {
         return code;
     }
-    if (GRK_UNLIKELY((size_t)history->steps + 2 > history->step_codes.capacity)) {
-        return grk_history_make_room_and_move(history, seat, move);
+    if (GRK_UNLIKELY(history->steps >= history->tidy_from)) {
+        return grk_history_move_and_tidy(history, move);
     }
     code = history->track->apply(history->rules, &history->position, move, NULL);
     if (GRK_UNLIKELY(code)) {

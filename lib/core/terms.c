@@ -44,8 +44,9 @@ static const struct grk_term shared_errors[] = {
       "バッチが一度もリセットされていないか、ボットがまだ考え始めていません"}},
     {GORAKU_ERROR_GAME_TOO_LONG,
      "game-too-long",
-     {"the game is too long to search (over 400 moves ahead) or to keep (over 100,000 shuffles)",
-      "勝負が長すぎます（探索は400手先まで、記録は混ぜ直し10万回までです）"}},
+     {"the game is too long to search (over 400 moves ahead) or to keep (over 100,000 shuffles, or "
+      "a record of 16 MiB)",
+      "勝負が長すぎます（探索は400手先まで、記録は混ぜ直し10万回・16 MiB までです）"}},
     {GORAKU_ERROR_SYNTAX, "syntax", {"the text is malformed", "書き方が正しくありません"}},
     {GORAKU_ERROR_ENCODING,
      "encoding",

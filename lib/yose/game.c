@@ -97,6 +97,7 @@ const struct grk_game grk_yose_game = {
     .truth = TRACK,
     .seen = TRACK,
     .outcome_size = YOSE_OUTCOME_CARDS + YOSE_MAX_CARDS,
+    .takes_snapshots = true,
     .roll = yose_roll,
     .predetermined = yose_predetermined,
     .mask_outcome = yose_mask_outcome,

@@ -47,6 +47,7 @@ suites = [
   'yose_play',
   'yose_search',
   'yose_words',
+  'yose_budgets',
 ]
 
 reads_cases = declare_dependency(
