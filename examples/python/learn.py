@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import goraku
-from goraku.vector import Step, VectorEnv
+from goraku.arena import compare
+from goraku.vector import VectorEnv
 
 Floats = NDArray[np.floating[Any]]
 GAMES, STEPS, HIDDEN, RATE = 256, 16, 32, 0.003
@@ -27,11 +28,13 @@ class Policy:
         self.means = [np.zeros_like(w) for w in self.weights]
         self.squares = [np.zeros_like(w) for w in self.weights]
 
-    def act(self, step: Step) -> tuple[NDArray[np.intp], tuple[Floats, Floats, Floats]]:
+    def act(
+        self, observations: NDArray[np.uint8], masks: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.intp], tuple[Floats, Floats, Floats]]:
         """Draws a move in each game. Also returns what `learn` needs to make those more likely."""
-        inputs = step.observations[:, : self.inputs].astype(np.float32) * self.scale
+        inputs = observations[:, : self.inputs].astype(np.float32) * self.scale
         hidden = np.maximum(inputs @ self.weights[0], 0)
-        logits = np.where(step.masks, hidden @ self.weights[1], np.float32("-inf"))
+        logits = np.where(masks, hidden @ self.weights[1], np.float32("-inf"))
         odds = np.exp(logits - logits.max(1, keepdims=True))
         running = odds.cumsum(1, dtype=float)
         moves = (running > self.rng.random((len(odds), 1)) * running[:, -1:]).argmax(1)
@@ -53,7 +56,7 @@ def train(env: VectorEnv, policy: Policy, updates: int, seed: int) -> None:
     for _ in range(updates):
         traces, endings = [], []
         for _ in range(STEPS):
-            moves, trace = policy.act(step)
+            moves, trace = policy.act(step.observations, step.masks)
             step = env.step(moves)
             traces.append(trace)
             endings.append(np.where(step.dones, step.rewards[:, 0], np.nan))
@@ -66,21 +69,21 @@ def train(env: VectorEnv, policy: Policy, updates: int, seed: int) -> None:
         policy.learn(inputs, hidden, slopes, advantages)
 
 
-def evaluate(env: VectorEnv, policy: Policy, seed: int, deals_each: int = 10) -> str:
-    """Counts the same number of deals from every game, so that short ones are not favoured."""
-    step, finished = env.reset(seed), np.zeros(len(env), int)
-    points: list[int] = []
-    while finished.min() < deals_each:
-        step = env.step(policy.act(step)[0])
-        points += step.rewards[step.dones & (finished < deals_each), 0].tolist()
-        finished += step.dones
-    won, margin = np.mean(np.array(points) > 0), 1.96 * np.std(points) / np.sqrt(len(points))
-    return f"wins {won:.1%} of {len(points)} deals, {np.mean(points):+.1f} ± {margin:.1f} a deal"
+def evaluate(policy: Policy, pairs: int, seed: int) -> str:
+    def agent(view: goraku.View) -> int:
+        observation = np.frombuffer(view.observation(), np.uint8)
+        mask = np.frombuffer(view.legal_mask, np.bool_)
+        return int(policy.act(observation[None], mask[None])[0][0])
+
+    result = compare("goita", agent, "random", pairs=pairs, episode="deal", seed=seed)
+    won, points = result.wins / (2 * pairs), "{:+.1f} ({:+.1f} to {:+.1f})".format(*result.points)
+    return f"wins {won:.1%} of {2 * pairs} deals, {points} points a deal"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=200)
+    parser.add_argument("--pairs", type=int, default=1000, help="of deals, to judge it by")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
 
@@ -88,10 +91,13 @@ def main() -> None:
         "goita", GAMES, episode="deal", bots={2: "random", 4: "random"}, skip_passes=True
     )
     policy = Policy(env.layout, np.random.default_rng(arguments.seed))
-    print("before:", evaluate(env, policy, arguments.seed + 1))
+    print("before:", evaluate(policy, arguments.pairs, arguments.seed))
     began = time.monotonic()
     train(env, policy, arguments.updates, arguments.seed)
-    print(f"after {time.monotonic() - began:.0f} s:", evaluate(env, policy, arguments.seed + 1))
+    print(
+        f"after {time.monotonic() - began:.0f} s:",
+        evaluate(policy, arguments.pairs, arguments.seed),
+    )
 
 
 if __name__ == "__main__":

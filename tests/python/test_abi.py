@@ -129,7 +129,7 @@ def imported_by(path):
 
 def test_no_modules_import_each_other_in_a_circle():
     graph = {path.stem: set(imported_by(path)) for path in PACKAGE.glob("*.py")}
-    assert "_goita_picture" in graph["goita"]
+    assert "_picture" in graph["goita"]
     graphlib.TopologicalSorter(graph).prepare()
 
 

@@ -3,6 +3,7 @@
 import gc
 import secrets
 import signal
+import threading
 
 import pytest
 from support import dealt
@@ -47,3 +48,7 @@ def test_ctrl_c_is_never_lost_wherever_in_a_deal_it_strikes():
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, handler)
+    other = threading.Thread(target=goraku.Goita, daemon=True)
+    other.start()
+    other.join(20)
+    assert not other.is_alive(), "a lock was left held"

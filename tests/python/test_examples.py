@@ -46,7 +46,7 @@ def test_the_short_game_ends():
 def test_the_policy_learns_to_beat_random_players(monkeypatch):
     pytest.importorskip("numpy")
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    output = run_python(EXAMPLES / "learn.py", "--updates", 20)
+    output = run_python(EXAMPLES / "learn.py", "--updates", 20, "--pairs", 200)
     before, after = map(float, re.findall(r"wins ([\d.]+)%", output))
     assert before < 55 < 60 < after
 

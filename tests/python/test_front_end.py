@@ -129,6 +129,13 @@ def test_a_lesson_fixes_some_pieces_and_the_rest_vary():
         goraku.Goita().deal_rest(["888", "", "", ""])
 
 
+def test_the_manuals_lesson_always_begins_with_its_lead():
+    for seed in range(200):
+        lesson = goraku.Goita(pawn_hands="never")
+        lesson.deal_rest(["88", "", "", "222"], dealer=1, rng=goraku.Rng(seed))
+        assert (lesson.turn, lesson.phase) == (1, "lead")
+
+
 def test_within_a_deal_a_views_hash_tells_apart_all_that_its_seat_knows():
     """The same pieces can come to lie on the table by many histories."""
     start, histories = goraku.Goita(), {}

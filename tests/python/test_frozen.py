@@ -32,8 +32,12 @@ def as_far_as(frozen, now):
 
 
 def open_stored(path):
-    kind = goraku.View if "\nviewer = " in path.read_text("utf-8") else goraku.State
-    return kind.from_record(path)
+    try:
+        return goraku.State.from_record(path)
+    except goraku.ParseError as error:
+        if error.name != "is-a-view":
+            raise
+    return goraku.View.from_record(path)
 
 
 def seeded_record(game, options, seed):

@@ -1,5 +1,7 @@
 import pytest
-from support import HANDS, dealt, played
+from hypothesis import given
+from hypothesis import strategies as st
+from support import HANDS, dealt, options_of, played, seeds
 
 import goraku
 from goraku import Piece, goita
@@ -19,6 +21,7 @@ def test_the_table_shows_each_viewer_its_own_part():
     assert view.played(1) == [(None, True), (Piece.KNIGHT, False)]
     assert (view.viewer, view.hand(2), view.hand(1)) == (2, list(Piece), [None] * 6)
     assert [str(move) for move in view.move_stack] == ["x3"]
+    assert view.move_stack == [dealt().mask_move("13", viewer=2)]
 
 
 def test_a_move_is_made_of_pieces():
@@ -102,6 +105,36 @@ def test_a_match_exports_history_strings_and_its_finished_deals():
     assert goraku.Goita.from_record(match.history()).scores == match.scores
     finished = goraku.Goita.from_record(match.finished_record())
     assert (finished.scores, finished.status) == (match.scores, "chance")
+
+
+@pytest.mark.parametrize("options", [{"six_shi_pair": "double"}, {"start": (30, 0)}])
+def test_history_strings_that_would_score_otherwise_need_their_readers_rules(options):
+    match = goraku.Goita(**options)
+    match.deal(["11111144", "12345678", "11235678", "12233455"], dealer=1)
+    for position in (match, match.view(2)):
+        with pytest.raises(goraku.ParseError, match=r"use record\(\)"):
+            position.history()
+        text = position.history(match.rules)
+        assert type(position).from_record(text, match.rules).scores == match.scores
+
+
+@given(options_of("goita"), seeds, st.integers(0, 200), st.integers(0, 5))
+def test_history_strings_read_back_with_the_same_score_or_are_refused(rules, seed, steps, viewer):
+    match = played(rules, seed, steps)
+    position = match.view(viewer) if viewer < 5 else match
+    try:
+        text = position.history()
+    except goraku.ParseError as error:
+        refusal = error.name
+    else:
+        reader = goraku.View if "x" in text else goraku.State
+        assert (reader.from_record(text).scores if text else (0, 0)) == match.scores
+        return
+    assert refusal == "option"
+
+
+def test_an_option_that_changed_nothing_is_no_bar_to_history_strings():
+    assert dealt(target=200, six_shi_pair="double").history() == dealt().history()
 
 
 def test_a_bare_seed_is_not_rolled_since_it_would_deal_alike_for_ever():

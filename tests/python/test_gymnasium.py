@@ -5,6 +5,7 @@ import pytest
 import goraku
 
 gymnasium = pytest.importorskip("gymnasium")
+from gymnasium.envs.registration import EnvSpec  # noqa: E402
 from gymnasium.utils.env_checker import check_env  # noqa: E402
 
 from goraku.gymnasium import SeatEnv  # noqa: E402
@@ -78,6 +79,22 @@ def test_it_works_in_gymnasiums_vector_environment():
         assert "illegal_action" not in info
         ends += over.sum()
     assert ends >= 3
+
+
+def test_a_spec_goes_through_json_and_back():
+    bots = {2: "easy", 3: "random", 4: "easy"}
+    env = gymnasium.make("goraku/Goita-v1", bots=bots, start=(10, 20))
+    again = gymnasium.make(EnvSpec.from_json(env.spec.to_json()))
+    assert (again.reset(seed=1)[0] == env.reset(seed=1)[0]).all()
+    assert again.unwrapped.game == env.unwrapped.game
+    with pytest.raises(goraku.ArgumentError, match="twice"):
+        SeatEnv("goita", bots=bots | {"2": "quick"})
+
+
+@pytest.mark.parametrize("kind", [goraku.ArgumentError, TypeError])
+def test_a_render_mode_that_it_lacks_is_refused_as_stable_baselines_expects(kind):
+    with pytest.raises(kind, match="'ansi', 'human' or None"):
+        SeatEnv("yose", render_mode="rgb_array")
 
 
 def test_each_other_seat_needs_a_bot():

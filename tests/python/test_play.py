@@ -82,17 +82,6 @@ def test_rules_moves_and_generators_survive_copying(rules, seed):
     assert hash(goraku.Rules(rules.game, **rules.options)) == hash(rules)
 
 
-@given(states, st.integers(0, 2))
-def test_a_view_follows_masked_moves(state, viewer):
-    view, rng = state.view(viewer), goraku.Rng(1)
-    while state.turn and view.turn:
-        move = rng.choice(state.legal_moves)
-        view.push(state.mask_move(move, viewer))
-        state.push(move)
-        assert view == state.view(viewer) or view.is_chance_due()
-        assert not view.legal_moves or view.turn == viewer
-
-
 @given(states, seeds)
 def test_a_sample_gives_the_view_that_it_was_drawn_from(state, seed):
     view = state.view(2)

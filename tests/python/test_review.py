@@ -1,4 +1,4 @@
-"""What the bots know: odds, and the review of a move."""
+"""What the bots know: odds, sure wins, and the review of a move."""
 
 import pickle
 
@@ -6,6 +6,7 @@ import pytest
 from support import dealt, played
 
 import goraku
+from goraku import goita
 
 ENDING = "12345678,12345679,11112345,11112345,s1,113,231,311,414,145,256,3p,4p"
 
@@ -52,6 +53,48 @@ def test_an_illegal_move_is_not_reviewed():
             judge.review(dealt(), "18")
     with pytest.raises(goraku.Error, match="give analyse"):
         _ = goraku.Bot().analyse(dealt()).verdict
+
+
+LAST_LANCE = "xxxxxxxx,2344xxxx,12224678,xxxxxxxx,s2,2x4,342,4p,1p,224,3p,4p,1p,2x3,382,4p,1p,2p"
+
+
+def test_a_sure_win_of_the_match_is_certain_and_the_verdict_says_when_it_is_let_go():
+    view, bot = goraku.View.from_record(LAST_LANCE, start=(110, 100)), goraku.Bot("strong", 1, 50)
+    best = bot.choose(view)
+    points = view.sure_points(best)
+    assert (points >= 40, view.sure_points("321"), view.win_chance(1)) == (True, 0, 1)
+    assert "sure" in view.hint_text(best)
+    assert not view.hint_text(best, "ja").isascii()
+    kept, lost = bot.review(view, best), bot.review(view, "21")
+    assert (kept.grade, kept.value, kept.sure_points) == ("good", 1, points)
+    assert (lost.sure_points, lost.value < 1) == (0, True)
+    assert lost.most_sure_points == max(map(view.sure_points, view.legal_moves))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_puzzles_one_best_move_wins_against_the_toughest_defence(level):
+    view = goita.puzzle(level, 1, target=200)
+    assert view == goita.puzzle(level, 1, goraku.Rules("goita", target=200))
+    assert len(view.hand(1)) == 2 + 2 * level
+    *_, second, goal = sorted(map(view.sure_points, view.legal_moves))
+    assert second < goal
+    while view.turn:
+        pick = max if view.turn == view.viewer else min
+        view.push(pick(view.possible_moves, key=view.sure_points))
+    assert view.scores[0] >= goal
+
+
+def test_sure_points_and_hints_refuse_what_they_cannot_judge():
+    for call in (dealt().view().sure_points, dealt().view().hint_text):
+        with pytest.raises(goraku.IllegalMoveError, match="king"):
+            call("18")
+    with pytest.raises(goraku.ArgumentError, match="spectator"):
+        dealt().view(0).sure_points("x3")
+    with pytest.raises(goraku.ArgumentError, match="from 1 to 3"):
+        goita.puzzle(4)
+    with pytest.raises(goraku.ArgumentError):
+        goita.puzzle(rules=goraku.Rules("yose"))
+    assert played("yose", 1, 1).view().hint_text("raise") == ""
 
 
 OPENING = "12345678,12345679,11112345,11112345,s1,113"

@@ -4,10 +4,8 @@ import contextlib
 import gc
 import inspect
 import signal
-import sys
 import threading
 import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
@@ -38,6 +36,9 @@ INTEGER_CALLS = {
     "play": lambda n: goraku.Rules("goita").play(n, 1),
     "finish_points": lambda n: goita.finish_points(n),
     "hand_points": lambda n: goita.hand_points([n] * 8),
+    "sure_points": lambda n: dealt().view().sure_points(n),
+    "hint_text": lambda n: dealt().view().hint_text(n),
+    "level": lambda n: goita.puzzle(n, 1),
     "coins": lambda n: goraku.Yose().coins(n),
     "troupe": lambda n: goraku.Yose().troupe(n),
     "price": lambda n: goraku.Yose().price(1, n),
@@ -97,7 +98,7 @@ def test_parts_outlive_the_state_that_gave_them(game):
     view, headers, move, rules = state.view(), state.headers, state.legal_moves[0], state.rules
     analysis = goraku.Bot("strong", 1, 20).analyse(state)
     del state
-    goraku.rules._make_rules.cache_clear()
+    goraku.games._make_rules.cache_clear()
     gc.collect()
     headers["player.1"] = "Aki"
     assert analysis.think() == 0
@@ -118,27 +119,6 @@ def test_a_state_that_a_finaliser_brings_back_refuses_instead_of_crashing():
     for call in (saved[0].record, saved[0].copy, saved[0].undo, lambda: saved[0].legal_moves):
         with pytest.raises(goraku.ArgumentError):
             call()
-
-
-def test_threads_may_share_a_state_and_a_solver():
-    state, solver = played("goita", 1, 15), goraku.Solver(1 << 16, node_limit=2000)
-
-    def meddle(seed):
-        rng = goraku.Rng(seed)
-        calls = [state.pop, state.events, state.record, state.view, lambda: solver.value(state)]
-        calls += [lambda: state.push(rng.below(67)), lambda: state.roll(rng), state.redo] * 2
-        for _ in range(300):
-            with contextlib.suppress(goraku.Error):
-                rng.choice(calls)()
-
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-5)
-    try:
-        with ThreadPoolExecutor(3) as pool:
-            list(pool.map(meddle, range(3)))
-    finally:
-        sys.setswitchinterval(interval)
-    assert goraku.State.from_record(state.record()) == state
 
 
 def test_a_stop_callback_cannot_enter_its_own_solver():

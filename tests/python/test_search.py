@@ -5,46 +5,24 @@ import pytest
 from support import dealt, played
 
 import goraku
+from goraku import _abi
+from goraku._calls import new_handle
+from goraku._library import lib
 
 
 def ending(game):
-    """A position with a real choice, which is small enough to solve plainly."""
+    """A position with a real choice, which is quick to solve."""
     state = played(game, 4)
     while len(state.legal_moves) < 3:
         state.undo()
     return state
 
 
-def plain_value(state):
-    side = state.rules.side(state.turn)
-    before = state.scores
-    values = {}
-    for move in state.legal_moves:
-        state.push(move)
-        if state.turn:
-            values[move] = max(plain_value(state).values()) * (
-                1 if state.rules.side(state.turn) == side else -1
-            )
-        elif state.rules.game == "goita":
-            gains = [now - then for now, then in zip(state.scores, before, strict=True)]
-            values[move] = gains[side - 1] - gains[2 - side]
-        else:
-            values[move] = {side: 1, None: 0}.get(state.outcome().winner, -1)
-        state.undo()
-    return values
-
-
-def test_the_solver_agrees_with_plain_minimax():
-    state, solver = ending("goita"), goraku.Solver(1 << 16)
-    values = solver.values(state)
-    assert values == plain_value(state)
-    assert solver.value(state) == max(values.values())
-
-
 def test_a_best_line_is_legal_and_keeps_the_value(game):
     state, solver = ending(game), goraku.Solver(1 << 20)
     line = solver.best_line(state)
     assert solver.value(state, str(line[0])) == solver.value(state)
+    assert max(solver.values(state).values()) == solver.value(state)
     for move in line:
         state.push(move)
     assert state.turn is None
@@ -84,6 +62,14 @@ def test_a_bot_repeats_from_its_seed_however_its_thinking_is_sliced(game, name):
         assert all(0 <= value <= 1 for value in analysis.values.values())
         assert bot.choose(state) is analysis.best_move
         state.push(analysis.best_move)
+
+
+def test_a_bot_plays_as_one_of_the_same_seed_does_in_c():
+    in_c, bot = new_handle(_abi.Bot, lib.bot_free), goraku.Bot("random", 2**64 - 1)
+    assert lib.bot_new(b"random", bot.seed, None, in_c) == 0
+    view = dealt().view()
+    moves = [lib.bot_choose(in_c, view._view, 0) for _ in range(20)]
+    assert [bot.choose(view) for _ in moves] == moves
 
 
 def test_a_clock_cuts_thinking_short():

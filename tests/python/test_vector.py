@@ -75,7 +75,7 @@ def test_a_batch_plays_as_a_state_does(rules, seed, episode, skip_passes):
 
 def test_bots_take_their_seats_and_a_game_does_not_depend_on_the_others(game):
     def play(size):
-        env = VectorEnv(game, size, episode="deal", bots={1: "quick"})
+        env = VectorEnv(game, size, episode="deal", bots={"1": "quick"})  # as from JSON
         step, seen = env.reset(9), []
         for _ in range(60):
             assert 1 not in step.to_move

@@ -23,11 +23,11 @@ from .errors import (
     RuleError,
     SearchStoppedError,
 )
+from .games import GAMES, Move, Option, Rules, guide, options
 from .goita import Goita, GoitaView, Piece
 from .layout import Field, Layout
 from .position import Event, Outcome, Position, Refusal
 from .rng import Rng
-from .rules import GAMES, Move, Option, Rules, guide, options
 from .search import BOTS, Analysis, Bot, Solver
 from .state import SPECTATOR, State, Totals, View
 from .verdict import Verdict

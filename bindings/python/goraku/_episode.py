@@ -1,13 +1,27 @@
-"""One deal or game from its start to its rewards, for the arena and the single environments."""
+"""What the arena and the single environments share: a deal or game from start to rewards."""
 
 from __future__ import annotations
 
 from . import _abi
 from ._calls import Span, span_number
+from .errors import ArgumentError
+from .games import MoveLike, Rules
 from .goita import Goita
 from .rng import Rng
-from .rules import MoveLike, Rules
 from .state import State, View
+
+RENDER_MODES = ("ansi", "human")
+
+
+class _RenderModeError(ArgumentError, TypeError):
+    """Stable-Baselines3 first asks for "rgb_array", and does without only after a TypeError."""
+
+    name, code = "argument", _abi.ERROR_ARGUMENT
+
+
+def check_render_mode(mode: str | None) -> None:
+    if mode not in (None, *RENDER_MODES):
+        raise _RenderModeError(f"render_mode must be 'ansi', 'human' or None, not {mode!r}")
 
 
 class Episode:

@@ -1,16 +1,21 @@
-"""Finds the shared library, checks its version, and binds its functions."""
+"""Finds the shared library, binds its functions, and keeps threads from colliding in them."""
 
 from __future__ import annotations
 
 import ctypes
 import ctypes.util
+import functools
 import importlib.resources
 import os
 import sys
+import sysconfig
+import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _abi
+
+_Result = TypeVar("_Result")
 
 _BUNDLED = {"win32": "libgoraku.dll", "darwin": "libgoraku.dylib"}.get(sys.platform, "libgoraku.so")
 # As Meson names it with MinGW and with MSVC, and as CMake does.
@@ -51,18 +56,46 @@ def _open(path: str) -> ctypes.CDLL:
     return library
 
 
+# Stands in for the GIL in a free-threaded Python.
+_lock = threading.RLock()
+_IS_FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+if _IS_FREE_THREADED and sys.platform != "win32":
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
+
+
+def _holding(
+    lock: threading.RLock, function: Callable[..., _Result], *arguments: object
+) -> _Result:
+    """Not `with lock`, which in Python 3.14 stays held if Ctrl-C strikes just as it is taken."""
+    try:
+        lock.acquire()
+        return function(*arguments)
+    finally:
+        try:  # noqa: SIM105 (Ctrl-C could strike in `suppress`)
+            lock.release()
+        except RuntimeError:
+            pass  # Ctrl-C ended the wait for it
+
+
 class _Functions:
     """`functions.state_apply` is `goraku_state_apply`, bound when it is first used."""
 
     def __init__(self, library: ctypes.CDLL, *, converts: bool = True) -> None:
         self._library, self._converts = library, converts
+        self._locks = _IS_FREE_THREADED and isinstance(library, ctypes.PyDLL)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        function = getattr(self._library, f"goraku_{name}")
+        function = self._library[f"goraku_{name}"]
         function.restype, *parameters = _abi.SIGNATURES[name]
-        function.argtypes = parameters if self._converts else None
-        setattr(self, name, function)
-        return function  # type: ignore[no-any-return]
+        if self._converts:
+            function.argtypes = parameters
+        # What is being freed has no other user, and a finalizer must run no Python code.
+        needs_lock = self._locks and not name.endswith("_free")
+        bound = functools.partial(_holding, _lock, function) if needs_lock else function
+        setattr(self, name, bound)
+        return bound
 
 
 PATH = os.environ.get("GORAKU_LIBRARY") or _locate()
@@ -73,3 +106,26 @@ lib = _Functions(ctypes.PyDLL(PATH))
 # As `lib` in half the time, for the calls of every move. They convert nothing, so each argument
 # must be a ctypes object of the parameter's type, or an int that fits an int32_t parameter.
 unconverted = _Functions(ctypes.PyDLL(PATH), converts=False)
+
+
+class Exclusive:
+    """Lets one call at a time use a handle without the GIL.
+
+    Other threads wait, and the same thread is refused.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._busy = False
+
+    def run(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        def alone() -> _Result:
+            if self._busy:
+                raise RuntimeError("this object is in the middle of another call")
+            try:
+                self._busy = True
+                return function(*arguments)
+            finally:
+                self._busy = False
+
+        return _holding(self._lock, alone)

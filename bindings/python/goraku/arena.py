@@ -14,9 +14,9 @@ from ._calls import Span, bad_argument, bounded, failure, uint64
 from ._episode import Episode
 from ._statistics import Estimate
 from .errors import Error
+from .games import MoveLike, OptionValue, Rules, as_rules
 from .goita import Goita
 from .rng import Rng
-from .rules import MoveLike, OptionValue, Rules, as_rules
 from .search import Bot, as_bot
 from .state import View
 

@@ -9,7 +9,7 @@ from . import _abi
 from ._calls import FULL_CHANCE, bad_argument, bounded, check, new_handle
 from ._library import lib, without_gil
 from .goita import Goita, GoitaView, Piece
-from .rng import Rng, as_rng
+from .rng import Rng, for_simulation
 from .state import View
 
 
@@ -41,8 +41,8 @@ class GoitaBelief:
 
     def sample(self, rng: Rng | int | None = None) -> Goita:
         """A whole match that gives the view, with this deal drawn by these odds."""
-        state = Goita(self._view.rules)
-        as_rng(rng)._pass_to(lambda raw: lib.goita_belief_sample(self._belief, raw, state._state))
+        state, generator = Goita(self._view.rules), for_simulation(rng)
+        generator._pass_to(lambda raw: lib.goita_belief_sample(self._belief, raw, state._state))
         return state
 
     def __reduce__(self) -> tuple[Callable[[View], GoitaBelief], tuple[View]]:

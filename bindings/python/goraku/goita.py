@@ -7,7 +7,7 @@ import enum
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from . import _abi, _goita_picture
+from . import _abi, _picture
 from ._calls import (
     bad_argument,
     bounded,
@@ -19,13 +19,15 @@ from ._calls import (
     get_structs,
     get_text,
     int_array,
+    new_handle,
+    seed_or_entropy,
 )
-from ._library import lib
-from .errors import InvalidMoveError
+from ._library import lib, without_gil
+from .errors import InvalidMoveError, RuleError
+from .games import Move, MoveLike, OptionValue, Rules, as_rules
 from .position import Position
 from .rng import Rng, as_rng
-from .rules import Move, MoveLike, OptionValue, Rules, as_rules
-from .state import State, View
+from .state import SPECTATOR, State, View
 
 __all__ = [
     "TEN_PAWNS",
@@ -41,6 +43,7 @@ __all__ = [
     "draw_partners",
     "finish_points",
     "hand_points",
+    "puzzle",
     "shuffle_ring",
 ]
 
@@ -239,13 +242,32 @@ class GoitaTable(Position):
             for row in get_structs(_abi.GoitaResult, lib.goita_score_sheet, self._view)
         ]
 
-    def history(self) -> str:
-        """One history string a line, as goita-core reads them."""
-        return get_text(lib.goita_write_history, self._view)
+    def history(self, rules: Rules | None = None) -> str:
+        """One history string a line, as goita-core reads them.
+
+        They hold no options, headers or forfeit, as `record()` does. `rules` are those that they
+        will be read under, by default the usual ones. It raises if that would change the score.
+        """
+        text, reader = get_text(lib.goita_write_history, self._view), as_rules(rules or "goita", {})
+        if reader != self._rules and self._scores_as_read(text, reader) != self.scores:
+            raise failure(
+                _abi.ERROR_OPTION,
+                "history strings hold no options, and these would not read back with the same "
+                "score: use record(), or give history() the rules that they will be read under",
+            )
+        return text
+
+    @staticmethod
+    def _scores_as_read(history: str, rules: Rules) -> tuple[int, int] | None:
+        kind = View if "x" in history else State
+        try:
+            return (kind.from_record(history, rules) if history else Goita(rules)).scores
+        except RuleError:
+            return None
 
     def svg(self, language: str | None = None) -> str:
         """A picture of the position."""
-        return _goita_picture.render(self, language)
+        return _picture.goita_table(self, language)
 
     def _dealer_number(self, dealer: int | None) -> int:
         if dealer is None and self.steps == 0:
@@ -307,9 +329,32 @@ class GoitaView(GoitaTable, View, game="goita"):
         """Follows a deal that is known only by its result."""
         check(lib.goita_view_won(self._view, self._rules._seat(seat), bounded(points, "points")))
 
+    def sure_points(self, move: MoveLike) -> int:
+        """The points that the viewer can be sure of in this deal, once the mover has made `move`.
+
+        They hold wherever the hidden pieces lie, and whatever the other three seats do. The move is
+        any of `possible_moves`, whoever is to move.
+        """
+        if self.viewer == SPECTATOR:
+            raise bad_argument("sure points are a seat's, and this view is a spectator's")
+        return check(lib.goita_sure_points(self._view, self._legal_number(move)))
+
     if TYPE_CHECKING:
 
         def sample(self, rng: Rng | int | None = None) -> Goita: ...
+
+
+def puzzle(
+    level: int = 1, seed: int | None = None, rules: Rules | None = None, **options: OptionValue
+) -> GoitaView:
+    """Seat 1's view on its turn, in which one move alone has the most sure points.
+
+    At `level` 1, 2 and 3 it holds 4, 6 and 8 pieces. The same seed gives the same puzzle.
+    """
+    chosen, view = as_rules(rules or "goita", options), new_handle(_abi.View, lib.view_free)
+    which = bounded(level, "level", 1, 3), seed_or_entropy(seed)
+    check(without_gil.goita_puzzle(chosen._handle, *which, None, view))
+    return GoitaView._from_handle(view, chosen)
 
 
 class Draw(NamedTuple):

@@ -18,13 +18,13 @@ except ModuleNotFoundError as error:
 
 from . import _abi
 from ._calls import Span, bad_argument, failure
-from ._episode import Episode
+from ._episode import RENDER_MODES, Episode, check_render_mode
 from .errors import IllegalMoveError
+from .games import GAMES, MoveLike, OptionValue, Rules, as_rules
 from .goita import Piece, finish_points
 from .layout import Layout
 from .rng import Rng
-from .rules import GAMES, MoveLike, OptionValue, Rules, as_rules
-from .search import Bot, as_bot
+from .search import Bot, as_bot, bots_by_seat
 from .state import State
 
 __all__ = ["SeatEnv"]
@@ -32,7 +32,6 @@ __all__ = ["SeatEnv"]
 Observation: TypeAlias = NDArray[np.uint8]
 Info: TypeAlias = dict[str, Any]
 _MOST_TRIES = 100
-_RENDER_MODES = ("ansi", "human")
 
 
 class SeatEnv(gymnasium.Env):  # type: ignore[misc,type-arg,unused-ignore]
@@ -44,14 +43,14 @@ class SeatEnv(gymnasium.Env):  # type: ignore[misc,type-arg,unused-ignore]
     changes nothing. Other keywords are options.
     """
 
-    metadata = {"render_modes": list(_RENDER_MODES), "render_fps": 1}  # noqa: RUF012 (Gymnasium's form)
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012 (Gymnasium's form)
 
     def __init__(
         self,
         game: str | Rules,
         *,
         seat: int = 1,
-        bots: str | Bot | Mapping[int, str | Bot] = "quick",
+        bots: str | Bot | Mapping[Any, str | Bot] = "quick",
         episode: Span = "game",
         strict: bool = False,
         render_mode: Literal["ansi", "human"] | None = None,
@@ -60,11 +59,11 @@ class SeatEnv(gymnasium.Env):  # type: ignore[misc,type-arg,unused-ignore]
         rules = as_rules(game, options)
         self.seat = rules._seat(seat)
         others = [each for each in rules.seats if each != self.seat]
-        chosen = bots if isinstance(bots, Mapping) else dict.fromkeys(others, bots)
+        given = bots if isinstance(bots, Mapping) else dict.fromkeys(others, bots)
+        chosen = bots_by_seat(given, rules)
         if set(chosen) != set(others):
             raise bad_argument(f"bots must have the seats {others}, not {list(chosen)}")
-        if render_mode not in (None, *_RENDER_MODES):
-            raise bad_argument(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
+        check_render_mode(render_mode)
         self.render_mode = render_mode
         self.layout = Layout(rules)
         high = np.frombuffer(self.layout.high, np.uint8).copy()

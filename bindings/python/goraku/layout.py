@@ -8,7 +8,7 @@ import math
 from . import _abi
 from ._calls import check, encode, failure, names
 from ._library import lib
-from .rules import Rules, as_rules
+from .games import Rules, as_rules
 
 _SHORT_NAMES = ("seat", "open")
 

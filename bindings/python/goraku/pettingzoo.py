@@ -16,15 +16,14 @@ except ModuleNotFoundError as error:
 
 from . import _abi
 from ._calls import Span, bad_argument, failure
-from ._episode import Episode
+from ._episode import RENDER_MODES, Episode, check_render_mode
+from .games import MoveLike, OptionValue, Rules, as_rules
 from .layout import Layout
 from .rng import Rng
-from .rules import MoveLike, OptionValue, Rules, as_rules
 
 __all__ = ["GorakuEnv", "env"]
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
-_RENDER_MODES = ("ansi", "human")
 
 
 def _box(layout: Layout) -> spaces.Box:
@@ -50,11 +49,10 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         rules = as_rules(game, options)
         self.metadata = {
             "name": f"{rules.game}_v1",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        if render_mode not in (None, *_RENDER_MODES):
-            raise bad_argument(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
+        check_render_mode(render_mode)
         self.render_mode = render_mode
         self._episode = Episode(rules, episode)
         self.game = self._episode.state
@@ -71,6 +69,14 @@ class GorakuEnv(AECEnv):  # type: ignore[misc,type-arg,unused-ignore]
         }
         self.action_spaces = {agent: spaces.Discrete(_abi.MAX_MOVES) for agent in self._seats}
         self.state_space = _box(Layout(rules, "open"))
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        self.__dict__.update(stored)
+        if "_episode" not in stored:  # as release 1.0 pickled it
+            self._episode = Episode(
+                self.game.rules, "deal" if stored["_ends_with_deal"] else "game"
+            )
+            self._episode.state, self._episode._rng = self.game, self._rng
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]

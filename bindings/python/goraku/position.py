@@ -30,7 +30,7 @@ from ._calls import (
 )
 from ._library import lib, unconverted
 from .errors import IllegalMoveError
-from .rules import LegalMoves, Move, MoveLike, Rules, check_options, option_lines
+from .games import LegalMoves, Move, MoveLike, Rules, check_options, option_lines
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -263,6 +263,12 @@ class Position:
     ) -> None:
         number, seat = self._move_and_seat(move, seat)
         self._check_move(apply(handle, seat, number), number)
+
+    def _legal_number(self, move: MoveLike) -> int:
+        """The number of a move that `push` would take. Otherwise it raises as `push` would."""
+        number, seat = self._move_and_seat(move, None)
+        self._check_move(lib.view_check_move(self._view, seat, number), number)
+        return number
 
     def _check_move(self, result: int, number: int) -> None:
         if result < 0:

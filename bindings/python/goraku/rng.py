@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from . import _abi
 from ._callbacks import with_source
-from ._calls import bad_argument, bounded, check, seed_or_entropy
+from ._calls import bad_argument, bounded, check, seed_or_entropy, uint64
 from ._library import lib
 
 _Item = TypeVar("_Item")
@@ -16,8 +17,8 @@ _Item = TypeVar("_Item")
 class Rng:
     """A generator. A seed deals the same games here as in C, on every platform.
 
-    With no seed it takes one from the system. A player who sees many deals can work out a seed, so
-    a server gives `source=secrets.token_bytes`, which then supplies every bit.
+    A player who sees a few deals can work out a seed. With none, every bit comes from the system,
+    as a server needs, or from `source`, which gives as many bytes as it is asked for.
     """
 
     def __init__(
@@ -25,9 +26,9 @@ class Rng:
     ) -> None:
         if seed is not None and source is not None:
             raise bad_argument("give a seed or a source, not both")
-        self._source = source
+        self._source = secrets.token_bytes if seed is None and source is None else source
         self._seeded = _abi.Rng()
-        check(lib.rng_seed(self._seeded, seed_or_entropy(seed)))
+        check(lib.rng_seed(self._seeded, 0 if seed is None else uint64(seed, "seed")))
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, without bias."""
@@ -64,9 +65,24 @@ class Rng:
     __hash__ = None  # type: ignore[assignment]
 
     def __repr__(self) -> str:
-        return f"Rng(source={self._source!r})" if self._source else f"Rng({self._seeded.state})"
+        if self._source is None:
+            return f"Rng({self._seeded.state})"
+        return "Rng()" if self._source is secrets.token_bytes else f"Rng(source={self._source!r})"
 
 
 def as_rng(rng: Rng | int | None) -> Rng:
     """Wherever a generator is taken, a seed or None stands for a new one."""
     return rng if isinstance(rng, Rng) else Rng(rng)
+
+
+def for_simulation(rng: Rng | int | None) -> Rng:
+    """As `as_rng`, where many numbers are drawn and none is a secret: the system gives a seed."""
+    generator = as_rng(rng)
+    return Rng(seed_or_entropy(None)) if generator._source is secrets.token_bytes else generator
+
+
+def next_seed(seed: int) -> int:
+    """Where a seed's stream stands after one number. A bot's seed moves on so with each move."""
+    rng = Rng(seed)
+    rng.below(1)
+    return int(rng._seeded.state)

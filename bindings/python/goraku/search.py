@@ -7,13 +7,14 @@ import dataclasses
 import math
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from . import _abi
 from ._callbacks import with_stop
 from ._calls import (
     FULL_CHANCE,
+    bad_argument,
     bounded,
     check,
     decode,
@@ -26,9 +27,9 @@ from ._calls import (
     seed_or_entropy,
     uint64,
 )
-from ._exclusive import Exclusive
-from ._library import lib, without_gil
-from .rules import Move, MoveLike
+from ._library import Exclusive, lib, without_gil
+from .games import Move, MoveLike, Rules
+from .rng import next_seed
 from .state import State, View
 from .verdict import Verdict
 
@@ -36,8 +37,6 @@ BOTS = tuple(names(lib.bot_name))
 
 # Short enough for Ctrl-C and for a clock, and long enough that the calls cost nothing.
 _SECONDS_A_SLICE = 0.005
-# Any odd number would do. With this one a bot plays as one of the same seed does in C.
-_SEED_STEP = 0x9E3779B97F4A7C15
 
 
 def bot_name(name: str) -> bytes:
@@ -62,9 +61,7 @@ class Analysis:
         if move is None:
             check(lib.bot_start(self._bot, view._view, budget))
             return
-        number, seat = view._move_and_seat(move, None)
-        view._check_move(lib.view_check_move(view._view, seat, number), number)
-        check(lib.bot_start_review(self._bot, view._view, number, budget))
+        check(lib.bot_start_review(self._bot, view._view, view._legal_number(move), budget))
 
     def think(self, iterations: int | None = None, *, seconds: float = math.inf) -> int:
         """Spends the rest of the budget, or only so much of it. Returns the iterations left."""
@@ -72,8 +69,7 @@ class Analysis:
         deadline, at_once = time.monotonic() + seconds, 16
         while True:
             began, spent = time.monotonic(), min(at_once, allowed)
-            with self._exclusive.held():
-                left = check(without_gil.bot_think(self._bot, spent))
+            left = check(self._exclusive.run(without_gil.bot_think, self._bot, spent))
             now, allowed = time.monotonic(), allowed - spent
             if left == 0 or allowed == 0 or now >= deadline:
                 return left
@@ -83,14 +79,14 @@ class Analysis:
     @property
     def best_move(self) -> Move:
         """Its choice so far."""
-        with self._exclusive.held():
-            return self._rules.move(check(lib.bot_move(self._bot)))
+        return self._rules.move(check(self._exclusive.run(lib.bot_move, self._bot)))
 
     @property
     def values(self) -> dict[Move, float]:
         """Each legal move's value, 0 to 1. For "strong" it is the chance of winning the match."""
-        with self._exclusive.held():
-            return {m: check(lib.bot_move_value(self._bot, m)) / FULL_CHANCE for m in self._moves}
+        return self._exclusive.run(
+            lambda: {m: check(lib.bot_move_value(self._bot, m)) / FULL_CHANCE for m in self._moves}
+        )
 
     @property
     def verdict(self) -> Verdict:
@@ -98,8 +94,7 @@ class Analysis:
         if self._reviewed is None:
             raise failure(_abi.ERROR_NOT_STARTED, "for a verdict, give analyse() the move to judge")
         raw = _abi.Verdict()
-        with self._exclusive.held():
-            check(lib.bot_verdict(self._bot, raw))
+        check(self._exclusive.run(lib.bot_verdict, self._bot, raw))
         return Verdict._of(raw, self._reviewed)
 
     def __reduce__(self) -> NoReturn:
@@ -142,7 +137,7 @@ class Bot:
         if not isinstance(position, View):
             raise TypeError(f"expected a State or a View, not {type(position).__name__}")
         analysis = Analysis(self.name, self.seed, position, self.iterations, move)
-        self.seed = (self.seed + _SEED_STEP) % 2**64
+        self.seed = next_seed(self.seed)
         return analysis
 
     def choose(self, position: State | View, *, seconds: float = math.inf) -> Move:
@@ -169,6 +164,17 @@ def as_bot(bot: str | Bot, seed: int) -> Bot:
     if not isinstance(bot, str):
         raise TypeError(f"expected a Bot or a bot's name, not {type(bot).__name__}")
     return Bot(bot, seed)
+
+
+def bots_by_seat(bots: Mapping[Any, str | Bot], rules: Rules) -> dict[int, str | Bot]:
+    """A seat may be a string of digits, since JSON makes that of every key."""
+    by_seat = {
+        rules._seat(int(seat) if isinstance(seat, str) and seat.isdecimal() else seat): bot
+        for seat, bot in bots.items()
+    }
+    if len(by_seat) < len(bots):
+        raise bad_argument(f"bots names a seat twice: {list(bots)}")
+    return by_seat
 
 
 def _own_copy(state: State) -> State:
@@ -208,8 +214,7 @@ class Solver:
             self.nodes = nodes.value
             return result
 
-        with self._exclusive.held():
-            return with_stop(self.stop, search)
+        return self._exclusive.run(with_stop, self.stop, search)
 
     def value(self, state: State, move: MoveLike | None = None) -> int:
         """The value of the position, or of one move in it."""

@@ -17,17 +17,19 @@ from ._calls import (
     bounded,
     check,
     encode,
+    encode_optional,
     failure,
     get_bytes,
+    get_text,
     new_handle,
     span_number,
     uint64,
 )
 from ._library import lib, unconverted, without_gil
+from .games import Move, MoveLike, OptionValue, Rules, as_rules
 from .layout import Layout
 from .position import Position
-from .rng import Rng, as_rng
-from .rules import Move, MoveLike, OptionValue, Rules, as_rules
+from .rng import Rng, as_rng, for_simulation
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -66,7 +68,7 @@ class State(Position):
     def _from_handle(cls, handle: _abi.State, rules: Rules | None = None) -> Self:
         view = lib.state_open_view(handle)
         handle.lend(view)
-        rules = rules or Rules._equal_to(lib.view_rules(view))
+        rules = rules or Rules._of(view)
         state = object.__new__(cls._class_for(rules))
         state._state, state._view, state._rules = handle, view, rules
         return state
@@ -97,7 +99,7 @@ class State(Position):
         self._apply(unconverted.state_apply, self._state, move, seat)
 
     def roll(self, rng: Rng | None = None) -> None:
-        """Deals or shuffles, from a generator, or else from a new seed from the system."""
+        """Deals or shuffles, from a generator, or else with every bit from the system."""
         self._give_chance(rng, lib.state_roll)
 
     def _give_chance(self, rng: Rng | None, call: Callable[[_abi.State, _abi.Rng], int]) -> None:
@@ -184,7 +186,7 @@ class State(Position):
 
     def playouts(self, count: int, rng: Rng | int | None = None, *, span: Span = "game") -> Totals:
         """Plays on `count` times with random moves, each to the end of the "deal" or "game"."""
-        state, generator, part = self.copy(), as_rng(rng), _abi.Totals()
+        state, generator, part = self.copy(), for_simulation(rng), _abi.Totals()
         until, left = span_number(span), uint64(count, "count")
 
         def play(raw: _abi.Rng) -> int:
@@ -239,7 +241,7 @@ class View(Position):
         handle = new_handle(_abi.View, lib.view_free)
         readers = without_gil.view_read, without_gil.view_read_with
         cls._parse(readers, record, rules, options, handle)
-        return cls._from_handle(handle, rules or Rules._equal_to(lib.view_rules(handle)))
+        return cls._from_handle(handle, rules or Rules._of(handle))
 
     @property
     def viewer(self) -> int:
@@ -276,16 +278,23 @@ class View(Position):
     def win_chance(self, side: int, iterations: int = 0) -> float:
         """The chance that a side wins the match, by what the viewer knows. A draw counts half.
 
-        0 iterations is the usual budget, of a few milliseconds.
+        It is 0 or 1 only where that is proved. 0 iterations is the usual budget, of a few
+        milliseconds.
         """
         view, budget = self.copy(), bounded(iterations, "iterations")
         chance = without_gil.view_win_chance(view._view, bounded(side, "side", 1, 2), budget)
         return check(chance) / FULL_CHANCE
 
+    def hint_text(self, move: MoveLike, language: str | None = None) -> str:
+        """What the mover's view shows of a legal move, in sentences. It may be empty."""
+        tag = encode_optional(language)
+        return get_text(lib.view_hint_text, self._view, self._legal_number(move), tag)
+
     def sample(self, rng: Rng | int | None = None) -> State:
         """A whole game that gives this view, drawn with the odds of a fair shuffle."""
         view, state = self.copy(), State(self._rules)
-        as_rng(rng)._pass_to(lambda raw: without_gil.view_sample(view._view, raw, state._state))
+        generator = for_simulation(rng)
+        generator._pass_to(lambda raw: without_gil.view_sample(view._view, raw, state._state))
         return state
 
     def observation(self, layout: str = "seat") -> bytes:

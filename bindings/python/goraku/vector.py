@@ -28,11 +28,10 @@ from ._calls import (
     span_number,
     uint64,
 )
-from ._exclusive import Exclusive
-from ._library import lib, without_gil
+from ._library import Exclusive, lib, without_gil
+from .games import OptionValue, Rules, as_rules
 from .layout import Layout
-from .rules import OptionValue, Rules, as_rules
-from .search import Bot, bot_name
+from .search import Bot, bot_name, bots_by_seat
 
 __all__ = ["Step", "VectorEnv"]
 
@@ -80,7 +79,7 @@ class VectorEnv:
         size: int,
         *,
         episode: Span = "game",
-        bots: Mapping[int, str | Bot] | None = None,
+        bots: Mapping[Any, str | Bot] | None = None,
         skip_passes: bool = False,
         layout: str = "seat",
         strict: bool = True,
@@ -101,9 +100,8 @@ class VectorEnv:
         )
         if bots and not isinstance(bots, Mapping):
             raise TypeError(f"bots must give each bot's seat, as in {{2: 'quick'}}, not {bots!r}")
-        for seat, bot in (bots or {}).items():
-            index = rules._seat(seat) - 1
-            setup.bots[index], setup.iterations[index] = _name_and_budget(bot)
+        for seat, bot in bots_by_seat(bots or {}, rules).items():
+            setup.bots[seat - 1], setup.iterations[seat - 1] = _name_and_budget(bot)
         if len(bots or {}) == len(rules.seats):
             raise bad_argument("leave a seat without a bot; `suggest` can still play it")
         self._batch = new_handle(_abi.Batch, lib.batch_free)
@@ -146,8 +144,7 @@ class VectorEnv:
         else:
             sequence = np.random.SeedSequence(seed_or_entropy(seed))
             seeds = sequence.generate_state(self._size, np.uint64).astype(np.uint64)
-        with self._exclusive.held():
-            return self._advance(without_gil.batch_reset, _pointer(seeds))
+        return self._exclusive.run(self._advance, without_gil.batch_reset, _pointer(seeds))
 
     def step(self, moves: ArrayLike) -> Step:
         """Makes a move in every game, and plays on to the caller's next.
@@ -163,11 +160,13 @@ class VectorEnv:
         if given.dtype != np.int32:
             # A number too large must not wrap to a good one.
             given = np.where((given >= 0) & (given < _abi.MAX_MOVES), given.astype(np.int32), -1)
-        with self._exclusive.held():
-            self._moves[:] = given
-            if self._strict:
-                self._refuse_illegal()
-            return self._advance(without_gil.batch_step, self._to_moves)
+        return self._exclusive.run(self._make_moves, given)
+
+    def _make_moves(self, moves: NDArray[Any]) -> Step:
+        self._moves[:] = moves
+        if self._strict:
+            self._refuse_illegal()
+        return self._advance(without_gil.batch_step, self._to_moves)
 
     def _refuse_illegal(self) -> None:
         if _started(
@@ -218,18 +217,20 @@ class VectorEnv:
         elif not (out.flags.c_contiguous and out.flags.writeable):
             raise bad_argument("out must be contiguous and writable")
         number = 0 if seat is None else self._rules._seat(seat)
-        with self._exclusive.held():
-            into = _pointer(out), out.nbytes
-            _started(without_gil.batch_observe(self._batch, encode(chosen.name), number, *into))
+        arguments = self._batch, encode(chosen.name), number, _pointer(out), out.nbytes
+        _started(self._exclusive.run(without_gil.batch_observe, *arguments))
         return out
 
     def suggest(self, bot: str | Bot = "random") -> NDArray[np.int32]:
         """The move that a bot would make in each game, to explore or to imitate."""
         name, budget = _name_and_budget(bot)
         arguments = name, budget, self._to_moves, self._size
-        with self._exclusive.held():
+
+        def ask() -> NDArray[np.int32]:
             _started(self._run(without_gil.batch_suggest, *arguments, bots_think=name != b"random"))
             return self._moves.copy()
+
+        return self._exclusive.run(ask)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a VectorEnv cannot be copied or pickled: make one in each process")

@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 from . import _abi
 from ._calls import FULL_CHANCE, encode_optional, get_text
 from ._library import lib
+from .games import Move
 from .position import Position
-from .rules import Move
 
 Grade: TypeAlias = Literal["forced", "good", "mistake", "blunder"]
 _GRADES: tuple[Grade, ...] = typing.get_args(Grade)
@@ -20,7 +20,9 @@ _GRADES: tuple[Grade, ...] = typing.get_args(Grade)
 class Verdict:
     """A review of one move. `best_move` is `move` itself, unless another has a higher value.
 
-    A solver's values are `exact`. A bot's are chances of winning the match, from 0 to 1.
+    A solver's values are `exact`. A bot's are chances of winning the match, from 0 to 1, and are
+    at either end only where that is proved. `sure_points` are the move's, and `most_sure_points`
+    the most of any legal move, as `GoitaView.sure_points` gives them. Both are 0 in Yose.
     """
 
     grade: Grade
@@ -32,6 +34,8 @@ class Verdict:
     loss: float
     _before: Position = dataclasses.field(repr=False, compare=False)
     _raw: _abi.Verdict = dataclasses.field(repr=False, compare=False)
+    sure_points: int = 0
+    most_sure_points: int = 0
 
     @staticmethod
     def _of(raw: _abi.Verdict, before: Position) -> Verdict:
@@ -42,8 +46,9 @@ class Verdict:
         )
         move, best_move = before.rules.move(raw.move), before.rules.move(raw.best_move)
         grade = _GRADES[raw.grade]
+        sure = raw.sure_points, raw.most_sure_points
         return Verdict(
-            grade, bool(raw.exact), move, value, best_move, best_value, loss, before, raw
+            grade, bool(raw.exact), move, value, best_move, best_value, loss, before, raw, *sure
         )
 
     def text(self, language: str | None = None) -> str:

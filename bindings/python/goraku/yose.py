@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from . import _abi, _yose_picture
+from . import _abi, _picture
 from ._abi_bases import Handle
 from ._calls import (
     bad_argument,
@@ -25,9 +25,9 @@ from ._calls import (
     names,
 )
 from ._library import lib
+from .games import Move, MoveLike, Rules
 from .position import Position
 from .rng import Rng
-from .rules import Move, MoveLike, Rules
 from .state import State, View
 
 __all__ = ["Card", "Offer", "Yose", "YoseMove", "YoseRules", "YoseTable", "YoseView"]
@@ -131,11 +131,11 @@ class YoseRules(Rules, game="yose"):
 
     _move_class = YoseMove
 
-    @staticmethod
-    def _options_of(handle: _abi.Rules) -> dict[str, str]:
-        options = Rules._options_of(handle)
-        options["deck"] = options["deck"] or decode(lib.yose_deck_file(handle), "deck")
-        return options
+    @property
+    def options(self) -> dict[str, str]:
+        """Every option's value, as keywords that make these rules again."""
+        options = super().options
+        return options | {"deck": options["deck"] or self.deck_file}
 
     def deck_name(self, language: str | None = None) -> str:
         return decode(lib.yose_deck_name(self._handle, encode_optional(language)), "deck")
@@ -276,7 +276,7 @@ class YoseTable(Position):
 
     def svg(self, language: str | None = None) -> str:
         """A picture of the position."""
-        return _yose_picture.render(self, self._rules.card, language)
+        return _picture.yose_table(self, self._rules.card, language)
 
     if TYPE_CHECKING:
 
