@@ -7,10 +7,14 @@ import re
 from .model import NOTICE, Api, Field, Parameter, Struct, Type, short
 
 # Batches serve NumPy. What is not listed is not exported, so the linker drops it.
-_LEFT_OUT = "batch.h"
+_LEFT_OUT = "goraku_batch"
 _NUMBERS = {"int32_t": "int", "size_t": "size", "uint32_t": "size", "uint64_t": "uint64"}
 _SUPPLIED = {"goraku_allocator": "allocator", "goraku_error": "error"}
 _FIELD_TYPES = {"char", "uint8_t", "int32_t", "uint32_t", "uint64_t"}
+
+
+def _is_kept(name: str) -> bool:
+    return not name.startswith(_LEFT_OUT)
 
 
 def _camel_case(name: str) -> str:
@@ -57,10 +61,8 @@ def _typedef(struct: Struct) -> str:
 
 
 def write(api: Api) -> str:
-    structs = [
-        each for each in api["structs"] if each["header"] != _LEFT_OUT and _data_fields(each)
-    ]
-    handles = [f"'{short(each['name'])}'" for each in api["handles"] if each["header"] != _LEFT_OUT]
+    structs = [each for each in api["structs"] if _is_kept(each["name"]) and _data_fields(each)]
+    handles = [f"'{short(each['name'])}'" for each in api["handles"] if _is_kept(each["name"])]
     lines = [f"// {NOTICE}", "// Every name is that of the headers, less its prefix.", ""]
     lines += [f"export const {short(each['name'])} = {each['value']};" for each in api["constants"]]
     lines += ["", f"/** @typedef {{{' | '.join(handles)}}} HandleKind */"]
@@ -76,7 +78,7 @@ def write(api: Api) -> str:
         "export const SIGNATURES = {",
     ]
     for function in api["functions"]:
-        if function["header"] == _LEFT_OUT:
+        if not _is_kept(function["name"]):
             continue
         parameters = function["parameters"]
         pairs = zip(parameters, [*parameters[1:], None], strict=False)

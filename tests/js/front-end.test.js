@@ -78,23 +78,18 @@ test('a score keeper needs only who won and for how much', () => {
   }
 });
 
-test('a lesson fixes some pieces, and the rest are shuffled', () => {
-  const deals = [1, 2].map((seed) => {
-    const state = new State(new Rules('goita'));
-    goita.dealRest(state, 4, [[goita.KING, goita.KING], [], [], []], new Rng(seed));
-    const { dealer, hands } = goita.dealt(state, 1);
-    assert.deepEqual([dealer, hands[0].slice(6)], [4, [goita.KING, goita.KING]]);
-    return hands;
+test('a lesson fixes some pieces and shuffles the rest, and without pawn hands its dealer leads', () => {
+  const deals = Array.from({ length: 100 }, (_, seed) => {
+    const state = new State(new Rules('goita', { 'pawn-hands': 'never' }));
+    goita.dealRest(state, 3, [[], [], [goita.KING, goita.KING], []], new Rng(seed));
+    const { phase, seats } = goita.table(state);
+    assert.deepEqual(
+      [phase, state.toMove, ...seats[2].hand.slice(6)],
+      ['lead', 3, goita.KING, goita.KING],
+    );
+    return state.write();
   });
-  assert.notDeepEqual(...deals);
-});
-
-test("the two sides' chances add up", () => {
-  const yose = new State(new Rules('yose'));
-  yose.roll(new Rng(1));
-  for (const view of [yose.view(0), yose.view(2)]) {
-    assert.equal(view.winChance(1, 20) + view.winChance(2, 20), 10000);
-  }
+  assert.equal(new Set(deals).size, deals.length);
 });
 
 test("a solver's verdict agrees with its values, and has words", () => {

@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { after, test } from 'node:test';
 import { findChromium, launch } from './browser.js';
 import { build, root } from './support.js';
@@ -31,6 +33,9 @@ document.title = new State(new Rules('yose')).status;
 
 const tools = join(root, 'bindings/js/node_modules');
 const vite = await import(join(tools, 'vite/dist/node/index.js'));
+const webpack = promisify((await import(join(tools, 'webpack/lib/index.js'))).default);
+/** tests/platforms names Bun here. */
+const runtime = process.env.GORAKU_RUNTIME ?? process.execPath;
 const manual = readFileSync(join(root, 'docs/javascript.md'), 'utf8');
 const snippet = (bundler) => manual.split(`\`\`\`javascript ${bundler}\n`)[1].split('```')[0];
 
@@ -69,11 +74,50 @@ function writeApp(code) {
 
 const developmentServer = async () => (await vite.createServer(config)).listen();
 
-test('the package installs from npm pack, plays both games, and has types', () => {
-  for (const name of ['app.js', 'app.ts']) write(name, APP);
-  assert.equal(run(process.execPath, 'app.js'), 'goita over\nyose over\n');
-  const tsc = join(tools, '.bin/tsc');
-  run(tsc, '--strict', '--noEmit', '--skipDefaultLibCheck', '--module', 'nodenext', 'app.ts');
+test('a program plays both games with the installed package', () => {
+  write('app.js', APP);
+  assert.equal(run(runtime, 'app.js'), 'goita over\nyose over\n');
+});
+
+test('a program may give init a path, a URL or bytes', () => {
+  const path = join(cwd, 'my #1 lib.wasm');
+  write('my #1 lib.wasm', readFileSync(join(cwd, 'node_modules/goraku/src/goraku.wasm')));
+  const sources = [path, 'my #1 lib.wasm', './my #1 lib.wasm', pathToFileURL(path)].map(
+    JSON.stringify,
+  );
+  for (const source of [...sources, `new URL(${sources[3]})`, `readFileSync(${sources[0]})`]) {
+    write(
+      'load.js',
+      `import { readFileSync } from 'node:fs'; import { games, init } from 'goraku';
+      await init(${source}); console.log(games().join());`,
+    );
+    assert.equal(run(runtime, 'load.js'), 'goita,yose\n');
+  }
+});
+
+for (const [module, resolution] of [
+  ['nodenext', 'nodenext'],
+  ['es2022', 'node10'],
+]) {
+  test(`TypeScript finds the types by ${resolution} resolution`, () => {
+    write('app.ts', APP);
+    const flags = ['--module', module, '--moduleResolution', resolution, '--target', 'es2022'];
+    run(
+      join(tools, '.bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--skipDefaultLibCheck',
+      ...flags,
+      'app.ts',
+    );
+  });
+}
+
+test('tools can read its package.json, and no link of its README leads nowhere', () => {
+  assert.equal(run(process.execPath, '-p', "require('goraku/package.json').name"), 'goraku\n');
+  const readme = readFileSync(join(cwd, 'node_modules/goraku/README.md'), 'utf8');
+  assert.match(readme, /docs\/formats\.md/);
+  assert.deepEqual(readme.match(/\]\([^#].*?\)/g), null);
 });
 
 test("the manual's lines work under Vite, in development and built", async () => {
@@ -90,6 +134,20 @@ test("the manual's lines work under esbuild", async () => {
   write('bundled/index.html', readFileSync(join(cwd, 'index.html')));
   const server = await vite.preview({ ...config, build: { outDir: 'bundled' } });
   assert.equal(await outcome(server), 'chance');
+});
+
+test("plain init and each of the manual's imports work under webpack", async () => {
+  for (const code of [snippet('webpack'), snippet('esbuild'), snippet('vite')]) {
+    writeApp(code);
+    const output = { path: join(cwd, 'packed'), filename: 'app.js', publicPath: '/', clean: true };
+    const stats = await webpack({ mode: 'none', context: cwd, entry: './app.js', output });
+    assert.ok(!stats.hasErrors(), stats.toString());
+    write('packed/index.html', readFileSync(join(cwd, 'index.html')));
+    assert.equal(
+      await outcome(await vite.preview({ ...config, build: { outDir: 'packed' } })),
+      'chance',
+    );
+  }
 });
 
 test('without those lines, the error says what to do', async () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import * as goraku from '../../bindings/js/src/index.js';
 import { DEAL, cases, trialDeck, wasm } from './support.js';
 
-const { Rng, Rules, State, View, goita, yose } = goraku;
+const { Layout, Rng, Rules, State, View, goita, yose } = goraku;
 await goraku.init(wasm);
 
 const digits = (text) => [...text].map(Number);
@@ -23,7 +23,8 @@ for (const game of goraku.games()) {
       ({ args, state, via }) => state && !via && args.join(' ') === 'show --json',
     );
     assert.ok(plain.length > 100);
-    for (const { name, input, state: expected } of plain) {
+    // A sample is enough here, as the program's tests run them all.
+    for (const { name, input, state: expected } of plain.filter((_, index) => index % 10 === 0)) {
       const state = State.read(input);
       const { rules, toMove } = state;
       const found = {
@@ -173,6 +174,74 @@ test('Goita is written as history strings, and without its live deal', () => {
   const state = State.read(`${DEAL},123`);
   assert.match(goita.writeHistory(state), /,s1,123\n?$/);
   assert.doesNotMatch(goita.writeFinished(state), /s1/);
+});
+
+test('history strings are refused if they would read back with another score', () => {
+  const sixPawns = '11111144,22335589,11234567,11234567,s1';
+  for (const options of [{ 'six-shi-pair': 'double' }, { start: '40 0' }]) {
+    const state = State.read(sixPawns, options);
+    for (const position of [state, state.view(2)]) {
+      assert.throws(() => goita.writeHistory(position), { code: 'option', message: /write\(\)/ });
+    }
+    assert.deepEqual(
+      State.read(goita.writeHistory(state, state.rules), options).scores,
+      state.scores,
+    );
+  }
+  const harmless = State.read(sixPawns, { target: 200 });
+  assert.deepEqual(State.read(goita.writeHistory(harmless)).scores, harmless.scores);
+  const breaksARule = State.read(`${sixPawns},114`, { 'pawn-hands': 'never' });
+  assert.throws(() => goita.writeHistory(breaksARule), { code: 'option' });
+});
+
+test('whatever takes a move takes its text too', () => {
+  const state = State.read(DEAL);
+  const [view, bot, { rules }] = [state.view(1), new goraku.Bot('quick'), state];
+  bot.choose(view);
+  const answers = (move) => [
+    state.maskMove(move, 2),
+    view.moveText(move),
+    rules.writeMove(1, move),
+    goita.moveParts(move),
+    bot.value(move),
+  ];
+  assert.deepEqual(answers('113'), answers(goita.move(goita.PAWN, goita.KNIGHT)));
+  assert.equal(yose.moveChoice(new Rules('yose', { deck: 'edo-2' }), 'decline'), yose.DECLINED);
+});
+
+test('JSON.stringify gives a view or rules, and never the secrets of a state', () => {
+  const state = State.read(DEAL, { target: 200 });
+  const sent = JSON.parse(JSON.stringify({ view: state.view(2), rules: state.rules }));
+  assert.deepEqual(sent.view, JSON.parse(state.view(2).json()));
+  assert.equal(new Rules(sent.rules.game, sent.rules.options).options.target, '200');
+  assert.equal(JSON.parse(JSON.stringify(Rules.fromDeck(trialDeck))).deck, trialDeck);
+  assert.throws(() => JSON.stringify({ state }), { name: 'TypeError', message: /secret/ });
+});
+
+test('a short name is the earliest layout that fits, and its fields fill the observation', () => {
+  const layouts = [
+    [new Rules('goita'), 'goita-seat-1', 'goita-open-1'],
+    [new Rules('yose'), 'yose-seat-1', 'yose-open-1'],
+    [new Rules('yose', { deck: 'edo-2' }), 'yose-seat-2', 'yose-open-2'],
+  ];
+  for (const [rules, seat, open] of layouts) {
+    const [state, layout] = [new State(rules), new Layout(rules)];
+    state.roll(new Rng(1));
+    assert.deepEqual([layout.name, new Layout(rules, 'open').name], [seat, open]);
+    const observation = state.view(2).observation();
+    assert.deepEqual(observation, state.observation(2, seat));
+    assert.equal(state.observation(2, 'open').length, new Layout(rules, open).size);
+    const sizes = Object.values(layout.fields).map(({ shape }) => shape.reduce((a, b) => a * b));
+    assert.equal(
+      sizes.reduce((a, b) => a + b),
+      observation.length,
+    );
+    assert.ok(
+      observation.some(Boolean) && observation.every((byte, at) => byte <= layout.high[at]),
+    );
+    assert.throws(() => state.view(2).observation('open'), { code: 'viewer-cannot-know' });
+  }
+  assert.throws(() => new Layout(layouts[2][0], 'yose-seat-1'), { code: 'layout-too-old' });
 });
 
 test('perft and playouts count', () => {

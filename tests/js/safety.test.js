@@ -79,7 +79,7 @@ test('wrong arguments to any call give an ordinary error, never a trap', () => {
     ),
   ];
   const any = () => makers[rng.below(makers.length)]();
-  const calls = [Rules, State, View, Bot, Solver, Rng].map(
+  const calls = [Rules, State, View, Bot, Solver, Rng, goraku.Layout].map(
     (Class) =>
       (...args) =>
         new Class(...args),

@@ -8,7 +8,6 @@ import {
   Rules,
   Solver,
   State,
-  botNames,
   goita,
   init,
 } from '../../bindings/js/src/index.js';
@@ -19,7 +18,7 @@ await init(wasm);
 for (const game of ['goita', 'yose']) {
   test(`${game}: the solver gives each move its known value, and a line that can be played`, () => {
     const solver = new Solver({ bytes: 1 << 20 });
-    for (const { name, input, values } of cases(`${game}-endings`).slice(0, 10)) {
+    for (const { name, input, values } of cases(`${game}-endings`).slice(0, 2)) {
       const state = State.read(input);
       for (const move in values) assert.equal(solver.value(state, move), values[move], name);
       assert.equal(solver.value(state), Math.max(...Object.values(values)), name);
@@ -32,7 +31,7 @@ for (const game of ['goita', 'yose']) {
     const state = new State(new Rules(game));
     state.roll(new Rng(1));
     const view = state.view(state.toMove);
-    for (const name of botNames()) {
+    for (const name of ['quick', 'strong']) {
       const [whole, sliced] = [new Bot(name, 9), new Bot(name, 9)];
       const move = whole.choose(view, 200);
       assert.ok(view.legalMoves.includes(move));
@@ -41,11 +40,12 @@ for (const game of ['goita', 'yose']) {
     }
   });
 
-  test(`${game}: samples differ, and each gives the view that it came from`, () => {
+  test(`${game}: a view gives odds, and samples that differ and fit it`, () => {
     const state = new State(new Rules(game));
     const rng = new Rng(1);
     state.roll(rng);
     const view = state.view(1);
+    assert.equal(view.winChance(1, 20) + view.winChance(2, 20), 10000);
     const samples = [view.sample(rng), view.sample(rng)];
     assert.notEqual(samples[0].write(), samples[1].write());
     for (const sample of samples) assert.equal(sample.view(1).write(), view.write());

@@ -1,15 +1,14 @@
 // Goita's own calls. A piece is its digit in the notation.
 import * as abi from './abi.js';
-import { integers } from './arguments.js';
 import { generator } from './random.js';
-import { View } from './state.js';
-import { readStruct } from './structs.js';
-import { call, numbers, optionalString, string, structs, text } from './wasm.js';
+import { Rules } from './rules.js';
+import { State, View } from './state.js';
+import { integers, readStruct } from './values.js';
+import { GorakuError, call, numbers, optionalString, string, structs, text } from './wasm.js';
 
 /** @import { Position } from './position.js' */
 /** @import { Rng } from './random.js' */
-/** @import { Rules } from './rules.js' */
-/** @import { State } from './state.js' */
+/** @import { Move } from './rules.js' */
 
 export const HIDDEN = abi.GOITA_HIDDEN;
 export const PAWN = abi.GOITA_PAWN;
@@ -57,9 +56,10 @@ export function move(first, attack) {
 
 /**
  * The two pieces of a play; null for a pass or an answer to five pawns.
- * @param {number} move
+ * @param {Move} move
  */
 export function moveParts(move) {
+  if (typeof move === 'string') move = new Rules('goita').readMove(move).move;
   if ([PASS, PLAY_ON, REDEAL].includes(move)) return null;
   return { first: call('goita_move_first', move), attack: call('goita_move_attack', move) };
 }
@@ -202,11 +202,37 @@ export function handPoints(rules, hand) {
 }
 
 /**
- * One history string a line, as goita-core reads them.
- * @param {Position} position
+ * The scores that history strings come to under these rules, or null if they break one of them.
+ * @param {string} history
+ * @param {Rules} rules
  */
-export function writeHistory(position) {
-  return text('goita_write_history', position);
+function scoresAsRead(history, rules) {
+  try {
+    return (
+      history ? (history.includes('x') ? View : State).read(history, rules) : new State(rules)
+    ).scores;
+  } catch (error) {
+    if (error instanceof GorakuError && error.kind === 'rule') return null;
+    throw error;
+  }
+}
+
+/**
+ * One history string a line, as goita-core reads them. They hold no options, headers or forfeit, as
+ * `write` does, and this throws "option" if the lack of the options would change the score.
+ * @param {Position} position
+ * @param {Rules} [rules] Those that they will be read under; by default, the usual ones.
+ */
+export function writeHistory(position, rules = new Rules('goita')) {
+  const history = text('goita_write_history', position);
+  const sameOptions = JSON.stringify(rules) === JSON.stringify(position.rules);
+  if (sameOptions || String(scoresAsRead(history, rules)) === String(position.scores))
+    return history;
+  throw new GorakuError(abi.ERROR_OPTION, {
+    message:
+      'history strings hold no options, and these would not read back with the same score: ' +
+      'use write(), or give writeHistory() the rules that they will be read under',
+  });
 }
 
 /**

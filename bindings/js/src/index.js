@@ -1,10 +1,10 @@
 export * as goita from './goita.js';
 export * as yose from './yose.js';
-export { GoitaBelief } from './belief.js';
+export { Layout } from './layout.js';
 export { Position } from './position.js';
 export { Rng } from './random.js';
 export { Rules, gameGuide, gameOptions, games, optionLabel, version } from './rules.js';
-export { Bot, Solver, botLabel, botNames } from './search.js';
+export { Bot, GoitaBelief, Solver, botLabel, botNames } from './search.js';
 export { State, View } from './state.js';
 export { GorakuError, init } from './wasm.js';
 
@@ -12,4 +12,4 @@ export { GorakuError, init } from './wasm.js';
 /** @typedef {import('./rules.js').Game} Game */
 /** @typedef {import('./rules.js').Move} Move */
 /** @typedef {import('./rules.js').Options} Options */
-/** @typedef {import('./verdict.js').Verdict} Verdict */
+/** @typedef {import('./position.js').Verdict} Verdict */

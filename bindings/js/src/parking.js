@@ -1,6 +1,6 @@
 // How states, views and rules are saved as text and made again. allocations.js says when.
 import { SPECTATOR } from './abi.js';
-import { file } from './arguments.js';
+import { file } from './values.js';
 import {
   allocate,
   borrowRules,
@@ -13,6 +13,7 @@ import {
 } from './wasm.js';
 
 /** @import { Allocation, Save } from './allocations.js' */
+/** @import { Handle } from './wasm.js' */
 
 const MOST_SHARED_RULES = 8;
 
@@ -25,10 +26,9 @@ const sharedRules = new Map();
 
 /**
  * The file of a deck that is not built in. A record holds it too, but without its comments.
- * @param {Allocation} position
+ * @param {Handle | Allocation} rules
  */
-function ownDeck(position) {
-  const rules = borrowRules(position);
+export function ownDeck(rules) {
   if (string('rules_game', rules) !== 'yose') return '';
   return optionalString('rules_option', rules, 'deck') === ''
     ? string('yose_deck_file', rules)
@@ -50,7 +50,7 @@ function rulesLike(position, deck) {
   const key = game + options + deck;
   const rules =
     sharedRules.get(key) ??
-    (deck ? allocate('rules', 'yose_rules_new', ...file(deck), options) : shareRules(position));
+    (deck ? allocate('rules', 'yose_rules_restore', ...file(deck), options) : shareRules(position));
   if (sharedRules.set(key, rules).size > MOST_SHARED_RULES) {
     const [[oldestKey, oldest]] = sharedRules;
     sharedRules.delete(oldestKey);
@@ -83,7 +83,7 @@ export function savePosition(position) {
   const seek = kind === 'state' ? 'state_seek' : 'view_seek';
   call(seek, position, call('view_last_step', position));
   try {
-    const [record, deck] = [text('view_write', position), ownDeck(position)];
+    const [record, deck] = [text('view_write', position), ownDeck(borrowRules(position))];
     return () => {
       const again = readAgain(kind, record, deck);
       call(seek, again, steps);

@@ -1,8 +1,7 @@
 import { ERROR_NOT_YOUR_TURN } from './abi.js';
 import { saveRules } from './parking.js';
 import { Rules } from './rules.js';
-import { readStruct } from './structs.js';
-import { verdictBytes } from './verdict.js';
+import { readStruct, structOf } from './values.js';
 import {
   GorakuError,
   Handle,
@@ -19,6 +18,9 @@ import {
   structs,
   text,
 } from './wasm.js';
+
+/** @import { Structs } from './abi.js' */
+/** @import { Game, Move } from './rules.js' */
 
 /**
  * One thing that a step caused. A number that its type does not use is 0.
@@ -49,7 +51,7 @@ export class Position extends Handle {
   }
 
   get game() {
-    return /** @type {import('./rules.js').Game} */ (string('rules_game', borrowRules(this)));
+    return /** @type {Game} */ (string('rules_game', borrowRules(this)));
   }
 
   /** "chance" means that a deal or a shuffle is due. */
@@ -134,17 +136,17 @@ export class Position extends Handle {
 
   /**
    * What a move would do here, in words for a menu.
-   * @param {number} move
+   * @param {Move} move
    * @param {string} [language]
    */
   moveText(move, language) {
-    return text('view_move_text', this, move, language);
+    return text('view_move_text', this, readMove(this, move).move, language);
   }
 
   /**
    * Why `apply` would refuse a move, or null if it would take it. Text that spells no move throws.
    * @param {number} seat
-   * @param {import('./rules.js').Move} move
+   * @param {Move} move
    * @param {string} [language]
    * @returns {{ code: string, text: string } | null}
    */
@@ -163,7 +165,7 @@ export class Position extends Handle {
 
   /**
    * A verdict in a few sentences. This is the position before the move, as its seat saw it or open.
-   * @param {import('./verdict.js').Verdict} verdict
+   * @param {Verdict} verdict
    * @param {string} [language]
    */
   verdictText(verdict, language) {
@@ -203,7 +205,7 @@ export class Position extends Handle {
 
 /**
  * @param {Position} position
- * @param {import('./rules.js').Move} move
+ * @param {Move} move
  */
 function readMove(position, move) {
   if (typeof move !== 'string') return { move, seat: null };
@@ -222,10 +224,40 @@ function namesAnother(read, seat) {
 /**
  * @param {Position} position
  * @param {number} seat
- * @param {import('./rules.js').Move} move
+ * @param {Move} move
  */
 export function moveNumber(position, seat, move) {
   const read = readMove(position, move);
   if (namesAnother(read, seat)) throw new GorakuError(ERROR_NOT_YOUR_TURN);
   return read.move;
+}
+
+// ---- Verdicts, as JavaScript has them and as C does ----
+
+const GRADES = /** @type {const} */ (['forced', 'good', 'mistake', 'blunder']);
+
+/**
+ * How a move compares with the best one.
+ * @typedef {object} Verdict
+ * @property {typeof GRADES[number]} grade
+ * @property {boolean} exact Whether the values are a solver's, and not chances out of 10000.
+ * @property {number} move The one judged.
+ * @property {number} value
+ * @property {number} bestMove `move` itself, unless another has a higher value.
+ * @property {number} bestValue
+ * @property {number} loss
+ */
+
+/**
+ * @param {Structs['verdict']} fields
+ * @returns {Verdict}
+ */
+export function verdictOf(fields) {
+  return { ...fields, grade: GRADES[fields.grade], exact: fields.exact === 1 };
+}
+
+/** @param {Verdict} verdict */
+function verdictBytes(verdict) {
+  const fields = { ...verdict, grade: GRADES.indexOf(verdict.grade), exact: Number(verdict.exact) };
+  return structOf('verdict', fields);
 }

@@ -1,4 +1,4 @@
-import { newStruct } from './structs.js';
+import { newStruct, readStruct } from './values.js';
 import { call } from './wasm.js';
 
 /** A goraku_rng holds a function pointer, so its bytes are kept out of the user's reach. */
@@ -38,4 +38,14 @@ export function generator(rng = new Rng()) {
   const bytes = generators.get(rng);
   if (!bytes) throw new TypeError('expected an Rng');
   return bytes;
+}
+
+/**
+ * The seed of a bot's next search. In C, its seed moves on as a generator's state does with a draw.
+ * @param {bigint} seed
+ */
+export function nextSeed(seed) {
+  const rng = new Rng(seed);
+  rng.below(1);
+  return readStruct('rng', generator(rng)).state;
 }

@@ -1,6 +1,6 @@
 import { ERROR_UNKNOWN_NAME } from './abi.js';
-import { file } from './arguments.js';
-import { saveRules } from './parking.js';
+import { file } from './values.js';
+import { ownDeck, saveRules } from './parking.js';
 import {
   GorakuError,
   Handle,
@@ -17,7 +17,7 @@ import {
 /** @typedef {Record<string, string | number | boolean | undefined>} Options By their names in records. */
 /** @typedef {number | string} Move A move's number, or its text, such as "113" or "show:zenza". */
 
-/** The library's version, such as "1.1.0". */
+/** The library's version, such as "1.2.0". */
 export function version() {
   const number = call('version');
   return [number / 10000, (number / 100) % 100, number % 100].map(Math.floor).join('.');
@@ -119,6 +119,11 @@ export class Rules extends Handle {
     return Object.fromEntries(pairs.filter(([, value]) => value));
   }
 
+  /** What JSON.stringify gives: the game, its options, and the file of a deck that is not built in. */
+  toJSON() {
+    return { game: this.game, options: this.options, deck: ownDeck(this) || undefined };
+  }
+
   /**
    * The side, 1 or 2, that a seat plays for.
    * @param {number} seat
@@ -130,10 +135,10 @@ export class Rules extends Handle {
   /**
    * A seat's move as records write it.
    * @param {number} seat
-   * @param {number} move
+   * @param {Move} move
    */
   writeMove(seat, move) {
-    return text('move_write', this, seat, move);
+    return text('move_write', this, seat, moveUnder(this, move));
   }
 
   /**
@@ -145,4 +150,12 @@ export class Rules extends Handle {
     const move = call('move_read', this, text, seat);
     return { move, seat: seat[0] || null };
   }
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Move} move
+ */
+export function moveUnder(rules, move) {
+  return typeof move === 'string' ? call('move_read', rules, move, null) : move;
 }

@@ -1,7 +1,9 @@
+// Solvers, bots and beliefs.
 import { ERROR_UNKNOWN_NAME } from './abi.js';
-import { int32, uint64 } from './arguments.js';
-import { moveNumber } from './position.js';
-import { verdictOf } from './verdict.js';
+import { int32, uint64 } from './values.js';
+import { moveNumber, verdictOf } from './position.js';
+import { generator, nextSeed } from './random.js';
+import { State } from './state.js';
 import {
   GorakuError,
   Handle,
@@ -19,11 +21,10 @@ import {
 } from './wasm.js';
 
 /** @import { Move } from './rules.js' */
-/** @import { State, View } from './state.js' */
+/** @import { Rng } from './random.js' */
+/** @import { View } from './state.js' */
 
 const SLICE_MILLISECONDS = 8;
-/** How far a bot's seed moves on with each search in C. */
-const SEED_STEP = 0x9e3779b97f4a7c15n;
 
 /**
  * A parked solver forgets what it has learnt, which changes no result.
@@ -196,7 +197,7 @@ export class Bot extends Handle {
   #begin(view, iterations, reviewed) {
     assertAlive(this);
     const last = this.#task;
-    const seed = BigInt.asUintN(64, last.seed + (last.view ? SEED_STEP : 0n));
+    const seed = last.view ? nextSeed(last.seed) : last.seed;
     const task = { name: last.name, seed, view, reviewed, iterations, spent: 0 };
     const make = searchMaker(task);
     const search = make();
@@ -323,9 +324,72 @@ export class Bot extends Handle {
 
   /**
    * A legal move's value so far, from 0 to 10000. For "strong" it is the chance of winning.
-   * @param {number} move
+   * @param {Move} move
    */
   value(move) {
-    return call('bot_move_value', this, move);
+    const { view } = this.#task;
+    return call('bot_move_value', this, view ? moveNumber(view, view.toMove, move) : 0);
+  }
+}
+
+/**
+ * A parked belief is worked out again from its view. This is made out here since a closure in a
+ * constructor could keep `this` from the collector.
+ * @param {View} view
+ */
+function savedAs(view) {
+  return () => () => allocate('goita_belief', 'goita_belief_new', view);
+}
+
+/**
+ * The odds of Goita's hidden pieces, given a fair shuffle and how each seat has played. Chances run
+ * from 0 to 10000.
+ */
+export class GoitaBelief extends Handle {
+  #view;
+
+  /** @param {View} view Any seat's or a spectator's, on turn or off. */
+  constructor(view) {
+    super();
+    const belief = allocate('goita_belief', 'goita_belief_new', view);
+    this.#view = view.copy();
+    adopt(this, belief, savedAs(this.#view));
+  }
+
+  free() {
+    super.free();
+    this.#view.free();
+  }
+
+  /**
+   * The chance that a seat now holds so many of a piece.
+   * @param {number} seat
+   * @param {number} piece
+   * @param {number} [atLeast]
+   */
+  holds(seat, piece, atLeast = 1) {
+    return call('goita_belief_holds', this, seat, piece, atLeast);
+  }
+
+  /**
+   * The chance that `piece` is the one at `index` of the seat's `played` in `goita.table`.
+   * @param {number} seat
+   * @param {number} index
+   * @param {number} piece
+   */
+  played(seat, index, piece) {
+    return call('goita_belief_played', this, seat, index, piece);
+  }
+
+  /**
+   * A whole match that gives the view, with this deal drawn by these odds.
+   * @param {Rng} [rng]
+   */
+  sample(rng) {
+    assertAlive(this);
+    const bytes = generator(rng);
+    const state = new State(this.#view.rules);
+    call('goita_belief_sample', this, bytes, state);
+    return state;
   }
 }

@@ -1,9 +1,10 @@
-import { file } from './arguments.js';
+import { file } from './values.js';
+import { layoutName } from './layout.js';
 import { savePosition } from './parking.js';
 import { Position, moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules, optionLines } from './rules.js';
-import { adopt, allocate, bigNumber, borrowRules, call, filledStruct } from './wasm.js';
+import { adopt, allocate, bigNumber, borrowRules, bytes, call, filledStruct } from './wasm.js';
 
 /** @import { Rng } from './random.js' */
 /** @import { Move, Options } from './rules.js' */
@@ -27,7 +28,7 @@ function read(kind, text, under) {
 }
 
 /**
- * To be passed straight to a constructor.
+ * To be used at once, since they are only borrowed.
  * @param {Position} position
  */
 function rulesOf(position) {
@@ -124,11 +125,11 @@ export class State extends Position {
 
   /**
    * What a viewer may be told of a move that is about to be made, for View's `apply`.
-   * @param {number} move
+   * @param {Move} move
    * @param {number} viewer
    */
   maskMove(move, viewer) {
-    return call('state_mask_move', this, move, viewer);
+    return call('state_mask_move', this, moveNumber(this, this.toMove, move), viewer);
   }
 
   /**
@@ -138,6 +139,23 @@ export class State extends Position {
    */
   setHeader(key, value) {
     call('state_set_header', this, key, value);
+  }
+
+  /**
+   * The position from a seat, as bytes for a network.
+   * @param {number} seat
+   * @param {string} [layout] As for Layout.
+   */
+  observation(seat, layout = 'seat') {
+    return bytes('state_observe', this, layoutName(rulesOf(this), layout), seat);
+  }
+
+  /**
+   * JSON.stringify refuses a state, which would give away every secret from inside a message.
+   * @returns {never}
+   */
+  toJSON() {
+    throw new TypeError('a State holds every secret: stringify a view, or use json() or write()');
   }
 
   /**
@@ -242,6 +260,22 @@ export class View extends Position {
    */
   setHeader(key, value) {
     call('view_set_header', this, key, value);
+  }
+
+  /**
+   * A seat's view as bytes for a network.
+   * @param {string} [layout] As for Layout.
+   */
+  observation(layout = 'seat') {
+    return bytes('view_observe', this, layoutName(rulesOf(this), layout));
+  }
+
+  /**
+   * What JSON.stringify gives: the same as `json()`.
+   * @returns {Record<string, unknown>}
+   */
+  toJSON() {
+    return JSON.parse(this.json());
   }
 
   /**

@@ -2,8 +2,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as abi from './abi.js';
 import { Allocation } from './allocations.js';
-import { cString, int32, size, uint64 } from './arguments.js';
-import { decoder, newStruct, readStruct, structAt, untilNul } from './structs.js';
+import {
+  cString,
+  decoder,
+  int32,
+  newStruct,
+  readStruct,
+  size,
+  structAt,
+  uint64,
+  untilNul,
+} from './values.js';
 
 // With those of glue.c.
 const SIGNATURES = {
@@ -14,7 +23,7 @@ const SIGNATURES = {
 
 /** @typedef {keyof typeof SIGNATURES} Name */
 /** @typedef {abi.HandleKind} Kind */
-/** @typedef {import('./structs.js').StructName} StructName */
+/** @typedef {import('./values.js').StructName} StructName */
 /** @typedef {Uint8Array | Int32Array | BigUint64Array} Buffer */
 
 const USUAL_CAPACITY = 256;
@@ -36,7 +45,8 @@ let deadline = Infinity;
 
 /**
  * Loads the library. Await it once before anything else; later calls change nothing.
- * @param {WasmSource} [source] goraku.wasm, if it does not lie beside this module.
+ * @param {WasmSource} [source] goraku.wasm, if it does not lie beside this module: its URL, its
+ *   bytes, or outside a browser its path.
  * @returns {Promise<void>}
  */
 export function init(source = new URL('./goraku.wasm', import.meta.url)) {
@@ -87,9 +97,7 @@ function nodeModule(name) {
  */
 async function download(url) {
   try {
-    const bytes = String(url).startsWith('file:')
-      ? await (await nodeModule('fs/promises')).readFile(new URL(url))
-      : await fetchBytes(url);
+    const bytes = await bytesAt(String(url));
     // A development server answers any unknown path with its front page.
     if (decoder.decode(bytes.subarray(0, 4)) !== '\0asm') throw new Error('it is not WebAssembly');
     return bytes;
@@ -100,8 +108,13 @@ async function download(url) {
   }
 }
 
-/** @param {URL | string} url */
-async function fetchBytes(url) {
+/** @param {string} url */
+async function bytesAt(url) {
+  // With no page for it to be relative to, whatever has no scheme is a path. "C:" is no scheme.
+  const isPath = !globalThis.location && !/^[a-z][a-z\d+.-]+:/i.test(url);
+  if (isPath || url.startsWith('file:')) {
+    return (await nodeModule('fs/promises')).readFile(isPath ? url : new URL(url));
+  }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`status ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
@@ -383,6 +396,16 @@ export function text(name, ...args) {
   }
   const [bytes, length] = fill((capacity) => new Uint8Array(capacity), name, args);
   return decoder.decode(bytes.subarray(0, length));
+}
+
+/**
+ * @param {Name} name
+ * @param {unknown[]} args
+ */
+export function bytes(name, ...args) {
+  const room = new Uint8Array(call(name, ...args, null, 0));
+  call(name, ...args, room, room.length);
+  return room;
 }
 
 /**

@@ -1,12 +1,12 @@
 // Yose's own calls. A card is its place in the deck file, from 1.
 import * as abi from './abi.js';
-import { integers } from './arguments.js';
+import { moveUnder } from './rules.js';
 import { View } from './state.js';
-import { readStruct } from './structs.js';
+import { integers, readStruct } from './values.js';
 import { call, filledStruct, numbers, string, strings, structs, text } from './wasm.js';
 
 /** @import { Position } from './position.js' */
-/** @import { Rules } from './rules.js' */
+/** @import { Move, Rules } from './rules.js' */
 /** @import { State } from './state.js' */
 
 export const HIRE = abi.YOSE_HIRE;
@@ -100,10 +100,10 @@ export function moveParts(move) {
  * The card, option or amount that an answer to a card's question chooses, from 1, or DECLINED. It
  * is 0 for any other move. Ask this first, since `moveParts` takes answers for shows and uses.
  * @param {Rules} rules
- * @param {number} move
+ * @param {Move} move
  */
 export function moveChoice(rules, move) {
-  return call('yose_move_choice', rules, move);
+  return call('yose_move_choice', rules, moveUnder(rules, move));
 }
 
 /**
