@@ -35,8 +35,8 @@ foreach source : library_sources + files('glue.c')
   )
 endforeach
 
-# Only what abi.js lists is exported, so the linker drops the rest, such as batches.
-wasm_exports = ['-Wl,--export=goraku_js_rng_use_entropy,--export=goraku_js_solver_watch_clock']
+# Beside the glue, only what abi.js lists is exported, so the linker drops the rest, such as batches.
+wasm_exports = []
 foreach line : import('fs').read('src/abi.js').split('\n')
   if line.contains(': [')
     wasm_exports += '-Wl,--export=goraku_' + line.split(':')[0].strip()

@@ -1,11 +1,23 @@
 // A loop that never awaits gives finalizers no chance, so the module parks what lies unused.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as goraku from '../../bindings/js/src/index.js';
+import { call } from '../../bindings/js/src/wasm.js';
 import { DEAL, trialDeck, wasm } from './support.js';
 
-const { Bot, Rng, Rules, Solver, State, View, yose } = goraku;
+const { Bot, GoitaBelief, Rng, Rules, Solver, State, View, yose } = goraku;
 
+const MISLEADING_DECK = `[deck]
+format = 2
+name = Old
+[card a]
+copies = 6
+cost = 1
+show.gives = if you have 0 coins then 2 points
+`;
+
+// The module keeps its memory to itself, so it is caught here on its way in.
 let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
@@ -30,30 +42,41 @@ function play(rules, seed, steps) {
   return state;
 }
 
-/** Makes so many objects of each kind that all earlier ones are parked. */
+/** Three tables that each take the whole budget, so that all earlier objects are parked. */
 function crowdOut() {
-  for (let round = 0; round < 300; round++) {
-    new State(new Rules('goita')).view(0);
-    new Bot('random', 1);
-    new Solver({ bytes: 4096 });
-  }
+  const solvers = [new Solver(), new Solver(), new Solver()];
+  for (const solver of solvers) solver.free();
 }
 
-test('whole games in a loop that frees nothing take flat memory', () => {
-  const playGames = (count) => {
-    for (let seed = 0; seed < count; seed++) {
-      const [state, rng] = [new State(new Rules('yose')), new Rng(seed)];
-      const bot = new Bot('random', seed);
-      while (!state.result) {
-        if (state.status === 'chance') state.roll(rng);
-        else state.apply(state.toMove, bot.choose(state.view(state.toMove)));
-      }
+test('nothing is left of objects that are freed or just dropped, or of calls that fail', async () => {
+  for (let round = 0; round < 50; round++) {
+    State.read(DEAL).view(1).free();
+    new Solver({ bytes: 1 << 16 });
+    assert.throws(() => State.read(`${DEAL},1p`.padEnd(1 << 20)));
+  }
+  for (let round = 0; round < 100 && call('js_bytes_in_use') > 0; round++) {
+    await sleep(1);
+    globalThis.gc();
+  }
+  assert.equal(call('js_bytes_in_use'), 0);
+  assert.ok(memory.buffer.byteLength < 16 << 20);
+});
+
+test('a loop that frees nothing takes flat memory, whatever the program did before', () => {
+  const rules = new Rules('yose');
+  const games = Array.from({ length: 5000 }, () => new State(rules));
+  for (const game of games) game.roll();
+  const churn = (count) => {
+    for (let round = 0; round < count; round++) {
+      const state = State.read(games[round].write());
+      new Bot('strong', 1).choose(state.view(state.toMove), 1);
     }
   };
-  playGames(270);
+  churn(200);
   const settled = used();
-  playGames(130);
-  assert.ok(used() - settled < 1 << 20, `it grew by ${used() - settled} bytes`);
+  churn(600);
+  assert.ok(used() - settled < 8 << 20, `it grew by ${used() - settled} bytes`);
+  assert.ok(memory.buffer.byteLength < 64 << 20);
 });
 
 test('a parked state or view comes back whole, with what it could redo', () => {
@@ -61,6 +84,8 @@ test('a parked state or view comes back whole, with what it could redo', () => {
     new Rules('goita', { target: 60, start: '10 0' }),
     new Rules('yose'),
     Rules.fromDeck(`# a comment\n${trialDeck}`, { reshuffle: true }),
+    // A new game would refuse this deck.
+    State.read(`goraku 1 yose\n${MISLEADING_DECK}`).rules,
   ];
   const all = (position) => [position.lastStep, position.hash, position.write(), position.json()];
   const positions = rulesets.flatMap((rules) =>
@@ -89,23 +114,68 @@ test('a parked state or view comes back whole, with what it could redo', () => {
   assert.equal(rulesets[0].options.target, '60');
 });
 
-test('a parked bot and solver go on as they would have', () => {
-  const state = State.read(`${DEAL},113,231,311,414,145,256,3p,4p`);
-  const outcome = (meanwhile) => {
-    const [bot, view, solver] = [new Bot('strong', 5), state.view(1), new Solver({ bytes: 1e5 })];
-    bot.choose(view, 10);
-    bot.start(view, 40);
-    bot.think(15);
-    const value = solver.value(state);
-    view.undo();
-    meanwhile();
-    const found = [value, solver.nodes, solver.line(state), bot.think(10), bot.think(99)];
-    return [...found, state.legalMoves.map((move) => bot.value(move))];
-  };
+/** What `act` gives if all is parked whenever it says, and if nothing is. */
+function assertUnchangedByParking(act) {
   assert.deepEqual(
-    outcome(crowdOut),
-    outcome(() => {}),
+    act(crowdOut),
+    act(() => {}),
   );
+}
+
+test('a parked bot or belief goes on as it would have', () => {
+  assertUnchangedByParking((meanwhile) => {
+    const [bot, view] = [new Bot('strong', 5), State.read(`${DEAL},113,231`).view(3)];
+    const belief = new GoitaBelief(view);
+    view.undo();
+    const mover = State.read(DEAL).view(1);
+    bot.choose(mover, 10);
+    bot.start(mover, 40);
+    bot.think(15);
+    meanwhile();
+    const values = [
+      bot.think(10),
+      bot.think(99),
+      ...mover.legalMoves.map((move) => bot.value(move)),
+    ];
+    return [...values, belief.holds(1, 8), belief.sample(new Rng(1)).write()];
+  });
+});
+
+test('a solver keeps its proofs when it is parked, and when the state is', () => {
+  const record = `${DEAL},113,231,311`;
+  const unlimited = new Solver({ bytes: 1 << 20 });
+  unlimited.value(State.read(record));
+  const nodeLimit = Math.ceil(unlimited.nodes / 3);
+
+  assertUnchangedByParking((meanwhile) => {
+    const [state, solver] = [State.read(record), new Solver({ bytes: 1 << 20, nodeLimit })];
+    const tries = [];
+    while (typeof tries.at(-1) !== 'number') {
+      assert.ok(tries.length < 20);
+      meanwhile();
+      try {
+        tries.push(solver.value(state));
+      } catch (error) {
+        tries.push(error.code);
+      }
+    }
+    assert.equal(tries[0], 'node-limit');
+    return [...tries, solver.nodes];
+  });
+});
+
+test('a parked solver does not carry its proofs over to other rules', () => {
+  const decks = ['1 point', '1 coin'].map(
+    (gives) => `[deck]\nformat=1\nname=T\n[card a]\ncopies=3\ncost=1\nshow.gives=${gives}\n`,
+  );
+  const states = decks.map((deck) => State.read(`goraku 1 yose\norder a a a\n${deck}`));
+  const solver = new Solver({ bytes: 1 << 16 });
+  for (const state of states) {
+    const fresh = new Solver({ bytes: 1 << 16 });
+    const expected = [fresh.value(state), fresh.nodes];
+    crowdOut();
+    assert.deepEqual([solver.value(state), solver.nodes], expected);
+  }
 });
 
 test('a parked object can be freed', () => {
@@ -118,22 +188,16 @@ test('a parked object can be freed', () => {
 test('many saved games still share their rules once they have been parked', () => {
   const rules = new Rules('yose');
   const record = play(rules, 1, 5).write();
-  const settled = used();
+  const settled = call('js_bytes_in_use');
   const games = Array.from({ length: 1000 }, () => State.read(record, rules));
+  crowdOut();
   assert.ok(games.every((game) => game.write() === record));
-  assert.ok(used() - settled < 1000 * 5000);
+  assert.ok(call('js_bytes_in_use') - settled < 1000 * 5000);
 });
 
-test('a loop whose rounds use more objects than are kept stays flat', () => {
+test('solvers that are all kept, and used in turn, stay within the budget', () => {
   const state = State.read(`${DEAL},113,231,311,414,145,256,3p,4p`);
-  const bytes = 1 << 20;
-  const rounds = (count) => {
-    for (let round = 0; round < count; round++) {
-      const solvers = Array.from({ length: 12 }, () => new Solver({ bytes }));
-      for (const solver of solvers) solver.value(state);
-    }
-    return memory.buffer.byteLength;
-  };
-  const settled = rounds(5);
-  assert.ok(rounds(100) - settled < 2 * bytes);
+  const solvers = Array.from({ length: 100 }, () => new Solver());
+  assert.equal(new Set(solvers.map((solver) => solver.value(state))).size, 1);
+  assert.ok(memory.buffer.byteLength < 192 << 20);
 });

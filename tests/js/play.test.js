@@ -190,8 +190,8 @@ test('history strings are refused if they would read back with another score', (
   }
   const harmless = State.read(sixPawns, { target: 200 });
   assert.deepEqual(State.read(goita.writeHistory(harmless)).scores, harmless.scores);
-  const breaksARule = State.read(`${sixPawns},114`, { 'pawn-hands': 'never' });
-  assert.throws(() => goita.writeHistory(breaksARule), { code: 'option' });
+  const tooLong = State.read(`${sixPawns}\n`.repeat(6), { target: 1000 });
+  assert.throws(() => goita.writeHistory(tooLong), { code: 'option' });
 });
 
 test('whatever takes a move takes its text too', () => {

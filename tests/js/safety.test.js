@@ -1,19 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as goraku from '../../bindings/js/src/index.js';
 import { DEAL, wasm } from './support.js';
 
 const { Bot, GorakuError, Rng, Rules, Solver, State, View, goita, yose } = goraku;
 
-// The module keeps its memory to itself, so it is caught here on its way in.
-let memory;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  memory = instance.exports.memory;
-  return instance;
-};
 await goraku.init(wasm);
 
 test('a freed object throws, and can be freed again', () => {
@@ -104,25 +95,4 @@ test('wrong arguments to any call give an ordinary error, never a trap', () => {
       }
     }
   }
-});
-
-test('memory stays flat when objects are freed, calls fail, or objects are just dropped', async () => {
-  const record = `goraku 1 goita\nmeta.note = ${'x'.repeat(200)}\n${DEAL}`;
-  const collect = async () => {
-    globalThis.gc();
-    await sleep(1);
-  };
-  const churn = async () => {
-    for (let round = 0; round < 50; round++) {
-      State.read(record).view(1).free();
-      assert.throws(() => State.read(`${record},1p`.padEnd(100_000)));
-    }
-    await collect();
-    new Solver({ bytes: 8 << 20 });
-    await collect();
-  };
-  await churn();
-  const before = memory.buffer.byteLength;
-  for (let round = 0; round < 8; round++) await churn();
-  assert.ok(memory.buffer.byteLength < before + (16 << 20));
 });

@@ -52,6 +52,34 @@ for (const game of ['goita', 'yose']) {
   });
 }
 
+test("a move's sure points reach its hint and its verdict, on turn or off", () => {
+  const view = State.read('11122228,13345679,11113345,11445567,s1').view(1);
+  assert.deepEqual(
+    ['112', '111', '121'].map((move) => goita.surePoints(view, move)),
+    [50, 40, 20],
+  );
+  assert.equal(goita.surePoints(view), 50);
+  assert.match(view.hintText('112'), /sure of 50/);
+  assert.match(view.hintText('112', 'ja'), /50点/);
+  const verdict = new Bot('strong', 1).review(view, '121', 20);
+  assert.deepEqual([verdict.surePoints, verdict.mostSurePoints], [20, 50]);
+  assert.match(view.verdictText(verdict), /sure of 20/);
+  view.apply(1, '111');
+  assert.equal(goita.surePoints(view), 40);
+});
+
+test('a puzzle repeats with its seed, under the rules that it is given', () => {
+  const rules = new Rules('goita', { 'last-king': 'allowed' });
+  const puzzle = goita.puzzle(2, 7, rules);
+  assert.equal(puzzle.write(), goita.puzzle(2, 7n, rules).write());
+  assert.deepEqual(
+    [puzzle.rules.options, goita.table(puzzle).seats[0].hand.length],
+    [rules.options, 6],
+  );
+  assert.ok(goita.surePoints(goita.puzzle(1)) > 0);
+  assert.throws(() => goita.puzzle(4, 1), { code: 'argument' });
+});
+
 test('a solver stops at its limits', () => {
   const state = State.read(cases('goita-openings')[0].input);
   const limited = new Solver({ bytes: 4096, nodeLimit: 100 });
@@ -98,7 +126,7 @@ test('a bot goes on from move to move as one of the same seed does in C', () => 
   );
 });
 
-test('a belief places every hidden piece somewhere, and outlives its view and being parked', () => {
+test('a belief places every hidden piece somewhere, and outlives its view', () => {
   const view = State.read(`${DEAL},113`).view(2);
   const [belief, record] = [new GoitaBelief(view), view.write()];
   const places = () => [
@@ -110,7 +138,7 @@ test('a belief places every hidden piece somewhere, and outlives its view and be
   assert.deepEqual([belief.holds(2, goita.ROOK), belief.holds(2, goita.ROOK, 2)], [10000, 0]);
 
   view.apply(2, 'p');
-  for (let made = 0; made < 20; made++) new GoitaBelief(view);
+
   view.free();
   assert.deepEqual(places(), before);
   assert.equal(belief.sample(new Rng(1)).view(2).write(), record);

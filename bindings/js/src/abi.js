@@ -193,6 +193,7 @@ export const YOSE_EVENT_CANCELLED = 220;
  * @property {{ moves: bigint, wins: bigint[], points: bigint[] }} totals
  * @property {{ type: number, step: number, move: number, seat: number, side: number, item: number, otherItem: number, amount: number, reason: number, toMove: number }} event
  * @property {{ grade: number, exact: number, move: number, value: number, bestMove: number, bestValue: number, loss: number, surePoints: number, mostSurePoints: number }} verdict
+ * @property {{ offset: number, rows: number, columns: number, high: number }} field
  * @property {{ firstStep: number, lastStep: number, dealer: number, seat: number, side: number, piece: number, points: number, reason: number, scores: number[] }} goita_result
  * @property {{ copies: number, cost: number, hasShow: number, hasAbility: number, hasPassive: number, hasFan: number, partingCoins: number, hasTrigger: number }} yose_card
  * @property {{ count: number, cards: number[], ways: number, of: number }} yose_odds
@@ -237,6 +238,12 @@ export const STRUCTS = {
     loss: { type: 'int32', offset: 28 },
     surePoints: { type: 'int32', offset: 32 },
     mostSurePoints: { type: 'int32', offset: 36 },
+  } },
+  field: { size: 20, fields: {
+    offset: { type: 'int32', offset: 4 },
+    rows: { type: 'int32', offset: 8 },
+    columns: { type: 'int32', offset: 12 },
+    high: { type: 'int32', offset: 16 },
   } },
   goita_result: { size: 44, fields: {
     firstStep: { type: 'int32', offset: 4 },
@@ -384,6 +391,12 @@ export const SIGNATURES = {
   bot_verdict: ['bot', 'buffer'],
   solver_verdict: ['solver', 'state', 'int', 'buffer'],
   view_verdict_text: ['position', 'buffer', 'string', 'buffer', 'size'],
+  layout_name: ['string', 'int'],
+  layout_size: ['rules', 'string'],
+  layout_field_name: ['rules', 'string', 'int'],
+  layout_field: ['rules', 'string', 'int', 'buffer'],
+  view_observe: ['position', 'string', 'buffer', 'size'],
+  state_observe: ['state', 'string', 'int', 'buffer', 'size'],
   goita_piece_name: ['int', 'string'],
   goita_piece_text: ['int', 'string'],
   goita_piece_count: ['int'],

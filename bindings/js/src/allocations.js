@@ -1,30 +1,36 @@
 // Keeps the library's memory bounded, even in a loop that never lets finalizers run.
 //
-// Only so many objects of each kind stay in the library. Past that, the one that has lain unused
-// longest is parked: saved as plain JavaScript data, which the collector frees without our help.
-// A parked object that is used again is made anew. That shows that the program works with more
-// objects than were kept, so one more is kept from then on, up to a limit.
+// Past a fixed budget, the object that has lain unused longest is parked: saved as plain JavaScript
+// data, which the collector frees without our help. A parked object that is used is made anew.
 
 /** @import { HandleKind } from './abi.js' */
 
 /** @typedef {(object: Allocation) => () => Allocation} Save Gives a way to make it again. */
 
-/** @type {Record<HandleKind, number>} */
-const kept = { rules: 64, state: 256, view: 256, goita_belief: 16, bot: 16, solver: 2 };
-/** @type {Record<HandleKind, number>} */
-const MOST_KEPT = { rules: 1024, state: 32768, view: 32768, goita_belief: 64, bot: 64, solver: 8 };
+const BUDGET = 32 << 20;
+/** A call takes up to two objects, and fetching the second must not park the first. */
+const NEVER_PARKED = 2;
 
 /**
- * For each kind, those that may be parked, from the one used longest ago.
- * @type {Partial<Record<HandleKind, Map<Allocation, Save>>>}
+ * Those that may be parked, from the one used longest ago.
+ * @type {Map<Allocation, Save>}
  */
-const queues = {};
+const queue = new Map();
+
+/**
+ * Its table may be larger than the whole budget, so it stays, and is not counted.
+ * @type {Allocation | undefined}
+ */
+let lastSolver;
 
 /** @type {FinalizationRegistry<Allocation>} */
 const collector = new FinalizationRegistry((allocation) => allocation.free());
 
 /** What a handle owns. It refers to its handle only weakly. */
 export class Allocation {
+  /** How much the library holds in all. */
+  static bytesInUse = () => 0;
+
   #pointer;
   /** @type {(() => void) | undefined} */
   #release;
@@ -35,15 +41,13 @@ export class Allocation {
    * @param {HandleKind} kind
    * @param {number} pointer
    * @param {() => void} [release] Left out if the object is only borrowed.
+   * @param {number} [bytes] What making it took.
    */
-  constructor(kind, pointer, release) {
+  constructor(kind, pointer, release, bytes = 0) {
     this.kind = kind;
     this.#pointer = pointer;
     this.#release = release;
-  }
-
-  get #queue() {
-    return (queues[this.kind] ??= new Map());
+    this.bytes = bytes;
   }
 
   /**
@@ -53,16 +57,24 @@ export class Allocation {
    */
   belongTo(handle, save) {
     collector.register(handle, this, this);
-    const queue = this.#queue.set(this, save);
+    this.#use(save);
+    let candidates = queue.size - NEVER_PARKED;
     for (const [oldest, saveOldest] of queue) {
-      if (queue.size <= kept[this.kind]) return;
-      oldest.#park(saveOldest);
+      if (candidates-- <= 0 || Allocation.bytesInUse() - (lastSolver?.bytes ?? 0) <= BUDGET) return;
+      if (oldest !== lastSolver) oldest.#park(saveOldest);
     }
   }
 
   /** @param {Save} save */
+  #use(save) {
+    queue.delete(this);
+    queue.set(this, save);
+    if (this.kind === 'solver') lastSolver = this;
+  }
+
+  /** @param {Save} save */
   #park(save) {
-    this.#queue.delete(this);
+    queue.delete(this);
     try {
       this.#parked = { remake: save(this), save };
     } catch {
@@ -76,22 +88,22 @@ export class Allocation {
    * @param {object} handle
    */
   pointerFor(handle) {
-    const save = this.#queue.get(this);
-    if (save && this.#queue.delete(this)) this.#queue.set(this, save);
     if (this.#parked) {
-      const remade = this.#parked.remake();
-      // Nothing is parked in its place, since a call may already hold the pointers of others.
-      this.#queue.set(this, this.#parked.save);
-      kept[this.kind] = Math.min(kept[this.kind] + 1, MOST_KEPT[this.kind]);
+      const { remake, save } = this.#parked;
+      const remade = remake();
       [this.#pointer, this.#release, this.#parked] = [remade.#pointer, remade.#release, undefined];
-      collector.register(handle, this, this);
+      this.belongTo(handle, save);
+    } else {
+      const save = queue.get(this);
+      if (save) this.#use(save);
     }
     return this.#pointer;
   }
 
   free() {
     collector.unregister(this);
-    this.#queue.delete(this);
+    queue.delete(this);
+    if (lastSolver === this) lastSolver = undefined;
     this.#release?.();
     this.#release = undefined;
   }

@@ -1,10 +1,23 @@
 // Goita's own calls. A piece is its digit in the notation.
 import * as abi from './abi.js';
+import { savePosition } from './parking.js';
+import { moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules } from './rules.js';
 import { State, View } from './state.js';
 import { integers, readStruct } from './values.js';
-import { GorakuError, call, numbers, optionalString, string, structs, text } from './wasm.js';
+import {
+  GorakuError,
+  adopt,
+  allocate,
+  call,
+  numbers,
+  optionalString,
+  randomSeed,
+  string,
+  structs,
+  text,
+} from './wasm.js';
 
 /** @import { Position } from './position.js' */
 /** @import { Rng } from './random.js' */
@@ -199,6 +212,34 @@ export function finishPoints(faceDown, last) {
  */
 export function handPoints(rules, hand) {
   return call('goita_hand_points', rules, integers(hand, HAND));
+}
+
+/**
+ * The points that the viewer's side is sure to win in this deal, wherever the hidden pieces lie and
+ * whatever the other three seats do; or 0.
+ * @param {View} view
+ * @param {Move} [move] One of `possibleMoves`, to ask how it would stand after that.
+ * @returns {number}
+ */
+export function surePoints(view, move) {
+  if (!(view instanceof View)) throw new TypeError('expected a view object');
+  if (move !== undefined)
+    return call('goita_sure_points', view, moveNumber(view, view.toMove, move));
+  // If nobody is to move, asking about any move throws the reason.
+  const points = (view.toMove ? view.possibleMoves : [PASS]).map((each) => surePoints(view, each));
+  return view.toMove === view.viewer ? Math.max(...points) : Math.min(...points);
+}
+
+/**
+ * Seat 1's view on its turn, where one move alone is sure of the most points.
+ * @param {number} level At 1, 2 and 3 the seat holds 4, 6 and 8 pieces.
+ * @param {number | bigint} [seed] With one, it is the same puzzle as in C and Python.
+ * @param {Rules} [rules]
+ * @returns {View}
+ */
+export function puzzle(level, seed = randomSeed(), rules = new Rules('goita')) {
+  const made = allocate('view', 'goita_puzzle', rules, level, seed);
+  return adopt(Object.create(View.prototype), made, savePosition);
 }
 
 /**

@@ -36,6 +36,19 @@ export function ownDeck(rules) {
 }
 
 /**
+ * Text that is the same for two positions only if their rules are.
+ * @param {Handle | Allocation} position
+ */
+export function rulesText(position) {
+  const blank = allocate('view', 'view_new', borrowRules(position), SPECTATOR);
+  try {
+    return text('view_write', blank);
+  } finally {
+    blank.free();
+  }
+}
+
+/**
  * Rules like those of a position, lent until the next call.
  * @param {Allocation} position
  * @param {string} deck

@@ -246,6 +246,8 @@ const GRADES = /** @type {const} */ (['forced', 'good', 'mistake', 'blunder']);
  * @property {number} bestMove `move` itself, unless another has a higher value.
  * @property {number} bestValue
  * @property {number} loss
+ * @property {number} surePoints What the move is sure of, in Goita; else 0.
+ * @property {number} mostSurePoints The most that any move is sure of.
  */
 
 /**

@@ -1,6 +1,7 @@
 // Solvers, bots and beliefs.
 import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { int32, uint64 } from './values.js';
+import { rulesText } from './parking.js';
 import { moveNumber, verdictOf } from './position.js';
 import { generator, nextSeed } from './random.js';
 import { State } from './state.js';
@@ -11,6 +12,7 @@ import {
   allocate,
   assertAlive,
   bigNumber,
+  bytes,
   call,
   filledStruct,
   numbers,
@@ -27,18 +29,32 @@ import {
 const SLICE_MILLISECONDS = 8;
 
 /**
- * A parked solver forgets what it has learnt, which changes no result.
- * @param {number} bytes
- * @param {number | bigint} nodeLimit
+ * How to make a solver, and how to park one with its proofs, on which a limited call depends.
+ * @param {number} size
+ * @param {bigint} nodeLimit
  */
-function solverMaker(bytes, nodeLimit) {
-  const limit = uint64(nodeLimit);
-  return () => {
-    const solver = allocate('solver', 'solver_new', bytes);
-    call('solver_set_node_limit', solver, limit);
+function solverMaker(size, nodeLimit) {
+  const make = () => {
+    const solver = allocate('solver', 'solver_new', size);
+    call('solver_set_node_limit', solver, nodeLimit);
     call('js_solver_watch_clock', solver);
     return solver;
   };
+  /** @type {import('./allocations.js').Save} */
+  const save = (solver) => {
+    const proofs = bytes('js_solver_save', solver);
+    return () => {
+      const again = make();
+      try {
+        call('js_solver_restore', again, proofs);
+        return again;
+      } catch (error) {
+        again.free();
+        throw error;
+      }
+    };
+  };
+  return { make, save };
 }
 
 /**
@@ -56,7 +72,8 @@ function remadeBy(make) {
  */
 export class Solver extends Handle {
   #timeLimit;
-  #nodes = 0;
+  /** Those of its last call, as text. */
+  #rules = '';
 
   /**
    * @param {object} [options] The limits hold for each call.
@@ -70,22 +87,21 @@ export class Solver extends Handle {
       throw new RangeError('timeLimit must be a number from 0 up');
     }
     this.#timeLimit = timeLimit;
-    const make = solverMaker(bytes, nodeLimit);
-    adopt(this, make(), remadeBy(make));
+    const { make, save } = solverMaker(bytes, uint64(nodeLimit));
+    adopt(this, make(), save);
   }
 
   /**
    * @template T
+   * @param {State} state
    * @param {() => T} search
    */
-  #run(search) {
-    assertAlive(this);
+  #run(state, search) {
+    const rules = rulesText(state);
+    call('js_solver_take_rules', this, state, Number(rules === this.#rules));
+    this.#rules = rules;
     setTimeLimit(this.#timeLimit);
-    try {
-      return search();
-    } finally {
-      this.#nodes = Number(bigNumber('solver_nodes', this));
-    }
+    return search();
   }
 
   /**
@@ -96,8 +112,8 @@ export class Solver extends Handle {
   value(state, move) {
     const value = new Int32Array(1);
     const number = move === undefined ? move : moveNumber(state, state.toMove, move);
-    if (number === undefined) this.#run(() => call('solver_value', this, state, value));
-    else this.#run(() => call('solver_move_value', this, state, number, value));
+    if (number === undefined) this.#run(state, () => call('solver_value', this, state, value));
+    else this.#run(state, () => call('solver_move_value', this, state, number, value));
     return value[0];
   }
 
@@ -106,7 +122,7 @@ export class Solver extends Handle {
    * @param {State} state
    */
   line(state) {
-    return this.#run(() => numbers('solver_line', this, state));
+    return this.#run(state, () => numbers('solver_line', this, state));
   }
 
   /**
@@ -117,14 +133,13 @@ export class Solver extends Handle {
   review(state, move) {
     const number = moveNumber(state, state.toMove, move);
     return verdictOf(
-      this.#run(() => filledStruct('verdict', 'solver_verdict', this, state, number)),
+      this.#run(state, () => filledStruct('verdict', 'solver_verdict', this, state, number)),
     );
   }
 
   /** How many nodes the last call searched. */
   get nodes() {
-    assertAlive(this);
-    return this.#nodes;
+    return Number(bigNumber('solver_nodes', this));
   }
 }
 
@@ -332,13 +347,9 @@ export class Bot extends Handle {
   }
 }
 
-/**
- * A parked belief is worked out again from its view. This is made out here since a closure in a
- * constructor could keep `this` from the collector.
- * @param {View} view
- */
-function savedAs(view) {
-  return () => () => allocate('goita_belief', 'goita_belief_new', view);
+/** @param {View} view */
+function beliefMaker(view) {
+  return () => allocate('goita_belief', 'goita_belief_new', view);
 }
 
 /**
@@ -353,7 +364,7 @@ export class GoitaBelief extends Handle {
     super();
     const belief = allocate('goita_belief', 'goita_belief_new', view);
     this.#view = view.copy();
-    adopt(this, belief, savedAs(this.#view));
+    adopt(this, belief, remadeBy(beliefMaker(this.#view)));
   }
 
   free() {

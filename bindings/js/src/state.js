@@ -4,7 +4,16 @@ import { savePosition } from './parking.js';
 import { Position, moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules, optionLines } from './rules.js';
-import { adopt, allocate, bigNumber, borrowRules, bytes, call, filledStruct } from './wasm.js';
+import {
+  adopt,
+  allocate,
+  bigNumber,
+  borrowRules,
+  bytes,
+  call,
+  filledStruct,
+  text,
+} from './wasm.js';
 
 /** @import { Rng } from './random.js' */
 /** @import { Move, Options } from './rules.js' */
@@ -260,6 +269,15 @@ export class View extends Position {
    */
   setHeader(key, value) {
     call('view_set_header', this, key, value);
+  }
+
+  /**
+   * Facts that speak for a move of the viewer's, in whole sentences; empty if there are none.
+   * @param {Move} move
+   * @param {string} [language]
+   */
+  hintText(move, language) {
+    return text('view_hint_text', this, moveNumber(this, this.toMove, move), language);
   }
 
   /**

@@ -19,6 +19,10 @@ const SIGNATURES = {
   ...abi.SIGNATURES,
   js_rng_use_entropy: ['buffer'],
   js_solver_watch_clock: ['solver'],
+  js_bytes_in_use: [],
+  js_solver_save: ['solver', 'buffer', 'size'],
+  js_solver_restore: ['solver', 'buffer'],
+  js_solver_take_rules: ['solver', 'state', 'int'],
 };
 
 /** @typedef {keyof typeof SIGNATURES} Name */
@@ -80,6 +84,7 @@ async function start(source) {
   const named = Object.entries(exports).map(([name, it]) => [name.replace(/^goraku_/, ''), it]);
   functions = Object.fromEntries(named);
   SCRATCH.pointer = library().malloc(SCRATCH.bytes);
+  Allocation.bytesInUse = library().js_bytes_in_use;
 }
 
 /**
@@ -220,9 +225,11 @@ export function adopt(handle, allocation, save) {
  * @param {unknown[]} args
  */
 export function allocate(kind, name, ...args) {
+  const before = library().js_bytes_in_use();
   call(name, ...args);
+  const taken = library().js_bytes_in_use() - before;
   const pointer = new DataView(memory.buffer).getInt32(SCRATCH.pointer, true);
-  return new Allocation(kind, pointer, () => void library()[`${kind}_free`](pointer));
+  return new Allocation(kind, pointer, () => void library()[`${kind}_free`](pointer), taken);
 }
 
 /**
@@ -288,7 +295,7 @@ function invoke(name, args, returnsString = false) {
   try {
     let next = 0;
     const values = SIGNATURES[name].map((type) => {
-      if (type === 'allocator') return 0;
+      if (type === 'allocator') return library().js_allocator();
       if (type === 'new') return SCRATCH.pointer;
       if (type === 'error') return lend((error = newStruct('error')));
       const value = args[next++];
