@@ -17,8 +17,8 @@ static int32_t sure_points(const goraku_view *view, const char *move) {
     return goraku_goita_sure_points(view, move_of(view, move));
 }
 
-/* The view of the seat to move in a history string, with these options. */
-static goraku_view *movers_view(const char *options, const char *history) {
+/* A history string as a view: of its one whole hand, or else of the seat to move. */
+static goraku_view *view_in(const char *options, const char *history) {
     goraku_state *state = NULL;
     goraku_view *view = NULL;
     if (strchr(history, 'x')) {
@@ -50,7 +50,7 @@ static const char sure_by_passing[] = "11234588,11112335,11134467,12245567,s3,33
                                       "456,1p,2p,364,4p,1p,2p,317,474";
 
 START_TEST(four_lances_are_sure_of_what_is_kept_for_last) {
-    goraku_view *view = movers_view(NULL, four_lances);
+    goraku_view *view = view_in(NULL, four_lances);
     ck_assert(sure_points(view, "112") == 50 && sure_points(view, "122") == 50);
     ck_assert_int_eq(sure_points(view, "111"), 40);
     ck_assert(sure_points(view, "121") == 20 && sure_points(view, "182") == 20);
@@ -59,7 +59,7 @@ START_TEST(four_lances_are_sure_of_what_is_kept_for_last) {
 END_TEST
 
 START_TEST(a_pass_can_be_the_surest_move) {
-    goraku_view *view = movers_view(NULL, sure_by_passing);
+    goraku_view *view = view_in(NULL, sure_by_passing);
     ck_assert(sure_points(view, "1p") == 20 && sure_points(view, "185") == 10);
     ck_assert_int_eq(sure_points(view, "182"), 0);
     goraku_view_free(view);
@@ -194,6 +194,68 @@ START_TEST(the_prover_agrees_with_a_plain_search_from_any_seat_under_every_optio
 }
 END_TEST
 
+/* Each turns on a rule that random deals seldom bring to bear. */
+START_TEST(the_prover_uses_all_that_the_rules_reveal_and_no_more) {
+    static const struct {
+        int options, points;
+        const char *history;
+    } cases[] = {
+        /* The pool's pawns need every place that is left. */
+        {0, 10,
+         "255xxxxx,11234568,223467xx,334578xx,s1,1x5,252,327,485,152,2p,323,437,1p,283,3p,434,1p,"
+         "2p,346,4p,1p,264"},
+        {1, 20,
+         "345678xx,578xxxxx,2455xxxx,12233346,s4,433,187,287,3p,4p,1p,2x5,352,426,164,2p,345,4p,"
+         "153,2p,3p,434,1p,2p"},
+        /* A seat that has shown four pawns, or the five that it declared, has no more. */
+        {0, 20,
+         "111148xx,113456xx,11334457,135578xx,s3,343,435,1p,253,337,475,181,216,3p,481,111,214,341,"
+         "4p,114"},
+        {3, 20,
+         "2337xxxx,1111138x,11124xxx,11345578,s3,4c,3x2,4p,123,231,314,447,173,281,311,4p,1p,211,"
+         "3p,411"},
+        /* A seat may go out before the attack comes round. */
+        {0, 0,
+         "3355xxxx,233446xx,45677xxx,12224588,s4,422,1p,226,367,488,1p,2p,3p,454,1p,244,347,4p,1p,"
+         "2p,3x5,4p,153,233,3p,4p,135"},
+        /* The partner must go out, for more than the viewer could. */
+        {3, 30,
+         "11337xxx,111257xx,111248xx,11223358,s1,1x3,2p,381,415,1p,251,311,4p,117,272,324,482,1p,"
+         "2p,3p,433,131,211"},
+        /* The viewer's buried king frees its twin. */
+        {2, 50,
+         "13335788,1467xxxx,2346xxxx,22445xxx,s2,2x7,3p,4p,1p,2x6,363,4p,133,2p,3p,4p,183,2p,3p,4p,"
+         "171,214,3p,444,1p,2p,342,422,1p,2p,3p,4x5"},
+        /* Another seat's king needs a twin, which it may then show, once. */
+        {2, 30,
+         "2346xxxx,12355677,233445xx,11245xxx,s2,257,3p,4p,1p,272,325,452,126,263,333,4p,134,2p,"
+         "344,441,1p,2p,3p,4x1"},
+        {3, 0,
+         "123456xx,2456xxxx,11122357,334457xx,s3,327,473,132,225,3p,453,1p,2p,332,4p,1p,2p,315,4p,"
+         "156,264,3p,444,141"},
+        {3, 0,
+         "158xxxxx,13457xxx,112347xx,11112335,s2,2x7,371,411,118,2p,3p,4p,1x5,253,331,411,1p,214,"
+         "342,423"},
+        {1, 10,
+         "12345567,23457xxx,223456xx,xxxxxxxx,s2,2x4,345,4p,155,252,326,4p,167,273,332,4p,123"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        goraku_view *view = view_in(king_options[cases[i].options], cases[i].history);
+        struct comparisons tally = {0};
+        int32_t moves[GORAKU_MAX_MOVES];
+        int32_t count = goraku_view_possible_moves(view, moves, GORAKU_MAX_MOVES);
+        for (int32_t at = 0; at < count; at++) {
+            compare_with_plain_search(view, moves[at], 100000, &tally);
+        }
+        ck_assert_int_eq(tally.made, count);
+        ck_assert_int_eq(sure_points_now(view), cases[i].points);
+        assert_ok(goraku_view_undo(view));
+        ck_assert_int_eq(sure_points(view, strrchr(cases[i].history, ',') + 1), cases[i].points);
+        goraku_view_free(view);
+    }
+}
+END_TEST
+
 /* A value that equals the best of the values one move on, everywhere, is the true one. Unlike a
  * plain search, this can be checked however far the deal is from its end. */
 START_TEST(sure_points_are_the_best_of_those_one_move_on) {
@@ -253,8 +315,8 @@ static const char *verdict_text(const goraku_view *view, goraku_verdict verdict,
 
 /* Seat 3 has all four lances, and has seen one pawn. */
 START_TEST(nine_unseen_pawns_hide_no_run_from_any_level) {
-    goraku_view *view = movers_view("start = 110 100", "xxxxxxxx,2344xxxx,12224678,xxxxxxxx,s2,2x4,"
-                                                       "342,4p,1p,224,3p,4p,1p,2x3,382,4p,1p,2p");
+    goraku_view *view = view_in("start = 110 100", "xxxxxxxx,2344xxxx,12224678,xxxxxxxx,s2,2x4,"
+                                                   "342,4p,1p,224,3p,4p,1p,2x3,382,4p,1p,2p");
     for (int32_t i = 1; goraku_bot_name(i); i++) {
         goraku_bot *bot = bot_after(goraku_bot_name(i), view, 100);
         ck_assert_int_eq(goraku_goita_move_attack(goraku_bot_move(bot)), GORAKU_GOITA_LANCE);
@@ -337,7 +399,7 @@ START_TEST(no_choice_value_verdict_or_odds_contradicts_a_proof) {
 END_TEST
 
 START_TEST(a_review_says_when_a_win_is_sure_and_when_one_is_let_go) {
-    goraku_view *view = movers_view("start = 140 140", sure_by_passing);
+    goraku_view *view = view_in("start = 140 140", sure_by_passing);
     goraku_verdict kept = verdict_on(view, move_of(view, "185"), 300);
     ck_assert_str_eq(verdict_text(view, kept, "en"), "A good move, which leaves 100.0% to win. It "
                                                      "is sure of 10 points, which win the match.");
@@ -352,7 +414,7 @@ START_TEST(a_review_says_when_a_win_is_sure_and_when_one_is_let_go) {
                      "Better: pass (100.0% to win).");
     goraku_view_free(view);
 
-    view = movers_view(NULL, sure_by_passing);
+    view = view_in(NULL, sure_by_passing);
     close.grade = GORAKU_GRADE_GOOD;
     close.value = 1;
     ck_assert_str_eq(verdict_text(view, close, "en"), "A good move, which leaves 0.1% to win. It "
@@ -438,7 +500,7 @@ START_TEST(a_hint_gives_facts_and_names_the_signals) {
         {"11234567" OTHERS "s3,3x7,4p,1p,2p,3x6,4p,1p,2p,3x3,4p", "134", "", ""},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        goraku_view *view = movers_view(NULL, cases[i].history);
+        goraku_view *view = view_in(NULL, cases[i].history);
         ck_assert_str_eq(hint_text(view, move_of(view, cases[i].move), "en"), cases[i].english);
         ck_assert_str_eq(hint_text(view, move_of(view, cases[i].move), "ja"), cases[i].japanese);
         goraku_view_free(view);
@@ -586,6 +648,7 @@ Suite *test_suite(void) {
         "goita_sure", four_lances_are_sure_of_what_is_kept_for_last, a_pass_can_be_the_surest_move,
         only_a_seats_view_and_a_possible_move_have_sure_points,
         the_prover_agrees_with_a_plain_search_from_any_seat_under_every_option,
+        the_prover_uses_all_that_the_rules_reveal_and_no_more,
         sure_points_are_the_best_of_those_one_move_on, nine_unseen_pawns_hide_no_run_from_any_level,
         no_choice_value_verdict_or_odds_contradicts_a_proof,
         a_review_says_when_a_win_is_sure_and_when_one_is_let_go,

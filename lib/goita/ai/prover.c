@@ -25,8 +25,9 @@ struct sure_node {
     struct other_seat others[GOITA_SEATS - 1];
     uint8_t spare_pawn_room; /* the seats' room beyond the pawns in the pool */
     uint8_t free_kings;
-    uint8_t twin_seat; /* that has an implied king to show; VIEWER if none has */
-    bool twin_may_be_buried;
+    /* The seat that has an implied king, or VIEWER if none has. It need never show it: nobody can
+     * receive the king that implied it, so it leads next and can put it face down. */
+    uint16_t twin_seat;
 };
 
 _Static_assert(sizeof(struct sure_node) == 24, "nodes are compared as bytes, so have no padding");
@@ -70,7 +71,6 @@ static inline void show_piece(struct sure_node *node, int seat, int piece) {
         other->declared_pawns--;
     } else if (piece == KING && node->twin_seat == seat) {
         node->twin_seat = VIEWER;
-        node->twin_may_be_buried = false;
     } else {
         if (piece == PAWN) {
             other->pawn_room--;
@@ -99,12 +99,13 @@ static inline bool show_attack(const struct goita_rules *rules, struct sure_node
     if (is_free) {
         return true;
     }
-    if (!(kinds_to_show(node, seat) & one_kind(KING))) {
+    bool needs_a_buried_twin = held == 2;
+    if ((needs_a_buried_twin && !rules->buried_king_counts) ||
+        !(kinds_to_show(node, seat) & one_kind(KING))) {
         return false;
     }
     show_piece(node, seat, KING);
-    node->twin_seat = (uint8_t)seat;
-    node->twin_may_be_buried = rules->buried_king_counts || first == UNKNOWN_PIECE;
+    node->twin_seat = (uint16_t)seat;
     return true;
 }
 
@@ -222,9 +223,7 @@ static bool every_finish_holds(const struct prover *prover, const struct sure_no
     for (goita_kinds lasts = kinds_to_show(node, seat); lasts; lasts &= lasts - 1) {
         struct sure_node end = *node;
         int last = lowest_kind(lasts);
-        bool fits = show_attack(prover->rules, &end, seat, first, last) &&
-                    (end.twin_seat != seat || end.twin_may_be_buried);
-        if (fits &&
+        if (show_attack(prover->rules, &end, seat, first, last) &&
             (seat != VIEWERS_PARTNER || finish_points(led, play_of(first, last)) < prover->goal)) {
             return false;
         }
@@ -283,8 +282,7 @@ static struct sure_entry *claim_entry(struct prover *prover, const struct sure_n
  * received, so many lines meet here. */
 static bool holds_from_here(struct prover *prover, const struct sure_node *node, int seat,
                             int first) {
-    int turn = seat + (first == UNKNOWN_PIECE && !prover->rules->buried_king_counts) * GOITA_SEATS;
-    struct sure_entry *entry = claim_entry(prover, node, turn);
+    struct sure_entry *entry = claim_entry(prover, node, seat);
     if (entry->proved >= prover->goal || entry->refuted <= prover->goal) {
         return entry->proved >= prover->goal;
     }
@@ -317,9 +315,7 @@ static bool lead_holds(struct prover *prover, const struct sure_node *node, int 
     if (seat != VIEWER && node->others[seat - 1].held == 2) {
         return every_first_holds(prover, node, seat, true, ALL_KINDS);
     }
-    struct sure_node next = *node;
-    next.twin_may_be_buried |= seat != VIEWER && node->twin_seat == seat;
-    return holds_from_here(prover, &next, seat, UNKNOWN_PIECE);
+    return holds_from_here(prover, node, seat, UNKNOWN_PIECE);
 }
 
 static bool holds_on_turn(struct prover *prover, const struct sure_node *node, int turn,
@@ -344,12 +340,12 @@ static bool holds_on_turn(struct prover *prover, const struct sure_node *node, i
 
 /* ---- From a view ---- */
 
-static int times_played(const struct goita_position *position, int seat, int piece, int from) {
-    int times = 0;
-    for (int index = from; index < played_count(position, seat); index++) {
-        times += played_piece(position, seat, index) == piece;
+static int pawns_shown(const struct goita_position *position, int seat) {
+    int pawns = 0;
+    for (int index = 0; index < played_count(position, seat); index++) {
+        pawns += played_piece(position, seat, index) == PAWN;
     }
-    return times;
+    return pawns;
 }
 
 static struct sure_node node_of_view(const struct goita_view *view) {
@@ -368,12 +364,10 @@ static struct sure_node node_of_view(const struct goita_view *view) {
         other->unknown = (uint8_t)(HAND_SIZE - hand_size(deduced_hand(view, seat)));
         other->pawn_room = (uint8_t)room_for_pawns(view, seat);
         if ((position->declared >> seat) & 1) {
-            other->declared_pawns =
-                (uint8_t)(DECLARED_PAWNS - times_played(position, seat, PAWN, 0));
+            other->declared_pawns = (uint8_t)(DECLARED_PAWNS - pawns_shown(position, seat));
         }
         if (view->known.implied_king[seat]) {
-            node.twin_seat = (uint8_t)place;
-            node.twin_may_be_buried = times_played(position, seat, UNKNOWN_PIECE, view->twin_from);
+            node.twin_seat = (uint16_t)place;
         }
         node.pool -= deduced_hand(view, seat);
         pawn_room += other->pawn_room;
