@@ -20,6 +20,18 @@ void add_move(struct text *out, const goraku_view *view, int32_t move) {
     TEXT_ADD_CALL(out, goraku_view_move_text, view, move, chosen_language());
 }
 
+void add_reasons(struct text *out, const goraku_view *view, int32_t move, int indent) {
+    struct text reasons = {0};
+    TEXT_ADD_CALL(&reasons, goraku_view_hint_text, view, move, chosen_language());
+    must(reasons.error);
+    if (reasons.length > 0) {
+        pad_to(out, indent);
+        add_wrapped(out, reasons.bytes, terminal_columns() - 1);
+        text_add(out, "\n");
+    }
+    text_free(&reasons);
+}
+
 /* ---- Odds ---- */
 
 enum { CERTAIN = 10000, CELL_WIDTH = 7, LONGEST_NAME = 20, GUESSES = 3 };

@@ -11,6 +11,9 @@ void add_notation(struct text *out, const goraku_view *view, int32_t move);
 /* The notation, two spaces, and the move in words. */
 void add_move(struct text *out, const goraku_view *view, int32_t move);
 
+/* The facts that speak for a move of the viewer's, as indented lines; or nothing. */
+void add_reasons(struct text *out, const goraku_view *view, int32_t move, int indent);
+
 /* A chance out of 10000, as percent_to_show gives it. */
 double percent_of(int32_t chance, int decimals);
 /* A line with each side's chance of winning. */

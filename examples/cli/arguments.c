@@ -33,10 +33,18 @@ const struct flag_facts FLAGS[FLAG_COUNT] = {
                     "N",
                     {"how many to play, rounded up to even (default: 200)",
                      "対局数。偶数に切り上げる（標準: 200）"}},
+    [FLAG_HAND] = {"--hand",
+                   "PIECES",
+                   {"in place of RECORD, a Goita hand that is to lead",
+                    "RECORD の代わりに、ごいたの親の手駒8枚を渡す"}},
     [FLAG_JSON] = {"--json", NULL, {"print one JSON object", "JSON のオブジェクトを一つ出力する"}},
     [FLAG_LANG] = {"--lang",
                    "en|ja",
                    {"the language (default: the locale's)", "言語（標準: ロケールに従う）"}},
+    [FLAG_LEVEL] = {"--level",
+                    "N",
+                    {"1, 2 or 3, for 4, 6 or 8 pieces in hand (default: 1)",
+                     "1、2、3 で手駒が4、6、8枚（標準: 1）"}},
     [FLAG_MATCHES] = {"--matches",
                       NULL,
                       {"play whole matches of Goita, not single deals",
@@ -64,6 +72,10 @@ const struct flag_facts FLAGS[FLAG_COUNT] = {
                   {"override a rule option; may be repeated",
                    "ルールの設定を変える。何度でも書ける"}},
     [FLAG_SIGNATURE] = {"--signature", NULL, {"print the signature alone", "照合値だけを表示する"}},
+    [FLAG_SURE] = {"--sure",
+                   NULL,
+                   {"give the points that the mover is sure of, in Goita",
+                    "ごいたで、手番の人に確定している点を求める"}},
     [FLAG_THREADS] = {"--threads",
                       "N",
                       {"how many threads to use (default: one for each core)",
@@ -131,7 +143,10 @@ void settle_language(char **argv) {
 
 static void add_flag(struct arguments *arguments, enum flag flag, const char *value) {
     arguments->flags[flag] = value;
-    if (flag == FLAG_LANG) {
+    if (!*value && (flag == FLAG_ENCODING || flag == FLAG_HAND)) {
+        wrong_usage(arguments->command, "%s %s", FLAGS[flag].name,
+                    WORDS("needs a value", "には値が必要です"));
+    } else if (flag == FLAG_LANG) {
         if (!language_of(value)) {
             wrong_usage(arguments->command, "--lang must be en or ja, not \"%s\"", value);
         }
@@ -187,7 +202,16 @@ void parse_arguments(const struct command *command, int argc, char **argv,
     while (optind < argc) {
         add_operand(arguments, &operands, argv[optind++]);
     }
-    if (operands < command->fewest_operands) {
+    if (arguments->flags[FLAG_HAND] && operands > 0) {
+        wrong_usage(
+            command,
+            WORDS("--hand takes the place of RECORD, so \"%s\" is one too many; put a hand that "
+                  "has spaces in quotes",
+                  "--hand は RECORD "
+                  "の代わりなので、「%s」は余分です。空白のある手駒は引用符で囲んでください"),
+            arguments->operands[0]);
+    }
+    if (!arguments->flags[FLAG_HAND] && operands < command->fewest_operands) {
         wrong_usage(command, WORDS("%s needs %s", "%s には %s が必要です"), command->name,
                     command->operands);
     }

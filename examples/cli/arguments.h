@@ -12,8 +12,10 @@ enum flag {
     FLAG_DECK,
     FLAG_ENCODING,
     FLAG_GAMES,
+    FLAG_HAND,
     FLAG_JSON,
     FLAG_LANG,
+    FLAG_LEVEL,
     FLAG_MATCHES,
     FLAG_ODDS,
     FLAG_PLAYERS,
@@ -22,6 +24,7 @@ enum flag {
     FLAG_SEED,
     FLAG_SET,
     FLAG_SIGNATURE,
+    FLAG_SURE,
     FLAG_THREADS,
     FLAG_TO,
     FLAG_WATCH,
@@ -79,6 +82,7 @@ uint64_t number_flag(const struct arguments *arguments, enum flag flag, uint64_t
 uint64_t seed_flag(const struct arguments *arguments);
 
 extern const struct command arena_command, bench_command, convert_command, deck_command,
-    hint_command, perft_command, play_command, review_command, show_command, solve_command;
+    hint_command, perft_command, play_command, puzzle_command, review_command, show_command,
+    solve_command;
 
 #endif

@@ -4,6 +4,7 @@
 #include "report.h"
 
 #include <errno.h>
+#include <goraku/goita.h>
 #include <goraku/yose.h>
 #include <string.h>
 #include <unistd.h>
@@ -96,8 +97,7 @@ static void convert_to_utf8(const struct arguments *arguments, struct source *so
     const char *encoding = arguments->flags[FLAG_ENCODING];
 #ifdef HAVE_ICONV
     iconv_t converter = iconv_open("UTF-8", encoding);
-    /* To iconv, no name at all means the locale's encoding. */
-    if ((intptr_t)converter == -1 || !*encoding) {
+    if ((intptr_t)converter == -1) {
         wrong_usage(arguments->command,
                     WORDS("this system has no encoding \"%s\"; `iconv -l` lists the names that "
                           "--encoding takes",
@@ -281,8 +281,10 @@ goraku_state *load_state(const struct arguments *arguments, const char *record) 
     widen_match(&match);
     if (!match.state) {
         match_free(&match);
-        refuse(WORDS("%s needs all the hands, and this is a view, which hides some",
-                     "%s には全員の手駒が必要ですが、これは一つの席から見た記録です"),
+        refuse(WORDS("%s needs all the hands, and this is a view, which hides some; hint and solve "
+                     "--sure take one",
+                     "%s には全員の手駒が必要ですが、これは一つの席から見た記録です。hint と solve "
+                     "--sure には使えます"),
                arguments->command->name);
     }
     return match.state;
@@ -298,6 +300,63 @@ void require_mover(const goraku_view *view) {
                      "手番の人がいません。%sを待っています"),
                words_of(traits_of_view(view)->chance));
     }
+}
+
+/* Seat 1's view of a deal in which it holds this hand. */
+static goraku_view *deal_hand(const struct arguments *arguments, const char *hand) {
+    struct text record = {0};
+    text_add(&record, "goraku 1 goita\nviewer = 1\n");
+    for (const char *next = hand; *next;) {
+        const char *start = next;
+        uint32_t character = fold_width(take_character(&next));
+        if (character > ' ' && character != ',') {
+            text_add_bytes(&record, start, (size_t)(next - start));
+        }
+    }
+    text_add(&record, ",xxxxxxxx,xxxxxxxx,xxxxxxxx,s1");
+    must(record.error);
+    goraku_view *view = NULL;
+    goraku_error error = {.size = sizeof error};
+    int32_t code = goraku_view_read(record.bytes, record.length, arguments->options.bytes, NULL,
+                                    &view, &error);
+    text_free(&record);
+    if (code < 0) {
+        refuse("%s%s", code == GORAKU_ERROR_OPTION ? "" : "--hand: ", fault_words(&error));
+    }
+    return view;
+}
+
+static goraku_view *load_hand(const struct arguments *arguments) {
+    goraku_view *view = deal_hand(arguments, arguments->flags[FLAG_HAND]);
+    if (goraku_goita_phase(view) == GORAKU_GOITA_PHASE_FIVE_PAWNS) {
+        must(goraku_view_apply(view, goraku_view_to_move(view), GORAKU_GOITA_PLAY_ON));
+        text_add(
+            pending_notes(),
+            WORDS("the hand has five pawns, so this is for when the partner chooses to play on\n",
+                  "五しの手なので、相方が続行を選んだものとします\n"));
+    }
+    if (goraku_view_status(view) != GORAKU_STATUS_PLAYING) {
+        goraku_view_free(view);
+        refuse(WORDS("--hand: with six pawns or more, the hand has won without a move",
+                     "--hand: 六し以上なので、打たずに上がりです"));
+    }
+    return view;
+}
+
+goraku_view *load_movers_view(const struct arguments *arguments) {
+    if (arguments->flags[FLAG_HAND]) {
+        return load_hand(arguments);
+    }
+    struct match match = load_match(arguments, arguments->operands[0]);
+    require_mover(match_view(&match));
+    int32_t mover = goraku_view_to_move(match_view(&match));
+    narrow_match(&match, mover);
+    if (goraku_view_viewer(match.view) != mover) {
+        refuse(WORDS("%s needs the view of seat %d, which is to move, and this has viewer = %d",
+                     "%s には手番の%d番から見た記録が必要ですが、これは viewer = %d のものです"),
+               arguments->command->name, mover, goraku_view_viewer(match.view));
+    }
+    return match.view;
 }
 
 /* ---- Rules ---- */

@@ -15,6 +15,8 @@ int read_stream(FILE *stream, struct text *contents);
 struct match load_match(const struct arguments *arguments, const char *record);
 /* The same as a state, which a view that hides pieces cannot give. */
 goraku_state *load_state(const struct arguments *arguments, const char *record);
+/* A new view of the seat that is to move, from RECORD or --hand. */
+goraku_view *load_movers_view(const struct arguments *arguments);
 /* Replaces a state with one viewer's view of it. A view stays as it is. */
 void narrow_match(struct match *match, int32_t viewer);
 /* Replaces a view with a state, in a game whose hands are open. Anything else stays as it is. */

@@ -18,8 +18,9 @@ enum { FLAG_COLUMN = 20 };
 
 static const struct command help_command;
 static const struct command *const COMMANDS[] = {
-    &play_command,   &show_command,  &convert_command, &hint_command,  &solve_command,
-    &review_command, &arena_command, &deck_command,    &perft_command, &bench_command,
+    &play_command,  &show_command,   &convert_command, &hint_command,
+    &solve_command, &review_command, &puzzle_command,  &arena_command,
+    &deck_command,  &perft_command,  &bench_command,
 };
 
 /* Any other name is wrong usage. */

@@ -53,6 +53,7 @@ program_sources = files(
   'commands/deck.c',
   'commands/hint.c',
   'commands/perft.c',
+  'commands/puzzle.c',
   'commands/review.c',
   'commands/show.c',
   'commands/solve.c',

@@ -85,7 +85,8 @@ def test_a_hint_is_a_legal_move_that_the_movers_view_alone_decides(bot, text):
     state = position(text)
     view = record(text, "--seat", state["to_move"])
     hint = output("hint", "--bot", bot, "--seed", 3, "-", stdin=text)
-    choice, *ranking = hint.splitlines()
+    choice, *rest = hint.splitlines()
+    ranking = [line for line in rest if re.match(r" +\d+\.\d", line)]
     assert choice == ranking[0].split()[1]
     assert sorted(line.split()[1] for line in ranking) == sorted(state["legal"])
     assert hint == output("hint", "--bot", bot, "--seed", 3, "-", stdin=view)

@@ -42,6 +42,11 @@ def test_solve_gives_each_move_its_value(case):
     assert {row[0]: int(row[1]) for row in rows} == case["values"]
 
 
+@cases("one_of")
+def test_a_hint_takes_a_sure_win(case):
+    assert printed(case).split()[0] in case["one_of"]
+
+
 @cases("same_as")
 def test_secrets_change_nothing_that_a_seat_is_shown(case):
     result = run(*case["args"], "-", stdin=case["input"])

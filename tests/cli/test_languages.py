@@ -24,6 +24,7 @@ def assert_japanese(text):
 REPORTS = [
     ["solve", "--words", MIDGAME],
     ["show", OPENING],
+    ["hint", "--hand=11122228", "--bot=quick"],
     ["review", "--bot=strong:20", MIDGAME + ",382"],
     ["arena", "goita", "quick", "random", "--games=20"],
     ["arena", "yose", "quick", "random", "--games=4", "--cards"],
@@ -54,6 +55,7 @@ def test_a_report_is_japanese_by_the_option_or_else_the_locale(args):
         (["show", "--watch", "-"], DEAL),
         (["show"], ""),
         (["hint", "-"], FINISHED),
+        (["hint", "--hand=11111123"], ""),
         (["hint", "--bot=?", "-"], DEAL),
         (["perft", "1", "-"], goita("viewer = 0")),
         (["convert", "--to=history", "-"], goita("player.1 = 秋", OPENING)),
@@ -66,7 +68,7 @@ def test_a_report_is_japanese_by_the_option_or_else_the_locale(args):
         (["play", "goita", "--save=missing/missing"], ""),
         (["?"], ""),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_a_message_is_japanese_by_the_option_or_else_the_locale(args, text):
     english, japanese = run(*args, stdin=text), run(*args, "--lang", "ja", stdin=text)
@@ -91,6 +93,8 @@ def test_help_is_in_japanese_too(command):
         ["convert", "--to=record", OPENING],
         ["perft", 2, OPENING],
         ["solve", MIDGAME],
+        ["solve", "--sure", MIDGAME],
+        ["puzzle"],
         ["bench", "--signature"],
     ],
     ids=lambda args: args[0],

@@ -17,7 +17,19 @@ from program import (
     run,
 )
 
-COMMANDS = ["play", "show", "convert", "hint", "solve", "review", "arena", "deck", "perft", "bench"]
+COMMANDS = [
+    "play",
+    "show",
+    "convert",
+    "hint",
+    "solve",
+    "review",
+    "puzzle",
+    "arena",
+    "deck",
+    "perft",
+    "bench",
+]
 
 
 def test_the_version_is_the_projects():
@@ -55,6 +67,10 @@ def test_help_on_a_game_lists_its_options(game, option):
         (["--verbose"], "--verbose"),
         (["help", "chess"], "chess"),
         (["show"], "RECORD"),
+        (["hint", "--hand=11122228", DEAL], "--hand"),
+        (["solve", "--hand=11122228"], "--sure"),
+        (["hint", "--hand="], "--hand"),
+        (["puzzle", "--level=4"], "--level"),
         (["show", DEAL, "extra"], "extra"),
         (["show", "--watch", DEAL], "--watch"),
         (["show", "-x", DEAL], "-x"),

@@ -69,7 +69,7 @@ test("a move's sure points reach its hint and its verdict, on turn or off", () =
 });
 
 test('a puzzle repeats with its seed, under the rules that it is given', () => {
-  const rules = new Rules('goita', { 'last-king': 'allowed' });
+  const rules = new Rules('goita', { 'last-king': 'forbidden' });
   const puzzle = goita.puzzle(2, 7, rules);
   assert.equal(puzzle.write(), goita.puzzle(2, 7n, rules).write());
   assert.deepEqual(

@@ -6,6 +6,8 @@
 #include "report.h"
 #include "terminal.h"
 
+enum { MOVES_EXPLAINED = 3 };
+
 static void add_ranking(struct text *out, const goraku_view *view, struct bot_kind bot,
                         const struct valued_move *ranked, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
@@ -17,35 +19,29 @@ static void add_ranking(struct text *out, const goraku_view *view, struct bot_ki
         text_add(out, "  ");
         TEXT_ADD_CALL(out, goraku_view_move_text, view, ranked[i].move, chosen_language());
         text_add(out, "\n");
+        if (i < MOVES_EXPLAINED || goraku_goita_sure_points(view, ranked[i].move) > 0) {
+            add_reasons(out, view, ranked[i].move, words_column + 2);
+        }
     }
 }
 
 static void hint(const struct arguments *arguments) {
     struct bot_kind bot = bot_argument(arguments, arguments->flags[FLAG_BOT]);
     uint64_t seed = seed_flag(arguments);
-    struct match match = load_match(arguments, arguments->operands[0]);
-    require_mover(match_view(&match));
-    int32_t mover = goraku_view_to_move(match_view(&match));
-    narrow_match(&match, mover);
-    if (goraku_view_viewer(match.view) != mover) {
-        refuse(WORDS("a hint needs the view of seat %d, which is to move, and this has viewer = %d",
-                     "ヒントには手番の%d番から見た記録が必要ですが、これは viewer = %d のものです"),
-               mover, goraku_view_viewer(match.view));
-    }
-
+    goraku_view *view = load_movers_view(arguments);
     struct valued_move ranked[GORAKU_MAX_MOVES];
-    int32_t count = rank_moves(bot, seed, match.view, NULL, ranked);
+    int32_t count = rank_moves(bot, seed, view, NULL, ranked);
     struct text out = {0};
-    add_notation(&out, match.view, ranked[0].move);
+    add_notation(&out, view, ranked[0].move);
     text_add(&out, "\n");
-    add_ranking(&out, match.view, bot, ranked, count);
+    add_ranking(&out, view, bot, ranked, count);
     if (arguments->flags[FLAG_ODDS]) {
         text_add(&out, "\n");
-        add_win_chances(&out, match.view);
-        add_beliefs(&out, match.view);
+        add_win_chances(&out, view);
+        add_beliefs(&out, view);
     }
     print_text(&out);
-    match_free(&match);
+    goraku_view_free(view);
 }
 
 const struct command hint_command = {
@@ -57,12 +53,14 @@ const struct command hint_command = {
                 "手番の人に分かることだけで、ボットに手を選ばせます"},
     .details = {"Prints the bot's move alone on the first line, and then every legal move with\n"
                 "its value: for strong the chance of winning the match, for the others how much\n"
-                "they favour it.\n",
+                "they favour it. In Goita, facts follow the first three, and any sure win.\n",
                 "一行目にボットの手だけを、続けて打てる手すべてとその評価を表示します。\n"
-                "評価は、strong なら試合の勝率、ほかのボットならその手を好む度合いです。\n"},
+                "評価は、strong なら試合の勝率、ほかのボットならその手を好む度合いです。\n"
+                "ごいたでは、上位三手と上がりが確定する手に、説明を添えます。\n"},
     .takes_bot = true,
     .takes_record = true,
-    .flags = {{.flag = FLAG_BOT},
+    .flags = {{.flag = FLAG_HAND},
+              {.flag = FLAG_BOT},
               {.flag = FLAG_ODDS},
               {.flag = FLAG_SEED},
               {.flag = FLAG_LANG},

@@ -220,14 +220,16 @@ static void add_verdict(struct text *out, const goraku_view *view, const goraku_
     text_free(&words);
 }
 
+/* The moves that lost value, those where a sure win was to be had, and a count for each seat. */
 static void add_review(struct text *out, struct review *review) {
     for (struct judged_step *step = review->steps; step < review->steps + review->count; step++) {
-        if (!lost_value(&step->known) && !lost_value(&step->exact)) {
+        bool tells_known = lost_value(&step->known) || step->known.most_sure_points > 0;
+        if (!tells_known && !lost_value(&step->exact)) {
             continue;
         }
         const goraku_view *view = seek_before(review, step);
         add_heading(out, view, step);
-        if (lost_value(&step->known)) {
+        if (tells_known) {
             add_verdict(out, view, &step->known);
         }
         if (lost_value(&step->exact)) {
@@ -258,6 +260,8 @@ static void json_verdict(struct text *out, const char *key, const goraku_view *v
     json_move(out, "best_move", "best_text", view, verdict->best_move);
     json_number(out, "best_value", verdict->best_value);
     json_number(out, "loss", verdict->loss);
+    json_number(out, "sure_points", verdict->sure_points);
+    json_number(out, "most_sure_points", verdict->most_sure_points);
     json_text(out, "text", &words);
     json_close(out, '}');
 }
@@ -352,7 +356,8 @@ const struct command review_command = {
     .operands = "RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = {"Mark each move that lost value", "損をした手を指摘します"},
+    .summary = {"Mark each move that lost value, and each sure win",
+                "損をした手と、確定上がりを指摘します"},
     .details = {"Every choice is judged twice: by what the seat could know, where it is marked if\n"
                 "the bot finds a move at least 3 points in 100 more likely to win the match; and\n"
                 "exactly, with nothing hidden, wherever the solver can. In a view only the\n"

@@ -51,10 +51,14 @@ static void add_to_paragraph(struct text *out, const goraku_view *view, int32_t 
     TEXT_ADD_CALL(out, goraku_view_move_text, view, move, chosen_language());
 }
 
-static void begin_object(struct text *out, const goraku_view *view, struct valued_move solved) {
+static void open_move_object(struct text *out, const goraku_view *view, struct valued_move solved) {
     json_open(out, NULL, '{');
     json_move(out, "move", "text", view, solved.move);
     json_number(out, "value", solved.value);
+}
+
+static void begin_object(struct text *out, const goraku_view *view, struct valued_move solved) {
+    open_move_object(out, view, solved);
     json_open(out, "line", '[');
 }
 
@@ -147,23 +151,74 @@ static void add_solutions(struct text *out, const struct layout *layout, goraku_
     goraku_solver_free(solver);
 }
 
-static void solve(const struct arguments *arguments) {
-    goraku_state *state = load_state(arguments, arguments->operands[0]);
-    const goraku_view *view = goraku_state_open_view(state);
-    require_mover(view);
-    struct text out = {0};
+static void begin_answer(struct text *out, const struct arguments *arguments,
+                         const goraku_view *view) {
     if (arguments->flags[FLAG_JSON]) {
-        json_open(&out, NULL, '{');
-        json_string(&out, "game", goraku_rules_game(goraku_view_rules(view)));
-        json_number(&out, "to_move", goraku_view_to_move(view));
-        json_open(&out, "moves", '[');
-        add_solutions(&out, &AS_JSON, state);
-        text_add(&out, "]}\n");
-    } else {
-        add_solutions(&out, arguments->flags[FLAG_WORDS] ? &AS_WORDS : &AS_NOTATION, state);
+        json_open(out, NULL, '{');
+        json_string(out, "game", goraku_rules_game(goraku_view_rules(view)));
+        json_number(out, "to_move", goraku_view_to_move(view));
+        json_open(out, "moves", '[');
     }
-    print_text(&out);
+}
+
+static void solve_exactly(struct text *out, const struct arguments *arguments) {
+    goraku_state *state = load_state(arguments, arguments->operands[0]);
+    require_mover(goraku_state_open_view(state));
+    begin_answer(out, arguments, goraku_state_open_view(state));
+    const struct layout *plain = arguments->flags[FLAG_WORDS] ? &AS_WORDS : &AS_NOTATION;
+    add_solutions(out, arguments->flags[FLAG_JSON] ? &AS_JSON : plain, state);
     goraku_state_free(state);
+}
+
+static void add_sure_move(struct text *out, const struct arguments *arguments,
+                          const goraku_view *view, struct valued_move proved) {
+    enum { INDENT = 2 };
+    if (arguments->flags[FLAG_JSON]) {
+        open_move_object(out, view, proved);
+        json_close(out, '}');
+    } else if (arguments->flags[FLAG_WORDS]) {
+        add_move(out, view, proved.move);
+        text_add(out, "\n");
+        add_reasons(out, view, proved.move, INDENT);
+    } else {
+        begin_line(out, view, proved);
+        text_add(out, "\n");
+    }
+}
+
+static void find_sure_points(struct text *out, const struct arguments *arguments) {
+    goraku_view *view = load_movers_view(arguments);
+    if (!is_game(view, "goita")) {
+        goraku_view_free(view);
+        refuse(WORDS("--sure is for Goita", "--sure はごいたでだけ使えます"));
+    }
+    int32_t moves[GORAKU_MAX_MOVES];
+    struct valued_move proved[GORAKU_MAX_MOVES];
+    int32_t count = must(goraku_view_legal_moves(view, moves, COUNT_OF(moves)));
+    for (int32_t i = 0; i < count; i++) {
+        proved[i] = (struct valued_move){moves[i], must(goraku_goita_sure_points(view, moves[i]))};
+    }
+    sort_best_first(proved, count);
+    begin_answer(out, arguments, view);
+    for (int32_t i = 0; i < count; i++) {
+        add_sure_move(out, arguments, view, proved[i]);
+    }
+    goraku_view_free(view);
+}
+
+static void solve(const struct arguments *arguments) {
+    struct text out = {0};
+    if (arguments->flags[FLAG_SURE]) {
+        find_sure_points(&out, arguments);
+    } else if (arguments->flags[FLAG_HAND]) {
+        wrong_usage(arguments->command,
+                    WORDS("--hand needs --sure, since the other hands are unknown",
+                          "ほかの人の手駒が分からないので、--hand には --sure が必要です"));
+    } else {
+        solve_exactly(&out, arguments);
+    }
+    text_add(&out, arguments->flags[FLAG_JSON] ? "]}\n" : "");
+    print_text(&out);
 }
 
 const struct command solve_command = {
@@ -171,17 +226,23 @@ const struct command solve_command = {
     .operands = "RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = {"Find the exact value of each move, with nothing hidden",
-                "すべてが見えているとして、各手の正確な値を求めます"},
+    .summary = {"Find each move's exact value, or what it is sure of",
+                "各手の正確な値や、確定している点を求めます"},
     .details = {"Prints a line for each legal move, the best first: the move, its value to the\n"
-                "mover's side, and the best play that follows. In Goita the value is this deal's\n"
-                "points, plus or minus, and a redeal is 0. In Yose it is 1, 0 or -1, and no\n"
-                "shuffle may be left to chance.\n",
-                "打てる手を良い順に、手番の側から見た値と、その後の最善の手順とともに\n"
-                "表示します。ごいたの値はこの局の得失点で、配り直しは0です。寄席の値は\n"
-                "勝ち、引き分け、負けで、残りの札の順番がすべて決まっている必要があります。\n"},
+                "mover's side with nothing hidden, and the best play that follows. In Goita the\n"
+                "value is this deal's points, plus or minus, and a redeal is 0. In Yose it is\n"
+                "1, 0 or -1, and no shuffle may be left to chance.\n\n"
+                "With --sure, a line has the move and the points that it is sure of, wherever\n"
+                "the pieces lie that the mover cannot see, and whatever the other three do.\n",
+                "すべてが見えているとして、打てる手を良い順に、手番の側から見た値と、その後の\n"
+                "最善の手順とともに表示します。ごいたの値はこの局の得失点で、配り直しは0です。\n"
+                "寄席の値は1、0、-1で、残りの札の順番がすべて決まっている必要があります。\n\n"
+                "--sure を付けると、見えない駒がどこにあっても、ほかの三人がどう打っても\n"
+                "取れる点（確定上がり）を、手ごとに表示します。\n"},
     .takes_record = true,
-    .flags = {{.flag = FLAG_WORDS},
+    .flags = {{.flag = FLAG_SURE},
+              {.flag = FLAG_HAND},
+              {.flag = FLAG_WORDS},
               {.flag = FLAG_JSON},
               {.flag = FLAG_LANG},
               {.flag = FLAG_ENCODING},

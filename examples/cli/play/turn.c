@@ -141,7 +141,7 @@ static enum outcome show_rules(struct turn *turn, const char *rest) {
 }
 
 static enum outcome give_hint(struct turn *turn, const char *rest) {
-    enum { SUGGESTIONS = 3 };
+    enum { SUGGESTIONS = 3, REASONS_COLUMN = 7 };
     (void)rest;
     const struct session *session = turn->session;
     struct valued_move ranked[GORAKU_MAX_MOVES];
@@ -161,6 +161,7 @@ static enum outcome give_hint(struct turn *turn, const char *rest) {
         add_menu_number(session, &out, index);
         TEXT_ADD_CALL(&out, goraku_view_move_text, turn->view, ranked[i].move, chosen_language());
         text_format(&out, " (%.0f%%)\n", percent_of(ranked[i].value, 0));
+        add_reasons(&out, turn->view, ranked[i].move, REASONS_COLUMN);
     }
     add_beliefs(&out, turn->view);
     print_text(&out);
