@@ -81,6 +81,21 @@ namespace Goraku
         public string message_ja => Native.UntilNul(message_ja_bytes);
     }
 
+    /// <summary>Hooks for one object, copied into it; `context` must last until that object is
+    /// gone. A reader also makes rules with its hooks, and those can outlive the state or view:
+    /// see goraku_rules_free. `allocator` is always optional: NULL means malloc.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct goraku_allocator
+    {
+        internal uint size;
+        /// <summary>Returns memory aligned as malloc's is, or NULL.</summary>
+        public IntPtr allocate;
+        /// <summary>Gets the size that was asked for. Called on the thread that frees the object's
+        /// last user.</summary>
+        public IntPtr release;
+        public IntPtr context;
+    }
+
     /// <summary>A generator. Start it with one of the two calls below, which set every field;
     /// copy it to save its place. Unlike the other structs, it will never grow.</summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -561,7 +576,7 @@ namespace Goraku
         public static string goraku_error_message(goraku_error error, string language)
         {
             error.size = SizeOf<goraku_error>();
-            return BorrowString(() => Imports.goraku_error_message(ref error, CString(language)), null);
+            return StringWithin(copy => Imports.goraku_error_message(copy, CString(language)), error);
         }
 
         /// <summary>A seed gives the same games on every platform and in every version. It is for
@@ -637,7 +652,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_rules_new(CString(game), CString(options), IntPtr.Zero, out rules, ref error);
+            return Imports.goraku_rules_new(CString(game), CString(options), Callbacks.Allocator, out rules, ref error);
         }
 
         public static string goraku_rules_game(RulesHandle rules)
@@ -682,7 +697,7 @@ namespace Goraku
         /// <summary>A new game waits for chance.</summary>
         public static int goraku_state_new(RulesHandle rules, out StateHandle state)
         {
-            return Imports.goraku_state_new(rules, IntPtr.Zero, out state);
+            return Imports.goraku_state_new(rules, Callbacks.Allocator, out state);
         }
 
         /// <summary>Makes `into` the same as `from`, whatever its game was: rules, headers and what
@@ -807,7 +822,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_state_read(text, Length(text), CString(options), IntPtr.Zero, out state, ref error);
+            return Imports.goraku_state_read(text, Length(text), CString(options), Callbacks.Allocator, out state, ref error);
         }
 
         /// <summary>The same into rules that the caller has, which all its saved games can then
@@ -818,7 +833,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_state_read_with(rules, text, Length(text), IntPtr.Zero, out state, ref error);
+            return Imports.goraku_state_read_with(rules, text, Length(text), Callbacks.Allocator, out state, ref error);
         }
 
         /// <summary>Writes the record, secrets and all, without what could be redone. Fails with
@@ -848,7 +863,7 @@ namespace Goraku
         /// step by step.</summary>
         public static int goraku_view_new(RulesHandle rules, int viewer, out ViewHandle view)
         {
-            return Imports.goraku_view_new(rules, viewer, IntPtr.Zero, out view);
+            return Imports.goraku_view_new(rules, viewer, Callbacks.Allocator, out view);
         }
 
         /// <summary>Makes `view` all that its viewer knows of `state`, and takes that state's
@@ -940,7 +955,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_view_read(text, Length(text), CString(options), IntPtr.Zero, out view, ref error);
+            return Imports.goraku_view_read(text, Length(text), CString(options), Callbacks.Allocator, out view, ref error);
         }
 
         /// <summary>As goraku_state_read, _read_with and _write. Each reader refuses the other's
@@ -949,7 +964,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_view_read_with(rules, text, Length(text), IntPtr.Zero, out view, ref error);
+            return Imports.goraku_view_read_with(rules, text, Length(text), Callbacks.Allocator, out view, ref error);
         }
 
         /// <summary>As goraku_state_read, _read_with and _write. Each reader refuses the other's
@@ -1120,7 +1135,7 @@ namespace Goraku
         /// all allocated here, and touched only as searches need it.</summary>
         public static int goraku_solver_new(ulong bytes, out SolverHandle solver)
         {
-            return Imports.goraku_solver_new((UIntPtr)bytes, IntPtr.Zero, out solver);
+            return Imports.goraku_solver_new((UIntPtr)bytes, Callbacks.Allocator, out solver);
         }
 
         /// <summary>Each later call fails with NODE_LIMIT rather than search more than this many; 0
@@ -1183,7 +1198,7 @@ namespace Goraku
         /// the same puzzle. Fails with WRONG_GAME.</summary>
         public static int goraku_goita_puzzle(RulesHandle rules, int level, ulong seed, out ViewHandle view)
         {
-            return Imports.goraku_goita_puzzle(rules, level, seed, IntPtr.Zero, out view);
+            return Imports.goraku_goita_puzzle(rules, level, seed, Callbacks.Allocator, out view);
         }
 
         /// <summary>Makes `into` a whole match that gives this view, drawn with the odds of a fair
@@ -1199,7 +1214,7 @@ namespace Goraku
         /// NOT_DEALT if the table is empty.</summary>
         public static int goraku_goita_belief_new(ViewHandle view, out GoitaBeliefHandle belief)
         {
-            return Imports.goraku_goita_belief_new(view, IntPtr.Zero, out belief);
+            return Imports.goraku_goita_belief_new(view, Callbacks.Allocator, out belief);
         }
 
         /// <summary>The chance that the seat now holds at least `count` of the piece; `count` is
@@ -1241,7 +1256,7 @@ namespace Goraku
         /// UNKNOWN_NAME.</summary>
         public static int goraku_bot_new(string name, ulong seed, out BotHandle bot)
         {
-            return Imports.goraku_bot_new(CString(name), seed, IntPtr.Zero, out bot);
+            return Imports.goraku_bot_new(CString(name), seed, Callbacks.Allocator, out bot);
         }
 
         /// <summary>Starts, thinks and returns the move, all in one. 0 iterations gives the bot's
@@ -1384,7 +1399,7 @@ namespace Goraku
         public static int goraku_batch_new(RulesHandle rules, goraku_batch_setup setup, out BatchHandle batch)
         {
             setup.size = SizeOf<goraku_batch_setup>();
-            return Imports.goraku_batch_new(rules, ref setup, IntPtr.Zero, out batch);
+            return Imports.goraku_batch_new(rules, ref setup, Callbacks.Allocator, out batch);
         }
 
         /// <summary>Asked while bots think. Once it returns anything but 0, the games that still
@@ -1641,7 +1656,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_yose_rules_new(deck, Length(deck), CString(options), IntPtr.Zero, out rules, ref error);
+            return Imports.goraku_yose_rules_new(deck, Length(deck), CString(options), Callbacks.Allocator, out rules, ref error);
         }
 
         /// <summary>The same for the deck of a game that exists, as goraku_yose_deck_file gave it.
@@ -1650,7 +1665,7 @@ namespace Goraku
         {
             error = new goraku_error();
             error.size = SizeOf<goraku_error>();
-            return Imports.goraku_yose_rules_restore(deck, Length(deck), CString(options), IntPtr.Zero, out rules, ref error);
+            return Imports.goraku_yose_rules_restore(deck, Length(deck), CString(options), Callbacks.Allocator, out rules, ref error);
         }
 
         /// <summary>The deck's name, and its file, whether built in or given.</summary>
@@ -1884,7 +1899,7 @@ namespace Goraku
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr goraku_error_text(int code, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr goraku_error_message(ref goraku_error error, byte[] language);
+        public static extern IntPtr goraku_error_message(IntPtr error, byte[] language);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int goraku_rng_seed(ref goraku_rng rng, ulong seed);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1,4 +1,8 @@
-// What the generated Native.cs leans on: ownership, UTF-8, and the two callbacks.
+// What the generated Native.cs leans on: ownership, UTF-8, and the callbacks.
+
+// C# 7 cannot mark what may be null, so the warnings of <Nullable> are off, as is the one that an
+// older compiler gives for not knowing them.
+#pragma warning disable 1691, 8600, 8601, 8603, 8605, 8618, 8625
 using System;
 using System.Runtime.InteropServices;
 using System.Security.Cryptography;
@@ -113,16 +117,32 @@ namespace Goraku
             }
         }
 
-        static string BorrowString(Func<IntPtr> get, SafeHandle owner) => Holding(owner, () =>
+        static string StringAt(IntPtr text)
         {
-            IntPtr text = get();
             if (text == IntPtr.Zero) return null;
             int length = 0;
             while (Marshal.ReadByte(text, length) != 0) length++;
             var bytes = new byte[length];
             Marshal.Copy(text, bytes, 0, length);
             return Utf8.GetString(bytes);
-        });
+        }
+
+        static string BorrowString(Func<IntPtr> get, SafeHandle owner) => Holding(owner, () => StringAt(get()));
+
+        /// <summary>The marshaller's own copy of a struct would be gone before the text was read.</summary>
+        static string StringWithin<T>(Func<IntPtr, IntPtr> get, T owner) where T : struct
+        {
+            IntPtr copy = Marshal.AllocHGlobal(Marshal.SizeOf<T>());
+            try
+            {
+                Marshal.StructureToPtr(owner, copy, false);
+                return StringAt(get(copy));
+            }
+            finally
+            {
+                Marshal.FreeHGlobal(copy);
+            }
+        }
 
         static T Borrow<T>(Func<IntPtr> get, SafeHandle owner) where T : Handle, new() => Holding(owner, () =>
         {
@@ -155,12 +175,47 @@ namespace Goraku
 #endif
     }
 
+    /// <summary>Tells the collector of the library's memory. Mono, and so Unity, ignores what it is
+    /// told, so this also starts a collection whenever that memory has doubled.</summary>
+    static class Pressure
+    {
+        const long Slack = 64 << 20;
+        static readonly object counting = new object();
+        static long held, leastSinceCollection;
+
+        public static void Add(long bytes)
+        {
+            if (bytes > 0) GC.AddMemoryPressure(bytes);
+            lock (counting)
+            {
+                held += bytes;
+                if (held < 2 * leastSinceCollection + Slack) return;
+                leastSinceCollection = held;
+            }
+            GC.Collect();
+        }
+
+        public static void Remove(long bytes)
+        {
+            if (bytes > 0) GC.RemoveMemoryPressure(bytes);
+            lock (counting)
+            {
+                held -= bytes;
+                leastSinceCollection = Math.Min(leastSinceCollection, held);
+            }
+        }
+    }
+
     static class Callbacks
     {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         delegate int RandomSource(IntPtr context, IntPtr bytes, UIntPtr count);
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         delegate int ShouldStop(IntPtr context);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate IntPtr AllocateHook(IntPtr context, UIntPtr bytes);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate void ReleaseHook(IntPtr context, IntPtr memory, UIntPtr bytes);
 
         // Compilers that work ahead of time, such as Unity's, know this attribute by its name.
         sealed class MonoPInvokeCallbackAttribute : Attribute
@@ -173,6 +228,47 @@ namespace Goraku
         static readonly ShouldStop ask = Ask;
         public static readonly IntPtr SystemEntropy = Marshal.GetFunctionPointerForDelegate(fill);
         public static readonly IntPtr IsCancelled = Marshal.GetFunctionPointerForDelegate(ask);
+
+        static readonly AllocateHook allocate = Allocate;
+        static readonly ReleaseHook release = Release;
+        /// <summary>Hooks that tell the collector how much a handle holds.</summary>
+        public static readonly IntPtr Allocator = NewAllocator();
+
+        static IntPtr NewAllocator()
+        {
+            var hooks = new goraku_allocator
+            {
+                size = (uint)Marshal.SizeOf<goraku_allocator>(),
+                allocate = Marshal.GetFunctionPointerForDelegate(allocate),
+                release = Marshal.GetFunctionPointerForDelegate(release),
+                context = IntPtr.Zero,
+            };
+            IntPtr lasting = Marshal.AllocHGlobal((int)hooks.size);
+            Marshal.StructureToPtr(hooks, lasting, false);
+            return lasting;
+        }
+
+        [MonoPInvokeCallback(typeof(AllocateHook))]
+        static IntPtr Allocate(IntPtr context, UIntPtr bytes)
+        {
+            try
+            {
+                IntPtr memory = Marshal.AllocHGlobal((IntPtr)checked((long)bytes.ToUInt64()));
+                Pressure.Add((long)bytes);
+                return memory;
+            }
+            catch (Exception)
+            {
+                return IntPtr.Zero;
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(ReleaseHook))]
+        static void Release(IntPtr context, IntPtr memory, UIntPtr bytes)
+        {
+            Marshal.FreeHGlobal(memory);
+            Pressure.Remove((long)bytes);
+        }
 
         [MonoPInvokeCallback(typeof(RandomSource))]
         static int Fill(IntPtr context, IntPtr bytes, UIntPtr count)

@@ -11,7 +11,8 @@ def _without_blanks(value: object) -> object:
     if isinstance(value, list):
         return [_without_blanks(item) for item in value]
     if isinstance(value, dict):
-        return {key: _without_blanks(it) for key, it in value.items() if it not in (None, "")}
+        said = {key: it for key, it in value.items() if it not in (None, "") and it is not False}
+        return {key: _without_blanks(it) for key, it in said.items()}
     return value
 
 

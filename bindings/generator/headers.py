@@ -8,6 +8,7 @@ from pathlib import Path
 from clang import cindex
 from clang.cindex import Cursor, CursorKind, Diagnostic, Index, TranslationUnit, TypeKind
 
+from . import conventions
 from .comments import Comments
 from .model import Api, Declaration, Field, InterfaceError, Parameter, Signature, Struct, Type
 from .releases import Releases
@@ -161,15 +162,18 @@ class _Reader:
             follows = above["name"] if above["comment"] else above["follows"]
         self._line_after_function = header, extent.end.line + 1
         signature = self._signature(cursor, cursor.type)
-        self._api["functions"].append({**declaration, **signature, "follows": follows})
+        owner = conventions.result_owner(signature["result"], signature["parameters"])
+        self._api["functions"].append(
+            {**declaration, **signature, "follows": follows, "result_owner": owner}
+        )
 
     def _signature(self, cursor: Cursor, function: cindex.Type) -> Signature:
         if function.kind != TypeKind.FUNCTIONPROTO or function.is_function_variadic():
             raise _refuse(cursor, "a public function lists all its parameters, or `void`")
-        return {
-            "result": self._checked(cursor, function.get_result().spelling),
-            "parameters": [self._parameter(it) for it in _children(cursor, CursorKind.PARM_DECL)],
-        }
+        result = self._checked(cursor, function.get_result().spelling)
+        parameters = [self._parameter(it) for it in _children(cursor, CursorKind.PARM_DECL)]
+        conventions.describe(self._api, cursor.spelling, parameters)
+        return {"result": result, "parameters": parameters}
 
     def _parameter(self, cursor: Cursor) -> Parameter:
         spelling, length = cursor.type.spelling, None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .model import NOTICE, Api, Field, Parameter, Struct, Type, short
+from .model import NOTICE, Api, Field, Parameter, Struct, Type, is_in, short
 
 # Batches serve NumPy. What is not listed is not exported, so the linker drops it.
 _LEFT_OUT = "goraku_batch"
@@ -21,18 +21,18 @@ def _camel_case(name: str) -> str:
     return re.sub("_(.)", lambda found: found[1].upper(), name)
 
 
-def _parameter(api: Api, parameter: Parameter, following: Parameter | None) -> str:
-    base, const, pointers = Type.of(parameter["type"])
-    if any(base == handle["name"] for handle in api["handles"]):
-        if pointers == 2:
-            return "new"
-        return "position" if base == "goraku_view" and const else short(base)
+def _parameter(api: Api, parameter: Parameter) -> str:
+    base, _, pointers = Type.of(parameter["type"])
+    is_read = parameter.get("direction") == "in"
+    if "free" in parameter:
+        return "new"
+    if is_in(api["handles"], base):
+        return "position" if base == "goraku_view" and is_read else short(base)
     if not pointers:
         return _NUMBERS.get(base, "callback")
-    has_length = following is not None and following["name"] == "length"
-    if base == "char" and const and not has_length:
+    if base == "char" and is_read and not parameter["length_parameter"]:
         return "string"
-    return "buffer" if const and base == "goraku_error" else _SUPPLIED.get(base, "buffer")
+    return _SUPPLIED.get(base, "buffer") if parameter["optional"] else "buffer"
 
 
 def _data_fields(struct: Struct) -> list[Field]:
@@ -80,8 +80,6 @@ def write(api: Api) -> str:
     for function in api["functions"]:
         if not _is_kept(function["name"]):
             continue
-        parameters = function["parameters"]
-        pairs = zip(parameters, [*parameters[1:], None], strict=False)
-        kinds = ", ".join(f"'{_parameter(api, *pair)}'" for pair in pairs)
+        kinds = ", ".join(f"'{_parameter(api, each)}'" for each in function["parameters"])
         lines += [f"  {short(function['name'])}: [{kinds}],"]
     return "\n".join([*lines, "};", ""])

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple, TypedDict
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypedDict
 
 NOTICE = "Written by bindings/generate from the public headers. Do not edit it: run that again."
 
@@ -12,7 +13,15 @@ class InterfaceError(Exception):
     """The headers do not compile, or declare something that a binding could not call."""
 
 
-class Parameter(TypedDict):
+class _Conventions(TypedDict, total=False):
+    optional: bool  # whether it may be NULL
+    direction: Literal["in", "out", "inout"]  # of what a pointer points to
+    length_parameter: str | None  # the one that counts this array's items
+    context_parameter: str  # the one that this callback is given; the library keeps both
+    free: str  # of a new object, which is the caller's: the function that frees it
+
+
+class Parameter(_Conventions):
     name: str
     type: str
     length: int | None  # of `int32_t hands[32]`, whose type is then a pointer
@@ -32,6 +41,7 @@ class Declaration(TypedDict):
 
 class Function(Declaration, Signature):
     follows: str | None  # with no comment of its own, the commented function that it stands under
+    result_owner: str | None  # of a returned pointer: the parameter that lends it, or "library"
 
 
 class Callback(Declaration, Signature):
@@ -85,6 +95,10 @@ class Type(NamedTuple):
     def of(spelling: str) -> Type:
         words = [word for word in re.findall(r"\w+", spelling) if word != "const"]
         return Type(" ".join(words), spelling.startswith("const "), spelling.count("*"))
+
+
+def is_in(declarations: Iterable[Declaration], name: str) -> bool:
+    return any(each["name"] == name for each in declarations)
 
 
 def short(name: str) -> str:

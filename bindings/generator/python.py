@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .model import NOTICE, Api, Field, Signature, Type, short
+from .model import NOTICE, Api, Field, Signature, Type, is_in, short
 
 _OPENING = f'''\
 # {NOTICE}
@@ -24,7 +24,7 @@ def _class_name(name: str) -> str:
 
 def _type(api: Api, spelling: str) -> str:
     base, const, pointers = Type.of(spelling)
-    if any(base == handle["name"] for handle in api["handles"]):
+    if is_in(api["handles"], base):
         name, pointers = _class_name(base), pointers - 1
     elif base.startswith("goraku_"):
         name = _class_name(base)

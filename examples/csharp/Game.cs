@@ -10,7 +10,7 @@ static class Game
     {
         Console.OutputEncoding = new UTF8Encoding(false);
         Play("goita", "target = 100");
-        Play("yose", null);
+        Play("yose", "");
     }
 
     static void Play(string game, string options)

@@ -1,5 +1,7 @@
-// Checks the C# binding, then prints each struct's size and offsets. A broken promise throws.
+// The C# side of test_csharp.py. A broken promise throws.
 using System;
+using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.InteropServices;
@@ -12,9 +14,16 @@ static class Checks
 {
     const string Deal = "12345678,12345679,11112345,11112345,s1";
 
-    static void Main()
+    static void Main(string[] arguments)
     {
-        Marshal.PrelinkAll(typeof(Native).Assembly.GetType("Goraku.Imports"));
+        Console.OutputEncoding = new UTF8Encoding(false);
+        if (arguments.Length == 0) KeepPromises();
+        else if (arguments[0] == "litter") Console.WriteLine(MostLitter());
+        else foreach (string line in File.ReadAllLines(arguments[1])) Call(line);
+    }
+
+    static void KeepPromises()
+    {
         Equal(goraku_version(), GORAKU_VERSION);
         TextIsUtf8AndNeverCutShort();
         ARefusalComesWithItsPlace();
@@ -68,6 +77,7 @@ static class Checks
         Equal(code, GORAKU_ERROR_KING_CANNOT_ATTACK);
         Equal($"{error.code} {error.line} {error.column}", $"{code} 1 40");
         Equal(error.message.Contains("king"), true);
+        for (int i = 0; i < 1000; i++) Equal(goraku_error_message(error, "ja"), error.message_ja);
         Equal(goraku_state_status(state), GORAKU_ERROR_ARGUMENT);
         Throws<GorakuException>(() => Check(code));
     }
@@ -111,6 +121,111 @@ static class Checks
         Equal(goraku_solver_value(solver, Read(Deal), out value), GORAKU_ERROR_CANCELLED);
         var drawn = Enumerable.Range(0, 8).Select(each => Check(goraku_rng_below(ref entropy, 1 << 30)));
         Equal(drawn.Distinct().Count() > 4, true);
+    }
+
+    /// <summary>Of 1,000 strong bots that nobody disposes, the most that were in memory at once.</summary>
+    static int MostLitter()
+    {
+        Check(goraku_view_new(goraku_view_rules(goraku_state_open_view(Read(Deal))), 1, out var view));
+        Check(goraku_view_update(view, Read(Deal)));
+        var litter = new List<WeakReference>();
+        int most = 0;
+        for (int i = 0; i < 1000; i++)
+        {
+            Check(goraku_bot_new("strong", 1, out var bot));
+            Check(goraku_bot_start(bot, view, 1));
+            litter.Add(new WeakReference(bot));
+            litter.RemoveAll(each => !each.IsAlive);
+            most = Math.Max(most, litter.Count);
+        }
+        return most;
+    }
+
+    /// <summary>What a call may take besides numbers and text. every_call.py makes the same.</summary>
+    sealed class Scene
+    {
+        readonly StateHandle state;
+        readonly RulesHandle rules;
+        readonly ViewHandle view;
+
+        public Scene(string record)
+        {
+            state = Read(record);
+            if (goraku_state_forfeit(state, 1) == 0) goraku_state_undo(state);
+            rules = goraku_view_rules(goraku_state_open_view(state));
+            goraku_view_new(rules, 1, out view);
+            goraku_view_update(view, state);
+        }
+
+        T Make<T>() => (T)Make(typeof(T));
+
+        public object Make(Type type)
+        {
+            switch (type.Name)
+            {
+                case "StateHandle": return state;
+                case "RulesHandle": return rules;
+                case "ViewHandle": return view;
+                case "SolverHandle": goraku_solver_new(65536, out var solver); return solver;
+                case "GoitaBeliefHandle": goraku_goita_belief_new(view, out var belief); return belief;
+                case "BotHandle":
+                    goraku_bot_new("quick", 1, out var bot);
+                    goraku_bot_start_review(bot, view, 64, 1);
+                    return bot;
+                case "BatchHandle":
+                    goraku_batch_new(rules, Make<goraku_batch_setup>(), out var batch);
+                    goraku_batch_reset(batch, new ulong[] { 1 }, new goraku_batch_arrays());
+                    return batch;
+                case "goraku_batch_setup":
+                    return new goraku_batch_setup { games = 1, layout = Marshal.StringToHGlobalAnsi("goita-seat-1") };
+                case "goraku_rng": goraku_rng_seed(out var rng, 1); return rng;
+                case "goraku_error": goraku_move_read(rules, "?", out _, out var error); return error;
+                case "goraku_event":
+                    var events = new goraku_event[100];
+                    goraku_view_events(view, 0, events);
+                    return events[0];
+                case "goraku_verdict": goraku_bot_verdict(Make<BotHandle>(), out var verdict); return verdict;
+                default: return Activator.CreateInstance(type);
+            }
+        }
+    }
+
+    /// <summary>A line has a function, a record, and NAME=VALUE for each input or #NAME=LENGTH for an output.</summary>
+    static void Call(string line)
+    {
+        string[] words = line.Replace("\\n", "\n").Split('\t');
+        var values = words.Skip(2).Select(each => each.Split(new[] { '=' }, 2)).ToDictionary(p => p[0], p => p[1]);
+        var scene = new Scene(words[1]);
+        MethodInfo method = typeof(Native).GetMethod(words[0]);
+        ParameterInfo[] parameters = method.GetParameters();
+        bool[] isFilled = parameters.Select(each => each.IsOut || values.ContainsKey("#" + each.Name)).ToArray();
+
+        Func<ParameterInfo, object> argument = parameter =>
+        {
+            Type type = parameter.ParameterType, item = type.GetElementType();
+            if (parameter.IsOut) return null;
+            if (isFilled[parameter.Position]) return Array.CreateInstance(item, int.Parse(values["#" + parameter.Name]));
+            values.TryGetValue(parameter.Name, out string value);
+            if (type == typeof(byte[])) return Encoding.UTF8.GetBytes(value);
+            if (type == typeof(int[])) return value.Split(' ').Select(int.Parse).ToArray();
+            if (type == typeof(ulong[])) return value.Split(' ').Select(ulong.Parse).ToArray();
+            return type.IsPrimitive || type == typeof(string) ? Convert.ChangeType(value, type) : scene.Make(item ?? type);
+        };
+
+        object[] arguments = parameters.Select(argument).ToArray();
+        object result = method.Invoke(null, arguments);
+        var outcome = new[] { words[0], result }.Concat(arguments.Where((each, i) => isFilled[i]));
+        Console.WriteLine(string.Join("\t", outcome.Select(Shown)));
+    }
+
+    static string Shown(object value)
+    {
+        if (value is string text) return text.Replace("\n", "\\n");
+        if (value is Handle handle) return handle.IsInvalid ? "null" : "handle";
+        if (value is Array array)
+            return array.GetValue(0).GetType().IsPrimitive ? string.Join(" ", array.Cast<object>().Take(40)) : Shown(array.GetValue(0));
+        if (value.GetType().IsPrimitive) return value.ToString();
+        return string.Join(" ", value.GetType().GetFields().Select(field => field.GetValue(value)).OfType<int>());
     }
 
     static void PrintLayouts()

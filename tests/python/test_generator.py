@@ -61,7 +61,7 @@ def test_a_declaration_alone_reaches_every_generated_file(tree):
     assert found["goraku_thing"]["comment"] == "A thing of two lines."
     assert found["GORAKU_THING_SIDES"]["value"] == 6
     assert found["goraku_thing_fill"]["follows"] == "goraku_thing_new"
-    hand = {"name": "hand", "type": "const int32_t *", "length": 8}
+    hand = {"name": "hand", "type": "const int32_t *", "length": 8, "direction": "in"}
     assert found["goraku_thing_fill"]["parameters"][1] == hand
     fields = {field["name"]: field for field in found["goraku_totals"]["fields"]}
     assert (fields["wins"]["since"], fields["more"]["since"]) == ("1.0", release)

@@ -12,6 +12,7 @@ from support import played
 import goraku
 
 can_fork = pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded")
 
 
 def test_threads_may_share_a_state_a_view_a_generator_and_a_solver(game):
@@ -62,7 +63,6 @@ def test_an_unseeded_generator_deals_other_hands_after_a_fork_and_shows_no_state
 
 
 @can_fork
-@pytest.mark.filterwarnings("ignore:.*multi-threaded")
 def test_a_fork_can_play_though_another_thread_was_in_a_call():
     state, done = played("goita", 1), threading.Event()
 

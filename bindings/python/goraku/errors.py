@@ -21,7 +21,7 @@ class Error(Exception):
 
     def detail(self, language: str | None = None) -> str:
         """The library's message for a person, without the place."""
-        tag = None if language is None else language.encode()
+        tag = None if language is None else str.encode(language)
         message = self._filled and lib.error_message(self._filled, tag)
         return str(message or lib.error_text(self.code, tag), "utf-8", "replace")
 
