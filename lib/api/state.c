@@ -46,14 +46,32 @@ int32_t goraku_state_to_move(const goraku_state *state) {
     return mover_of(open_view_of(state));
 }
 
+/* A random player calls this and goraku_state_apply on every move, so each asks only what it must.
+ */
 int32_t goraku_state_legal_moves(const goraku_state *state, int32_t *moves, size_t capacity) {
-    return legal_moves_of(open_view_of(state), moves, capacity);
+    if (GRK_UNLIKELY(!state || !moves || capacity < GORAKU_MAX_MOVES || !mover_of(&state->open))) {
+        return grk_give_legal_moves(open_view_of(state), moves, capacity);
+    }
+    const struct grk_history *history = &state->open.history;
+    return history->track->list(history->rules, &history->position, moves);
+}
+
+static bool is_on_turn(const goraku_state *state, int32_t seat) {
+    const struct grk_standing *standing = &state->open.history.position.standing;
+    return standing->status == GORAKU_STATUS_PLAYING && seat == standing->to_move + 1;
+}
+
+static GRK_NOINLINE int32_t why_not_on_turn(const goraku_state *state, int32_t seat) {
+    return state && is_seat(state->open.rules, seat)
+               ? grk_check_turn(&state->open.history.position.standing, seat - 1)
+               : GORAKU_ERROR_ARGUMENT;
 }
 
 int32_t goraku_state_apply(goraku_state *state, int32_t seat, int32_t move) {
-    return state && is_seat(state->open.rules, seat)
-               ? grk_history_move(&state->open.history, seat - 1, move)
-               : GORAKU_ERROR_ARGUMENT;
+    if (GRK_UNLIKELY(!state || !is_on_turn(state, seat))) {
+        return why_not_on_turn(state, seat);
+    }
+    return grk_history_move(&state->open.history, seat - 1, move);
 }
 
 int32_t goraku_state_roll(goraku_state *state, goraku_rng *rng) {

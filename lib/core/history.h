@@ -77,9 +77,10 @@ int grk_history_append_any_predetermined(struct grk_history *history);
 /* Drops what could be redone. There is room for the step's byte, and no snapshot is taken. */
 static inline void grk_history_append(struct grk_history *history, int code) {
     int step = history->steps;
-    history->steps_kept = history->steps = step + 1;
+    history->steps = step + 1;
     history->checkpoints_kept = history->checkpoints;
     history->step_codes.bytes[step] = (uint8_t)code;
+    history->steps_kept = step + 1;
 }
 
 /* Checked like the other steps. */
@@ -96,7 +97,7 @@ static inline int grk_history_move(struct grk_history *history, int seat, int mo
         return code;
     }
     grk_history_append(history, move);
-    return history->position.standing.status == GORAKU_STATUS_CHANCE
+    return GRK_UNLIKELY(history->position.standing.status == GORAKU_STATUS_CHANCE)
                ? grk_history_append_any_predetermined(history)
                : 0;
 }

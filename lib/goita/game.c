@@ -164,7 +164,7 @@ static void goita_roll(const void *rules, const void *position, struct grk_rando
                        struct grk_outcome *outcome) {
     struct goita_deal deal;
     grk_goita_random_deal(rules, random, ((const struct goita_position *)position)->dealer, &deal);
-    *outcome = grk_goita_outcome_of(&deal);
+    memcpy(outcome->bytes, &deal, DEAL_BYTES);
 }
 
 static void goita_playouts(const void *rules, const void *position, int span, uint64_t count,

@@ -22,6 +22,7 @@ static GRK_ALWAYS_INLINE uint64_t word_for_choices(struct grk_random *random, ui
     PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat), PLACE(seat),     \
         PLACE(seat)
 #define PLACE(seat) (UINT64_C(1) << (16 * (seat)))
+#define EACH_SEAT (PLACE(0) + PLACE(1) + PLACE(2) + PLACE(3))
 
 struct dealing {
     uint64_t places[SET_SIZE];
@@ -38,6 +39,12 @@ static GRK_ALWAYS_INLINE uint64_t take_places(struct dealing *dealing, uint64_t 
         *place = dealing->places[--dealing->free];
     }
     return counts;
+}
+
+/* Adds up the four counts in each seat's 16 bits, which come to 8 at most. */
+static inline uint64_t pieces_of_each_seat(uint64_t counts) {
+    counts += counts >> 4;
+    return (counts + (counts >> 8)) & (0xF * EACH_SEAT);
 }
 
 static GRK_ALWAYS_INLINE void deal_whole_set(struct grk_random *random, struct goita_deal *deal) {
@@ -61,9 +68,7 @@ static GRK_ALWAYS_INLINE void deal_whole_set(struct grk_random *random, struct g
     low = (low << 4) + take_places(&dealing, &low_word, count_of(WHOLE_SET, KNIGHT));
     low = (low << 4) + take_places(&dealing, &low_word, count_of(WHOLE_SET, LANCE));
     low <<= 4;
-    for (int i = 0; i < count_of(WHOLE_SET, PAWN); i++) {
-        low += dealing.places[i];
-    }
+    low += (HAND_SIZE * EACH_SEAT) - pieces_of_each_seat(high + low);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         deal->hands[seat] =
             (uint16_t)(low >> (16 * seat)) | ((uint32_t)(high >> (16 * seat)) << 16);

@@ -68,6 +68,21 @@ static inline goita_kinds kinds_among(goita_hand pieces, int copies) {
     return kinds_in(pieces & ~ALL_KINDS, copies) | (pieces & ALL_KINDS);
 }
 
+/* The kinds that a hand has besides one piece of this kind. */
+static inline goita_kinds kinds_left_after(goita_hand hand, int piece) {
+    return (add_counts(hand, 0x77777777U) - one_piece(piece)) & ALL_KINDS;
+}
+
+/* They may be two alike. No count is above 7, so only one that falls short sets its top bit. */
+static inline bool holds_both(goita_hand hand, int one, int other) {
+    GRK_ASSERT((hand & ALL_KINDS) == 0);
+    return ((hand - one_piece(one) - one_piece(other)) & ALL_KINDS) == 0;
+}
+
+static inline int kind_count(goita_kinds kinds) {
+    return (int)(((kinds >> 3) * 0x11111111U) >> 28);
+}
+
 /* `kinds` is not empty. */
 static inline int lowest_kind(goita_kinds kinds) {
     return (int)((unsigned)grk_lowest_bit(kinds) / 4);

@@ -1,5 +1,7 @@
 #include "goita/rules/match.h"
 
+#include <string.h>
+
 static bool partners_declare(unsigned declared) {
     return declared == 0x5 || declared == 0xA;
 }
@@ -164,14 +166,15 @@ static void take_given_result(const struct goita_rules *rules, struct goita_posi
 
 void grk_goita_begin_deal(const struct goita_rules *rules, struct goita_position *position,
                           const struct goita_deal *deal, struct grk_events *events) {
-    const int32_t *scores = position->standing.scores;
-    *position = (struct goita_position){
-        .standing = {.scores = {scores[0], scores[1]},
-                     .status = GORAKU_STATUS_PLAYING,
-                     .to_move = deal->dealer},
-        .table = table_of_deal(deal),
-        .dealer = deal->dealer,
-    };
+    /* In place, since a processor stalls on copying a struct that it has just filled in. */
+    const int32_t scores[2] = {position->standing.scores[0], position->standing.scores[1]};
+    memset(position, 0, sizeof *position);
+    memcpy(position->standing.scores, scores, sizeof scores);
+    position->standing.status = GORAKU_STATUS_PLAYING;
+    position->standing.to_move = position->dealer = deal->dealer;
+    memcpy(position->table.hands, deal->hands, sizeof deal->hands);
+    memset(position->table.held, HAND_SIZE, GOITA_SEATS);
+    position->table.turn = position->table.attacker = deal->dealer;
     if (GRK_UNLIKELY(deal->given)) {
         take_given_result(rules, position, deal);
     } else {

@@ -40,7 +40,7 @@ static inline int attack_of(int play) {
 }
 
 static inline bool has_a_king(int play) {
-    return (0xFF80808080808080U >> play) & 1;
+    return first_of(play) == KING || attack_of(play) == KING;
 }
 
 enum { ALL_SEATS = 0xF };
@@ -104,7 +104,7 @@ static inline goita_kinds kinds_receiving(int attack) {
     return one_kind(attack) | (king_receives(attack) * one_kind(KING));
 }
 
-/* ---- A play is legal if its two pieces are in these two sets. All else below asks them. ---- */
+/* ---- Legal plays ---- */
 
 /* The mover leads any piece that it holds, and receives with the attack's like or a king. */
 static inline goita_kinds legal_firsts(const struct goita_table *table) {
@@ -113,13 +113,18 @@ static inline goita_kinds legal_firsts(const struct goita_table *table) {
 }
 
 /* It attacks with any piece that is left, but with a king only if that is free. */
+static inline goita_kinds kinds_attacking(const struct goita_rules *rules,
+                                          const struct goita_table *table) {
+    return (ALL_KINDS ^ one_kind(KING)) | (king_may_attack(rules, table) * one_kind(KING));
+}
+
 static inline goita_kinds legal_attacks_among(const struct goita_rules *rules,
                                               const struct goita_table *table, int first,
                                               goita_kinds among) {
     if (among & one_kind(KING)) {
-        among &= ~one_kind(KING) | (king_may_attack(rules, table) * one_kind(KING));
+        among &= kinds_attacking(rules, table);
     }
-    return kinds_in(table->hands[table->turn] - one_piece(first), 1) & among;
+    return kinds_left_after(table->hands[table->turn], first) & among;
 }
 
 static inline goita_kinds legal_attacks(const struct goita_rules *rules,
@@ -143,17 +148,13 @@ static inline int check_play(const struct goita_rules *rules, const struct goita
                              int play) {
     int first = first_of(play);
     int attack = attack_of(play);
-    if (GRK_UNLIKELY(!(legal_firsts(table) & one_kind(first)))) {
-        if (is_leading(table) || receives((uint8_t)first, table->attack)) {
-            return GORAKU_ERROR_PIECE_NOT_HELD;
-        }
+    if (GRK_UNLIKELY(!is_leading(table) && !receives((uint8_t)first, table->attack))) {
         return first == KING ? GORAKU_ERROR_KING_CANNOT_RECEIVE : GORAKU_ERROR_CANNOT_RECEIVE;
     }
-    if (GRK_UNLIKELY(!legal_attacks_among(rules, table, first, one_kind(attack)))) {
-        bool is_held = count_of(table->hands[table->turn] - one_piece(first), attack) > 0;
-        return is_held ? GORAKU_ERROR_KING_CANNOT_ATTACK : GORAKU_ERROR_PIECE_NOT_HELD;
+    if (GRK_UNLIKELY(!holds_both(table->hands[table->turn], first, attack))) {
+        return GORAKU_ERROR_PIECE_NOT_HELD;
     }
-    return 0;
+    return attack == KING && !king_may_attack(rules, table) ? GORAKU_ERROR_KING_CANNOT_ATTACK : 0;
 }
 
 static inline int check_pass(const struct goita_table *table) {
