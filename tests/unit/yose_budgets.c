@@ -1,6 +1,8 @@
 /* Decks that are made to be slow, long or large, which a record can bring with it. */
+#include "core/handles.h"
 #include "games.h"
 #include "prose.h"
+#include "yose/rules/table.h"
 #include "yose_support.h"
 
 #include <goraku/search.h>
@@ -115,8 +117,82 @@ START_TEST(scores_stop_at_a_billion_and_every_bot_plays_on) {
 }
 END_TEST
 
+static const struct yose_deck *deck_in(const goraku_state *state) {
+    return &((const struct yose_rules *)goraku_view_rules(goraku_state_open_view(state))->own)
+                ->deck;
+}
+
+START_TEST(the_effort_of_a_move_is_far_below_the_limit_with_likely_cards) {
+    static const char *const files[] = {TEST_CASES "/likely-cards-1.ini",
+                                        TEST_CASES "/likely-cards-2.ini",
+                                        TEST_CASES "/likely-cards-3.ini"};
+    for (int i = 0; i < COUNT(files); i++) {
+        goraku_rng rng;
+        goraku_state *state = game_of(files[i], &rng);
+        int card = 0;
+        ck_assert_int_lt(grk_yose_move_effort(deck_in(state), &card), YOSE_MAX_MOVE_EFFORT / 40);
+        goraku_state_free(state);
+    }
+}
+END_TEST
+
+static bool has_an_unsure_cost(const char *rules) {
+    struct prose record = {0};
+    append(&record, "goraku 1 yose\n" DECK_2_HEAD "[card c]\ncost = 0\n%s\n", rules);
+    append(&record,
+           "[card both]\ncost = 1\ntags = story, music\n[card aide]\ncost = 1\ntags = staff\n");
+    goraku_state *state = state_of(record.bytes);
+    const struct yose_deck *deck = deck_in(state);
+    int earlier = 0;
+    bool is_unsure = grk_yose_unsure_cost(deck, 0, &deck->cards[0].show, &earlier) ||
+                     grk_yose_unsure_cost(deck, 0, &deck->cards[0].use, &earlier);
+    goraku_state_free(state);
+    free(record.bytes);
+    return is_unsure;
+}
+
+#define PAYS(costs) "use.pays = " costs "\nuse.gives = 1 point"
+
+START_TEST(costs_are_unsure_where_one_can_spoil_the_next) {
+    static const char *const unsure[] = {
+        PAYS("discard a story card, discard a music card"),
+        PAYS("discard a card, give a card"),
+        PAYS("discard outermost, discard second"),
+        PAYS("discard up to 2 cards, discard a staff card"),
+        PAYS("hire 2 cards"),
+        PAYS("take their card, pay 1 per card"),
+        PAYS("either pay 2 or discard a card, pay 3"),
+        PAYS("discard a story card, discard a staff card, discard their card, pay 3"),
+        "use.gives = 1 coin, pay 2, pay them 3, 2 points",
+        "use.gives = if round 3 then (pay 2, discard a card to gain 1 point)",
+        "show.pays = 1 coin\nshow.gives = discard this to gain 1 point",
+        "show.pays = 1 coin, pay them 1\nshow.gives = 1 point\ntrigger.when = they would "
+        "show\ntrigger.gives = take 1"};
+    static const char *const sure[] = {PAYS("discard a story card, discard a staff card, pay 3"),
+                                       PAYS("2 coins, pay them 2, pay 1 point"),
+                                       PAYS("discard 2 cards, 1 coin"),
+                                       PAYS("discard this, discard a card"),
+                                       PAYS("give a card, take their card"),
+                                       PAYS("discard a card, pay 1 per card"),
+                                       PAYS("take second, pay its cost"),
+                                       PAYS("1 coin, hire a card"),
+                                       PAYS("choose a card, discard it, discard their card"),
+                                       PAYS("pay 3, either pay 2 or discard a card"),
+                                       "use.gives = 1 coin, pay 2, either 1 point or 3 coins",
+                                       "use.gives = 1 coin, may (pay 2, pay them 3, 2 points)"};
+    for (int i = 0; i < COUNT(unsure); i++) {
+        ck_assert_msg(has_an_unsure_cost(unsure[i]), "%s", unsure[i]);
+    }
+    for (int i = 0; i < COUNT(sure); i++) {
+        ck_assert_msg(!has_an_unsure_cost(sure[i]), "%s", sure[i]);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("yose_budgets", a_long_game_goes_back_to_any_step_of_the_line_last_played,
                     a_game_that_is_too_long_to_be_read_is_not_written,
-                    scores_stop_at_a_billion_and_every_bot_plays_on);
+                    scores_stop_at_a_billion_and_every_bot_plays_on,
+                    the_effort_of_a_move_is_far_below_the_limit_with_likely_cards,
+                    costs_are_unsure_where_one_can_spoil_the_next);
 }

@@ -1,9 +1,5 @@
 #include "yose/rules/costs.h"
 
-/* An answer is offered only if the costs after it can be paid. That is tried through so many
- * choices of a card or a number, since each multiplies the work. */
-enum { CHOICES_FORESEEN = 2 };
-
 static int unmet_cost(const struct yose_scope *before, int first, int foresight);
 
 /* What the seat has of coins or points, less what earlier costs will take. */
@@ -161,17 +157,17 @@ static bool has_payable_option(const struct yose_scope *scope, const struct yose
 uint32_t grk_yose_offers(const struct yose_scope *scope, const struct yose_node *effect) {
     const uint32_t declining = 1U << YOSE_DECLINED;
     if (effect->kind == YOSE_DO_MAY) {
-        return declining | (unmet_cost(scope, effect->body, CHOICES_FORESEEN) ? 0 : 2);
+        return declining | (unmet_cost(scope, effect->body, YOSE_PICKS_FORESEEN) ? 0 : 2);
     }
     if (effect->kind == YOSE_DO_EITHER) {
-        return option_offers(scope, effect, CHOICES_FORESEEN);
+        return option_offers(scope, effect, YOSE_PICKS_FORESEEN);
     }
     if (effect->kind == YOSE_DO_CHOOSE_NUMBER) {
-        return number_offers(scope, effect, CHOICES_FORESEEN);
+        return number_offers(scope, effect, YOSE_PICKS_FORESEEN);
     }
     bool may_stop = moves_cards(effect) && effect->quantity == YOSE_AS_MANY_AS_WISHED;
     bool is_one_card = !moves_cards(effect) || (effect->number == 1 && !may_stop);
-    return card_offers(scope, effect, is_one_card ? CHOICES_FORESEEN : 0) |
+    return card_offers(scope, effect, is_one_card ? YOSE_PICKS_FORESEEN : 0) |
            (may_stop ? declining : 0);
 }
 
@@ -212,7 +208,7 @@ static bool can_do(const struct yose_scope *scope, const struct yose_node *effec
 }
 
 bool grk_yose_can_do(const struct yose_scope *scope, const struct yose_node *effect) {
-    return can_do(scope, effect, CHOICES_FORESEEN);
+    return can_do(scope, effect, YOSE_PICKS_FORESEEN);
 }
 
 static GRK_NOINLINE int unmet_among_costs(const struct yose_scope *before, int first,
@@ -263,5 +259,5 @@ static int unmet_cost(const struct yose_scope *before, int first, int foresight)
 }
 
 int grk_yose_unmet_cost(const struct yose_scope *scope, int first) {
-    return unmet_cost(scope, first, CHOICES_FORESEEN);
+    return unmet_cost(scope, first, YOSE_PICKS_FORESEEN);
 }

@@ -17,8 +17,9 @@ enum {
     YOSE_MAX_DECK_BYTES = 65536, /* and a last line end, which a record would add */
     YOSE_MAX_COINS = 10,
     YOSE_MAX_TRIGGERS = 64,
-    YOSE_MAX_LIMITS = 64, /* acts with a `once`, other than abilities for once a turn */
-    YOSE_MAX_HOLDERS = 8, /* kinds of card that keep coins on them */
+    YOSE_MAX_LIMITS = 64,          /* acts with a `once`, other than abilities for once a turn */
+    YOSE_MAX_HOLDERS = 8,          /* kinds of card that keep coins on them */
+    YOSE_MAX_MOVE_EFFORT = 250000, /* of a deck for new games */
     YOSE_LATEST_FORMAT = 2
 };
 
@@ -257,6 +258,14 @@ void grk_yose_index_deck(struct yose_deck *deck);
 /* Whether only the limit on acts, which format 1 lacks, would stop the ability being used for
  * ever. The deck is indexed. */
 bool grk_yose_is_endless(const struct yose_act *ability);
+
+/* For an indexed deck, an act's first cost that may fail once the cost `earlier` has been paid; or
+ * 0. They are the same if one cost can stop short. It errs only by finding too many. */
+int grk_yose_unsure_cost(const struct yose_deck *deck, int card, const struct yose_act *act,
+                         int *earlier);
+/* For an indexed deck, the most effort that listing the moves and making one can take, and the card
+ * that adds most to it. See count_effort. */
+int64_t grk_yose_move_effort(const struct yose_deck *deck, int *dearest_card);
 
 /* The card with this id, or -1. */
 int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id);

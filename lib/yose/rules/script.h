@@ -308,6 +308,16 @@ static inline bool asks_for_a_card(const struct yose_node *effect) {
     return is_picking && effect->cards.which == YOSE_MATCHING;
 }
 
+/* A cost on whose answer the costs after it may depend. */
+static inline bool is_pick(const struct yose_node *cost) {
+    return cost->kind == YOSE_DO_CHOOSE_CARD || cost->kind == YOSE_DO_CHOOSE_NUMBER ||
+           (asks_for_a_card(cost) && cost->quantity == YOSE_EXACTLY);
+}
+
+/* An answer is offered only if the costs after it can be paid. That is tried through so many
+ * picks, since each multiplies the work. */
+enum { YOSE_PICKS_FORESEEN = 2 };
+
 static inline bool is_own_payment(const struct yose_node *effect) {
     return effect->is_cost && effect->kind == YOSE_DO_MOVE_COINS && effect->from == YOSE_OWN_PURSE;
 }
