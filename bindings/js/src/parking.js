@@ -18,11 +18,34 @@ import {
 const MOST_SHARED_RULES = 8;
 
 /**
- * The rules of the games made again lately, by their text. Others with the same rules share them,
- * as the games of a server did before they were parked.
- * @type {Map<string, Allocation>}
+ * What tells each set of rules from the others, by its address. Unlike the address it survives
+ * parking, so that games go on sharing their rules, and solvers keep their proofs.
+ * @type {Map<number, symbol>}
+ */
+const identities = new Map();
+
+/**
+ * The rules that were made again lately.
+ * @type {Map<symbol, Allocation>}
  */
 const sharedRules = new Map();
+
+/**
+ * Passes on rules that have just been made, or a position that was read with rules of its own.
+ * @param {Allocation} made
+ */
+export function identified(made, identity = Symbol()) {
+  identities.set(
+    made.kind === 'rules' ? made.pointerFor(made) : call('view_rules', made),
+    identity,
+  );
+  return made;
+}
+
+/** @param {Handle | Allocation} position */
+export function identityOfRules(position) {
+  return /** @type {symbol} */ (identities.get(call('view_rules', position)));
+}
 
 /**
  * The file of a deck that is not built in. A record holds it too, but without its comments.
@@ -36,54 +59,37 @@ export function ownDeck(rules) {
 }
 
 /**
- * Text that is the same for two positions only if their rules are.
- * @param {Handle | Allocation} position
- */
-export function rulesText(position) {
-  const blank = allocate('view', 'view_new', borrowRules(position), SPECTATOR);
-  try {
-    return text('view_write', blank);
-  } finally {
-    blank.free();
-  }
-}
-
-/**
- * Rules like those of a position, lent until the next call.
- * @param {Allocation} position
- * @param {string} deck
- */
-function rulesLike(position, deck) {
-  const own = borrowRules(position);
-  const game = string('rules_game', own);
-  const options = strings('option_name', game)
-    .map((name) => `${name} = ${optionalString('rules_option', own, name) ?? ''}\n`)
-    .filter((line) => !line.endsWith('= \n'))
-    .join('');
-  const key = game + options + deck;
-  const rules =
-    sharedRules.get(key) ??
-    (deck ? allocate('rules', 'yose_rules_restore', ...file(deck), options) : shareRules(position));
-  if (sharedRules.set(key, rules).size > MOST_SHARED_RULES) {
-    const [[oldestKey, oldest]] = sharedRules;
-    sharedRules.delete(oldestKey);
-    oldest.free();
-  }
-  return rules;
-}
-
-/**
  * @param {'state' | 'view'} kind
  * @param {string} record
  * @param {string} deck
  */
-function readAgain(kind, record, deck) {
-  const alone = allocate(kind, `${kind}_read`, ...file(record), null);
+function rulesOfRecord(kind, record, deck) {
+  const position = allocate(kind, `${kind}_read`, ...file(record), null);
   try {
-    return allocate(kind, `${kind}_read_with`, rulesLike(alone, deck), ...file(record));
+    if (!deck) return shareRules(position);
+    const options = strings('option_name', 'yose')
+      .filter((name) => name !== 'deck')
+      .map((name) => `${name} = ${string('rules_option', borrowRules(position), name)}\n`);
+    return allocate('rules', 'yose_rules_restore', ...file(deck), options.join(''));
   } finally {
-    alone.free();
+    position.free();
   }
+}
+
+/**
+ * Lends the rules of that identity until the next call.
+ * @param {symbol} identity
+ * @param {() => Allocation} make
+ */
+function sharedRulesOf(identity, make) {
+  const rules = sharedRules.get(identity) ?? identified(make(), identity);
+  sharedRules.delete(identity);
+  if (sharedRules.set(identity, rules).size > MOST_SHARED_RULES) {
+    const [[oldestIdentity, oldest]] = sharedRules;
+    sharedRules.delete(oldestIdentity);
+    oldest.free();
+  }
+  return rules;
 }
 
 /**
@@ -97,8 +103,10 @@ export function savePosition(position) {
   call(seek, position, call('view_last_step', position));
   try {
     const [record, deck] = [text('view_write', position), ownDeck(borrowRules(position))];
+    const identity = identityOfRules(position);
     return () => {
-      const again = readAgain(kind, record, deck);
+      const rules = sharedRulesOf(identity, () => rulesOfRecord(kind, record, deck));
+      const again = allocate(kind, `${kind}_read_with`, rules, ...file(record));
       call(seek, again, steps);
       return again;
     };

@@ -1,7 +1,7 @@
 // Solvers, bots and beliefs.
 import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { int32, uint64 } from './values.js';
-import { rulesText } from './parking.js';
+import { identityOfRules } from './parking.js';
 import { moveNumber, verdictOf } from './position.js';
 import { generator, nextSeed } from './random.js';
 import { State } from './state.js';
@@ -72,8 +72,8 @@ function remadeBy(make) {
  */
 export class Solver extends Handle {
   #timeLimit;
-  /** Those of its last call, as text. */
-  #rules = '';
+  /** @type {symbol | undefined} The identity of those of its last call. */
+  #rules;
 
   /**
    * @param {object} [options] The limits hold for each call.
@@ -97,7 +97,7 @@ export class Solver extends Handle {
    * @param {() => T} search
    */
   #run(state, search) {
-    const rules = rulesText(state);
+    const rules = identityOfRules(state);
     call('js_solver_take_rules', this, state, Number(rules === this.#rules));
     this.#rules = rules;
     setTimeLimit(this.#timeLimit);

@@ -1,6 +1,6 @@
 import { file } from './values.js';
 import { layoutName } from './layout.js';
-import { savePosition } from './parking.js';
+import { identified, savePosition } from './parking.js';
 import { Position, moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules, optionLines } from './rules.js';
@@ -33,7 +33,7 @@ function read(kind, text, under) {
   const [plain, withRules] = READERS[kind];
   return under instanceof Rules
     ? allocate(kind, withRules, under, ...file(text))
-    : allocate(kind, plain, ...file(text), optionLines(under));
+    : identified(allocate(kind, plain, ...file(text), optionLines(under)));
 }
 
 /**
