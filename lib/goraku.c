@@ -113,6 +113,7 @@
 #include "goita/ai/solver/goal.c"
 #include "goita/ai/solver/solver.c"
 #include "goita/ai/strong.c"
+#include "goita/ai/style.c"
 #include "goita/ai/walk.c"
 #include "goita/ai/weights.c"
 #include "goita/search_calls.c"

@@ -57,6 +57,7 @@ static GRK_NOINLINE int think_in_batch(goraku_batch *batch, const struct grk_env
     }
     struct grk_task task;
     task.rules = batch->layout.rules;
+    task.history = NULL;
     task.is_review = false;
     batch->layout.observer->make_view(task.rules, env->truth, env->truth + batch->notes_at,
                                       standing_of(env)->to_move, &task.seen);

@@ -73,6 +73,7 @@ static int start_bot(goraku_bot *bot, const goraku_view *view, const int32_t *re
 
     struct grk_task *task = &bot->task;
     task->rules = history->rules;
+    task->history = history;
     memcpy(&task->seen, &history->position, history->track->position_size);
     task->move_count = grk_history_list(history, task->moves);
     task->is_review = reviewed_move != NULL;
@@ -198,6 +199,7 @@ static int forecast_match(const struct grk_history *seen, int32_t iterations) {
     }
     /* Every step meets the same luck, which keeps some of the noise out of a graph. */
     struct grk_task task = {.rules = seen->rules,
+                            .history = seen,
                             .iterations = iterations ? iterations : forecaster->usual_iterations};
     memcpy(&task.seen, &seen->position, seen->track->position_size);
     int chance = forecaster->chance(workspace, &task);

@@ -22,6 +22,8 @@ static inline int grk_unproved(int value) {
 struct grk_task {
     const void *rules;
     union grk_position seen; /* the game's view struct, of the seat to move */
+    /* The steps that led to it, or NULL where they are not kept. Only `start` may read them. */
+    const struct grk_history *history;
     int32_t moves[GORAKU_MAX_MOVES];
     int move_count;
     /* In a review, one legal move's value is wanted as finely as the best one's. */

@@ -80,7 +80,7 @@ int32_t goraku_goita_belief_new(const goraku_view *view, const goraku_allocator 
         goraku_goita_belief_free(made);
         return code;
     }
-    grk_goita_believe(&made->own, made->view->history.rules, goita_view_in(made->view));
+    grk_goita_believe(&made->own, &made->view->history);
     *belief = made;
     return 0;
 }

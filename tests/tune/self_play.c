@@ -46,6 +46,14 @@ static int choose_trials(struct tuner *tuner, struct fork *fork, float curiosity
     return count;
 }
 
+static void roll_out(const struct goita_policy *policy, struct goita_scene *scene, uint64_t luck) {
+    while (is_in_play(scene)) {
+        struct goita_choices choices;
+        grk_goita_weigh(policy, scene, &choices);
+        grk_goita_scene_move(&rules, scene, choices.moves[grk_goita_pick_by_odds(&choices, &luck)]);
+    }
+}
+
 /* Least squares, on the differences between the moves tried. */
 static void learn_from(struct tuner *tuner, const struct goita_policy *policy, struct fork *fork,
                        const struct goita_stakes *stakes, float curiosity) {
@@ -61,7 +69,7 @@ static void learn_from(struct tuner *tuner, const struct goita_policy *policy, s
         if (i > 0) {
             other = fork->scene;
             grk_goita_scene_move(&rules, &other, fork->choices.moves[trials[i].index]);
-            grk_goita_roll_out(policy, &other, fork->luck);
+            roll_out(policy, &other, fork->luck);
             end = &other.position;
         }
         trials[i].points = ((float)grk_goita_worth(stakes, end) / POINT_WORTH) -
@@ -81,7 +89,8 @@ static int play_out(struct tuner *tuner, const struct goita_policy *policy, stru
     int count = 0;
     while (is_in_play(scene)) {
         struct fork *fork = &forks[count];
-        grk_goita_weigh_showing(policy, scene, &fork->choices, &fork->working);
+        grk_goita_score_moves(policy, scene, &fork->choices, &fork->working);
+        grk_goita_set_odds(&fork->choices, policy->sharpness);
         fork->made = grk_goita_pick_by_odds(&fork->choices, &luck);
         if (is_open_choice(&scene->position.table, &fork->choices)) {
             fork->scene = *scene;

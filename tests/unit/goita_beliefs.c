@@ -76,7 +76,8 @@ START_TEST(the_walk_holds_each_piece_as_often_as_the_belief_says) {
         goraku_state *state = state_of(small_cases[i / 2]);
         goraku_view *view = view_of(state, i % 2);
         int held[4 * GOITA_KINDS] = {0};
-        grk_goita_walk_start(walk, view->history.rules, inside(view), EXPERT_PLAYERS, &random);
+        struct goita_priors priors = grk_goita_first_priors(inside(view)->viewer);
+        grk_goita_walk_start(walk, view->history.rules, inside(view), &priors, &random);
         for (int draw = 0; draw < DRAWS; draw++) {
             grk_goita_walk_on(walk, 64, &random);
             const goita_hand *hands = grk_goita_walk_scene(walk, &random)->position.table.hands;

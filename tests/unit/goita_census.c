@@ -34,31 +34,43 @@ void assert_gives_view(const goraku_state *sample, const goraku_view *view) {
     free(expected);
 }
 
-static double chance_of_move(const struct census *census, struct goita_scene scene, int move) {
-    if (scene.position.standing.to_move == census->view->viewer) {
-        return 1;
-    }
-    const struct goita_noise *noise = &grk_goita_expert_noise;
+/* For each seat, the chance of each style together with the moves so far. */
+struct joint {
+    double odds[4][STYLES];
+};
+
+static struct joint after_move(const struct census *census, struct joint joint,
+                               struct goita_scene scene, int move) {
+    int seat = scene.position.standing.to_move;
     struct goita_policy policy = usual_policy(census->rules);
-    struct goita_choices choices;
-    grk_goita_weigh(&policy, &scene, &choices);
-    double meant = 0;
-    double loose = 0;
-    for (int i = 0; i < choices.count; i++) {
-        int32_t lead = choices.scores[i] - choices.scores[index_of_move(&choices, move)];
-        meant += exp2((double)lead / POINT_SCORE * noise->sharpness / GRK_BIT);
-        loose += exp2((double)lead / POINT_SCORE * noise->loose_sharpness / GRK_BIT);
+    struct goita_options options;
+    grk_goita_list_options(&policy, &scene, &options);
+    for (int style = 0; style < STYLES && seat != census->view->viewer; style++) {
+        grk_goita_set_style(&options, style);
+        joint.odds[seat][style] *=
+            (double)options.choices.odds[index_of_move(&options.choices, move)] /
+            options.choices.total_odds;
     }
-    return (((1000 - noise->loose_share - noise->uniform_share) / meant) +
-            (noise->loose_share / loose) + ((double)noise->uniform_share / choices.count)) /
-           1000;
+    return joint;
+}
+
+static double over_styles(const struct joint *joint) {
+    double product = 1;
+    for (int seat = 0; seat < 4; seat++) {
+        double sum = 0;
+        for (int style = 0; style < STYLES; style++) {
+            sum += joint->odds[seat][style];
+        }
+        product *= sum;
+    }
+    return product;
 }
 
 /* Summed over every choice of face-down pieces; above 0 if any of them is legal. */
-static double chance_of_play(const struct census *census, const struct goita_scene *scene,
-                             int done) {
+static double chance_of_play(const struct census *census, const struct goita_scene *scene, int done,
+                             struct joint joint) {
     if (done == census->view->move_count) {
-        return 1;
+        return over_styles(&joint);
     }
     int seen = census->view->moves[done];
     double sum = 0;
@@ -68,8 +80,9 @@ static double chance_of_play(const struct census *census, const struct goita_sce
         if (grk_goita_apply(census->rules, &tried, move, NULL) == 0) {
             struct goita_scene next = *scene;
             grk_goita_scene_move(census->rules, &next, move);
-            double chance = census->weighs_play ? chance_of_move(census, *scene, move) : 1;
-            sum += chance * chance_of_play(census, &next, done + 1);
+            sum += chance_of_play(census, &next, done + 1,
+                                  census->weighs_play ? after_move(census, joint, *scene, move)
+                                                      : joint);
         }
     }
     return sum;
@@ -82,7 +95,12 @@ static void count_deal(struct census *census, const struct goita_deal *deal) {
     if (!is_in_play(&scene) || scene.position.declared != census->view->position.declared) {
         return;
     }
-    double chance = chance_of_play(census, &scene, 0);
+    struct goita_priors priors = grk_goita_first_priors(census->view->viewer);
+    struct joint joint;
+    for (int i = 0; i < 4 * STYLES; i++) {
+        joint.odds[i % 4][i / 4] = (double)priors.odds[i % 4][i / 4] / GRK_CERTAIN;
+    }
+    double chance = chance_of_play(census, &scene, 0, joint);
     if (chance > 0) {
         ck_assert_int_lt(census->count, MAX_WORLDS);
         struct world *world = &census->worlds[census->count++];

@@ -59,7 +59,7 @@ static void list_marginal(const struct goita_evidence *evidence, int seat,
 /* The seats with the fewest and the most hands make one pair, which is the least work. */
 static void list_marginals(struct goita_belief *belief) {
     static const int marginal_of_rank[GOITA_SEATS] = {0, 2, 3, 1}; /* the pairs are 0, 1 and 2, 3 */
-    struct goita_evidence *evidence = &belief->evidence;
+    struct goita_evidence *evidence = &belief->walk.evidence;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         judge_extras(evidence, seat, 0, KING, extra_size(evidence->view, seat));
     }
@@ -231,11 +231,14 @@ static void count_pieces(const struct goita_evidence *evidence,
     }
 }
 
-void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *rules,
-                       const struct goita_view *view) {
-    struct goita_evidence *evidence = &belief->evidence;
+void grk_goita_believe(struct goita_belief *belief, const struct grk_history *history) {
+    const struct goita_view *view = (const struct goita_view *)&history->position;
+    struct grk_random random = {0};
+    struct goita_priors priors =
+        grk_goita_infer_priors(&belief->walk, view, history, RECALLED_DEALS, &random);
+    struct goita_evidence *evidence = &belief->walk.evidence;
     struct goita_marginal *marginals = belief->marginals;
-    grk_goita_evidence_start(evidence, rules, view, EXPERT_PLAYERS);
+    grk_goita_evidence_start(evidence, history->rules, view, &priors);
     list_marginals(belief);
     sum_pair(evidence, &marginals[0], belief->pair_odds[0]);
     sum_pair(evidence, &marginals[2], belief->pair_odds[1]);
@@ -291,7 +294,7 @@ static int draw_hand(const struct goita_belief *belief, struct goita_drawing dra
 
 void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random *random,
                             struct goita_guess guesses[GOITA_SEATS]) {
-    const struct goita_evidence *evidence = &belief->evidence;
+    const struct goita_evidence *evidence = &belief->walk.evidence;
     struct goita_drawing drawing = {0, slack_of(evidence->pool), evidence->key_count - 1};
     for (; drawing.place < GOITA_SEATS; drawing.place++) {
         const struct goita_marginal *marginal = &belief->marginals[drawing.place];

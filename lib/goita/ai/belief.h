@@ -2,7 +2,7 @@
 #ifndef GRK_GOITA_AI_BELIEF_H
 #define GRK_GOITA_AI_BELIEF_H
 
-#include "goita/ai/evidence.h"
+#include "goita/ai/walk.h"
 
 /* The odds of one seat's possible hands. */
 struct goita_marginal {
@@ -20,7 +20,7 @@ struct goita_chances {
 };
 
 struct goita_belief {
-    struct goita_evidence evidence;
+    struct goita_walk walk; /* for the earlier deals, and then for its evidence */
     /* In two pairs. For each pair, the odds of each sum of its two extras, by key. */
     struct goita_marginal marginals[GOITA_SEATS];
     uint64_t pair_odds[2][MAX_EXTRA_KEYS];
@@ -28,9 +28,8 @@ struct goita_belief {
     struct goita_chances chances[GOITA_SEATS];
 };
 
-/* The table is not empty. `rules` and `view` are kept. */
-void grk_goita_believe(struct goita_belief *belief, const struct goita_rules *rules,
-                       const struct goita_view *view);
+/* `history` is a view's, whose table is not empty. It is kept. */
+void grk_goita_believe(struct goita_belief *belief, const struct grk_history *history);
 /* Draws a deal with those odds. */
 void grk_goita_belief_guess(const struct goita_belief *belief, struct grk_random *random,
                             struct goita_guess guesses[GOITA_SEATS]);

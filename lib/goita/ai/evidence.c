@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-const struct goita_noise grk_goita_expert_noise = {GRK_BIT * 9 / 2, GRK_BIT, 140, 3};
-static const struct goita_noise partner_noise = {2 * GRK_BIT, GRK_BIT * 2 / 5, 180, 10};
-static const struct goita_noise opponent_noise = {2 * GRK_BIT, GRK_BIT * 2 / 5, 250, 12};
-
 /* Three of five hidden pieces, in order. */
 enum { MAX_PATHS = 5 * 4 * 3 };
 
@@ -15,7 +11,7 @@ struct goita_replay {
     int seat;
     int count;
     uint16_t face_downs[MAX_PATHS];
-    int32_t log_chances[MAX_PATHS];
+    int32_t log_odds[MAX_PATHS][STYLES];
 };
 
 /* One of those ways, so far. */
@@ -23,31 +19,11 @@ struct goita_path {
     struct goita_secrets secrets;
     unsigned face_down;
     int face_down_count;
-    int32_t log_chance;
+    int32_t log_odds[STYLES]; /* the prior, times the likelihood of the moves */
 };
-
-static uint32_t share_of_odds(const struct goita_choices *choices, int index, uint32_t whole) {
-    return (uint32_t)((uint64_t)choices->odds[index] * whole / choices->total_odds);
-}
 
 static bool may_have_been(int move, int masked) {
     return is_masked_lead(masked) ? attack_of(move) == seen_attack(masked) : move == masked;
-}
-
-/* Sets the chance of each choice that may have been the masked move, and 0 for the others. */
-static void explain_move(const struct goita_noise *noise, struct goita_choices *choices, int masked,
-                         uint32_t *chances) {
-    const uint32_t thousandth = GRK_CERTAIN / 1000;
-    uint32_t meant = (1000 - noise->loose_share - noise->uniform_share) * thousandth;
-    uint32_t uniform = noise->uniform_share * thousandth / (uint32_t)choices->count;
-    for (int i = 0; i < choices->count; i++) {
-        bool fits = may_have_been(choices->moves[i], masked);
-        chances[i] = fits ? uniform + share_of_odds(choices, i, meant) : 0;
-    }
-    grk_goita_set_odds(choices, noise->loose_sharpness);
-    for (int i = 0; i < choices->count; i++) {
-        chances[i] += chances[i] ? share_of_odds(choices, i, noise->loose_share * thousandth) : 0;
-    }
 }
 
 static struct goita_path path_after(struct goita_path path, const struct goita_table *table,
@@ -73,22 +49,27 @@ struct goita_branches {
 static GRK_NOINLINE void list_branches(const struct goita_replay *replay, int step,
                                        struct goita_path path, struct goita_branches *branches) {
     struct goita_evidence *evidence = replay->evidence;
-    const struct goita_noise *noise = &evidence->seats[replay->seat].noise;
     struct goita_scene *scene = &evidence->before[step];
     int masked = evidence->view->moves[step];
-    struct goita_choices choices;
-    uint32_t chances[GORAKU_MAX_MOVES] = {0};
-    evidence->policy.sharpness = noise->sharpness;
+    struct goita_options options;
+    const struct goita_choices *choices = &options.choices;
+    int indices[GOITA_KINDS];
     grk_goita_scene_suppose(evidence->policy.rules, scene, replay->seat, path.secrets);
-    grk_goita_weigh(&evidence->policy, scene, &choices);
-    explain_move(noise, &choices, masked, chances);
+    grk_goita_list_options(&evidence->policy, scene, &options);
     branches->count = 0;
-    for (int i = 0; i < choices.count; i++) {
-        if (chances[i] > 0) {
-            struct goita_path *next = &branches->paths[branches->count++];
-            *next = path_after(path, &scene->position.table, choices.moves[i], masked);
-            next->log_chance +=
-                choices.count > 1 ? grk_log2(chances[i]) - (GRK_CERTAIN_BITS * GRK_BIT) : 0;
+    for (int i = 0; i < choices->count; i++) {
+        if (may_have_been(choices->moves[i], masked)) {
+            indices[branches->count] = i;
+            branches->paths[branches->count++] =
+                path_after(path, &scene->position.table, choices->moves[i], masked);
+        }
+    }
+    for (int style = 0; style < STYLES && choices->count > 1; style++) {
+        grk_goita_set_style(&options, style);
+        int32_t log_total = grk_log2(choices->total_odds);
+        for (int i = 0; i < branches->count; i++) {
+            branches->paths[i].log_odds[style] -=
+                options.halvings[indices[i]] + log_total - (GRK_CERTAIN_BITS * GRK_BIT);
         }
     }
 }
@@ -117,7 +98,7 @@ static void follow_path(struct goita_replay *replay, int step, struct goita_path
     }
     if (step == view->move_count) {
         replay->face_downs[replay->count] = (uint16_t)path.face_down;
-        replay->log_chances[replay->count++] = path.log_chance;
+        memcpy(replay->log_odds[replay->count++], path.log_odds, sizeof path.log_odds);
         return;
     }
     struct goita_branches branches;
@@ -130,24 +111,44 @@ static void follow_path(struct goita_replay *replay, int step, struct goita_path
     }
 }
 
-/* Stores the ways found with their shares, and returns the logarithm of their summed chance. */
-static int32_t store_paths(const struct goita_replay *replay, struct goita_hypotheses *hypotheses) {
+static uint16_t share_of(uint64_t part, uint64_t total) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the likeliest path adds GRK_CERTAIN */
+    return (uint16_t)(part * WHOLE_SHARE / total);
+}
+
+/* Stores the shares of the paths and of the styles, and returns the logarithm of the summed odds.
+ */
+static int32_t store_paths(const struct goita_replay *replay, struct goita_hypotheses *hypotheses,
+                           struct goita_hypothesis *hand) {
+    enum { SPARE_BITS = 1 }; /* so that the odds of all paths in all styles fit 32 bits */
+    _Static_assert(MAX_PATHS * STYLES < 1 << (32 - GRK_CERTAIN_BITS + SPARE_BITS), "they do");
     int32_t top = IMPOSSIBLE;
     for (int i = 0; i < replay->count; i++) {
-        top = replay->log_chances[i] > top ? replay->log_chances[i] : top;
+        for (int style = 0; style < STYLES; style++) {
+            top = replay->log_odds[i][style] > top ? replay->log_odds[i][style] : top;
+        }
     }
-    uint32_t sums[MAX_PATHS];
+    top += SPARE_BITS * GRK_BIT;
+    uint32_t path_sums[MAX_PATHS];
+    uint32_t style_odds[STYLES] = {0};
     uint32_t total = 0;
     for (int i = 0; i < replay->count; i++) {
-        sums[i] = total += grk_halved(top - replay->log_chances[i]);
+        for (int style = 0; style < STYLES; style++) {
+            uint32_t odds = grk_halved(top - replay->log_odds[i][style]);
+            style_odds[style] += odds;
+            total += odds;
+        }
+        path_sums[i] = total;
     }
     for (int i = 0; i < replay->count; i++) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the top one adds GRK_CERTAIN */
-        uint16_t until = (uint16_t)((uint64_t)sums[i] * WHOLE_SHARE / total);
         hypotheses->face_downs[hypotheses->face_down_count++] =
-            (struct goita_face_down){replay->face_downs[i], until};
+            (struct goita_face_down){replay->face_downs[i], share_of(path_sums[i], total)};
     }
-    return replay->count > 1 ? top + grk_log2(total) - (GRK_CERTAIN_BITS * GRK_BIT) : top;
+    uint32_t sum = 0;
+    for (int style = 0; style < STYLES; style++) {
+        hand->styles_until[style] = share_of(sum += style_odds[style], total);
+    }
+    return top + grk_log2(total);
 }
 
 /* A fair shuffle deals a hand once for each order of all eight pieces. This is the logarithm of
@@ -171,15 +172,17 @@ const struct goita_hypothesis *grk_goita_judge_hand(struct goita_evidence *evide
     const struct goita_view *view = evidence->view;
     goita_hand deduced = deduced_hand(view, seat);
     struct goita_replay replay = {.evidence = evidence, .seat = seat};
+    struct goita_path start = {.secrets.held = deduced + extra};
+    memcpy(start.log_odds, hypotheses->log_priors, sizeof start.log_odds);
     /* The viewer's own moves are as likely whatever the others hold. */
-    follow_path(&replay, seat == view->viewer ? view->move_count : 0,
-                (struct goita_path){.secrets.held = deduced + extra});
+    follow_path(&replay, seat == view->viewer ? view->move_count : 0, start);
 
     struct goita_hypothesis *hand = &hypotheses->hands[hypotheses->hand_count++];
     hypotheses->place_of_key[key] = (uint16_t)hypotheses->hand_count;
-    *hand = (struct goita_hypothesis){extra, IMPOSSIBLE, (uint16_t)hypotheses->face_down_count};
+    *hand =
+        (struct goita_hypothesis){extra, IMPOSSIBLE, (uint16_t)hypotheses->face_down_count, {0}};
     if (replay.count > 0) {
-        hand->log_odds = store_paths(&replay, hypotheses) + log_shuffle_odds(deduced, extra);
+        hand->log_odds = store_paths(&replay, hypotheses, hand) + log_shuffle_odds(deduced, extra);
     }
     return hand;
 }
@@ -203,8 +206,17 @@ struct goita_guess grk_goita_guess_of_hypothesis(const struct goita_evidence *ev
     return guess;
 }
 
+int grk_goita_draw_style(const struct goita_hypothesis *hand, struct grk_random *random) {
+    uint32_t ticket = grk_random_below(random, WHOLE_SHARE);
+    int style = 0;
+    while (ticket >= hand->styles_until[style]) {
+        style++;
+    }
+    return style;
+}
+
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, enum goita_players players) {
+                              const struct goita_view *view, const struct goita_priors *priors) {
     evidence->policy = usual_policy(rules);
     evidence->view = view;
     evidence->pool = WHOLE_SET;
@@ -219,10 +231,9 @@ void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goit
     }
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         struct goita_hypotheses *hypotheses = &evidence->seats[seat];
-        bool is_opponent = view->viewer >= 0 && grk_side_of(seat) != grk_side_of(view->viewer);
-        hypotheses->noise = players == EXPERT_PLAYERS ? grk_goita_expert_noise
-                            : is_opponent             ? opponent_noise
-                                                      : partner_noise;
+        for (int style = 0; style < STYLES; style++) {
+            hypotheses->log_priors[style] = grk_log2(priors->odds[seat][style]);
+        }
         hypotheses->seen = grk_goita_blank_guess(view, seat);
         hypotheses->hand_count = hypotheses->face_down_count = 0;
         memset(hypotheses->place_of_key, 0, (size_t)evidence->key_count * sizeof(uint16_t));

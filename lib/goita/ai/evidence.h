@@ -1,6 +1,6 @@
-/* What each seat's moves say of its hand. A seat's moves depend on its own pieces alone, so the
- * odds of a deal are the product of four numbers, and each hand that a seat may have had is judged
- * once.
+/* What each seat's moves say of its hand. A seat's moves depend on its own pieces and style alone,
+ * so the odds of a deal are the product of four numbers, and each hand that a seat may have had is
+ * judged once.
  *
  * A hand is named by its "extra": the pieces dealt to the seat beyond those that the viewer has
  * deduced. The four extras make up the "pool". "Odds" here are weights: only their ratios matter.
@@ -8,19 +8,8 @@
 #ifndef GRK_GOITA_AI_EVIDENCE_H
 #define GRK_GOITA_AI_EVIDENCE_H
 
-#include "goita/ai/policy.h"
 #include "goita/ai/sample.h"
-
-/* How a seat is taken to choose: a mixture of the policy, a looser one, and the uniform choice, so
- * that no move ever rules a hand out by looking foolish. The last two's shares are in thousandths.
- */
-struct goita_noise {
-    int32_t sharpness, loose_sharpness;
-    uint32_t loose_share, uniform_share;
-};
-
-/* Those who play as `strong` does, or anyone. */
-enum goita_players { EXPERT_PLAYERS, UNKNOWN_PLAYERS };
+#include "goita/ai/style.h"
 
 enum {
     /* The hands of eight with at most four pawns. */
@@ -44,12 +33,13 @@ struct goita_hypothesis {
     goita_hand extra;
     /* The logarithm of the odds of each order of the extra's pieces, or IMPOSSIBLE. */
     int32_t log_odds;
-    uint16_t first_face_down; /* they run until one reaches WHOLE_SHARE */
+    uint16_t first_face_down;      /* they run until one reaches WHOLE_SHARE */
+    uint16_t styles_until[STYLES]; /* the same running shares, of the styles */
 };
 
 /* All the hands that have been judged for one seat. */
 struct goita_hypotheses {
-    struct goita_noise noise;
+    int32_t log_priors[STYLES];
     struct goita_guess seen; /* with no hidden pieces filled in */
     int hand_count, face_down_count;
     uint16_t place_of_key[MAX_EXTRA_KEYS]; /* in `hands`, from 1; 0 if it is yet to be judged */
@@ -79,12 +69,9 @@ static inline int extra_size(const struct goita_view *view, int seat) {
     return HAND_SIZE - hand_size(deduced_hand(view, seat));
 }
 
-/* Fitted to how `strong` plays. */
-extern GRK_HIDDEN const struct goita_noise grk_goita_expert_noise;
-
 /* The table is not empty. `rules` and `view` are kept. */
 void grk_goita_evidence_start(struct goita_evidence *evidence, const struct goita_rules *rules,
-                              const struct goita_view *view, enum goita_players players);
+                              const struct goita_view *view, const struct goita_priors *priors);
 /* `extra` is of the right size, from the pool, and has no more pawns than there is room for. `key`
  * is its key. */
 const struct goita_hypothesis *grk_goita_judge_hand(struct goita_evidence *evidence, int seat,
@@ -93,5 +80,6 @@ const struct goita_hypothesis *grk_goita_judge_hand(struct goita_evidence *evide
 struct goita_guess grk_goita_guess_of_hypothesis(const struct goita_evidence *evidence, int seat,
                                                  const struct goita_hypothesis *hand,
                                                  struct grk_random *random);
+int grk_goita_draw_style(const struct goita_hypothesis *hand, struct grk_random *random);
 
 #endif

@@ -67,6 +67,7 @@ void grk_goita_prove_moves(const struct grk_history *history, const int32_t *mov
 /* ---- The odds ---- */
 
 enum { USUAL_FORECASTS = 600, STEPS_PER_FORECAST = 8, MOST_WARM_UP_FORECASTS = 40 };
+enum { FORECASTS_PER_RECALLED_DEAL = 100 };
 
 struct goita_forecast {
     struct goita_walk walk;
@@ -78,13 +79,16 @@ static int64_t chance_by_trials(struct goita_walk *walk, const struct goita_stak
     struct goita_policy policy = usual_policy(task->rules);
     int32_t warm_up =
         task->iterations < MOST_WARM_UP_FORECASTS ? task->iterations : MOST_WARM_UP_FORECASTS;
-    grk_goita_walk_start(walk, task->rules, view_of_task(task), EXPERT_PLAYERS, &task->random);
+    struct goita_priors priors =
+        grk_goita_infer_priors(walk, view_of_task(task), task->history,
+                               task->iterations / FORECASTS_PER_RECALLED_DEAL, &task->random);
+    grk_goita_walk_start(walk, task->rules, view_of_task(task), &priors, &task->random);
     grk_goita_walk_on(walk, warm_up * STEPS_PER_FORECAST, &task->random);
     int64_t sum = 0;
     for (int32_t trial = 0; trial < task->iterations; trial++) {
         grk_goita_walk_on(walk, STEPS_PER_FORECAST, &task->random);
         struct goita_scene scene = *grk_goita_walk_scene(walk, &task->random);
-        grk_goita_roll_out(&policy, &scene, grk_random_word(&task->random));
+        grk_goita_roll_out(&policy, walk->styles, &scene, grk_random_word(&task->random));
         sum += grk_goita_match_chance(stakes, &scene.position);
     }
     return sum / task->iterations;

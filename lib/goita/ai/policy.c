@@ -17,7 +17,7 @@ static int row_of_move(const struct goita_table *table, const uint8_t roles[GOIT
     return start + opening + roles[attack_of(move)];
 }
 
-static void score_moves(const struct goita_policy *policy, struct goita_scene *scene,
+static void ask_network(const struct goita_policy *policy, struct goita_scene *scene,
                         struct goita_choices *choices, struct goita_working *working) {
     int seat = scene->position.standing.to_move;
     struct goita_present *present = &working->present;
@@ -63,25 +63,25 @@ void grk_goita_set_odds(struct goita_choices *choices, int32_t sharpness) {
     choices->total_odds = total;
 }
 
-void grk_goita_weigh_showing(const struct goita_policy *policy, struct goita_scene *scene,
-                             struct goita_choices *choices, struct goita_working *working) {
+void grk_goita_score_moves(const struct goita_policy *policy, struct goita_scene *scene,
+                           struct goita_choices *choices, struct goita_working *working) {
     const struct goita_table *table = &scene->position.table;
     choices->count = grk_goita_list(policy->rules, &scene->position, choices->moves);
     if (is_open_choice(table, choices)) {
-        score_moves(policy, scene, choices, working);
+        ask_network(policy, scene, choices, working);
     } else {
         choices->scores[0] = choices->scores[1] = 0; /* two pieces make at most two leads */
     }
     if (is_last_play(table)) {
         shun_poorer_finishes(table, choices);
     }
-    grk_goita_set_odds(choices, policy->sharpness);
 }
 
 void grk_goita_weigh(const struct goita_policy *policy, struct goita_scene *scene,
                      struct goita_choices *choices) {
     struct goita_working working;
-    grk_goita_weigh_showing(policy, scene, choices, &working);
+    grk_goita_score_moves(policy, scene, choices, &working);
+    grk_goita_set_odds(choices, policy->sharpness);
 }
 
 int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed) {
@@ -91,14 +91,4 @@ int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed) 
         ticket -= choices->odds[index++];
     }
     return index;
-}
-
-void grk_goita_roll_out(const struct goita_policy *policy, struct goita_scene *scene,
-                        uint64_t seed) {
-    while (is_in_play(scene)) {
-        struct goita_choices choices;
-        grk_goita_weigh(policy, scene, &choices);
-        int move = choices.moves[grk_goita_pick_by_odds(&choices, &seed)];
-        grk_goita_scene_move(policy->rules, scene, move);
-    }
 }

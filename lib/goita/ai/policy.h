@@ -1,4 +1,4 @@
-/* How good each move looks to the seat that must choose, and deals played out on that advice. */
+/* How good each move looks to the seat that must choose. */
 #ifndef GRK_GOITA_AI_POLICY_H
 #define GRK_GOITA_AI_POLICY_H
 
@@ -48,19 +48,16 @@ static inline int index_of_move(const struct goita_choices *choices, int move) {
     return index;
 }
 
-/* Weighs the mover's legal moves by what that seat knows. */
+/* Lists and scores the mover's legal moves by what that seat knows. `working` is set if the choice
+ * is open. */
+void grk_goita_score_moves(const struct goita_policy *policy, struct goita_scene *scene,
+                           struct goita_choices *choices, struct goita_working *working);
+/* The same, and sets their odds. */
 void grk_goita_weigh(const struct goita_policy *policy, struct goita_scene *scene,
                      struct goita_choices *choices);
-/* The same. `working` is set if the choice is open. */
-void grk_goita_weigh_showing(const struct goita_policy *policy, struct goita_scene *scene,
-                             struct goita_choices *choices, struct goita_working *working);
 /* Works out the rest from the scores. */
 void grk_goita_set_odds(struct goita_choices *choices, int32_t sharpness);
 /* The index of a move, drawn by its odds. It takes one word from `seed`, whatever the choices. */
 int grk_goita_pick_by_odds(const struct goita_choices *choices, uint64_t *seed);
-
-/* Ends the deal with every seat drawing its moves from the policy. */
-void grk_goita_roll_out(const struct goita_policy *policy, struct goita_scene *scene,
-                        uint64_t seed);
 
 #endif

@@ -14,6 +14,7 @@ enum {
     WARM_UP_ITERATIONS = 32,
     /* A long search soon has most hands judged, and then steps of the walk cost next to nothing. */
     ITERATIONS_PER_STEP = 128,
+    ITERATIONS_PER_RECALLED_DEAL = 1000,
     FEWEST_STEPS = 6,
     MOST_STEPS = 64,
     /* Every move needs a value, so all are tried on one guess for each so many of the budget. */
@@ -89,7 +90,10 @@ static void plan_round(struct search *search, const struct grk_task *task) {
 static void strong_start(void *workspace, struct grk_task *task) {
     struct search *search = workspace;
     const struct goita_view *view = view_of_task(task);
-    grk_goita_walk_start(&search->walk, task->rules, view, UNKNOWN_PLAYERS, &task->random);
+    struct goita_priors priors =
+        grk_goita_infer_priors(&search->walk, view, task->history,
+                               task->iterations / ITERATIONS_PER_RECALLED_DEAL, &task->random);
+    grk_goita_walk_start(&search->walk, task->rules, view, &priors, &task->random);
     grk_goita_tabulate(&grk_goita_weights, task->rules, &view->position, &search->equities);
     search->stakes = grk_goita_stakes(&search->equities, task->rules, &view->position,
                                       grk_side_of(view->viewer));
@@ -121,7 +125,7 @@ static void try_move(struct search *search, const struct grk_task *task,
     struct goita_policy policy = usual_policy(task->rules);
     struct goita_scene scene = *search->guess;
     grk_goita_scene_move(task->rules, &scene, candidate->move);
-    grk_goita_roll_out(&policy, &scene, search->luck);
+    grk_goita_roll_out(&policy, search->walk.styles, &scene, search->luck);
     candidate->last.worth = grk_goita_worth(&search->stakes, &scene.position);
     candidate->last.chance = grk_goita_match_chance(&search->stakes, &scene.position);
 }

@@ -2,11 +2,11 @@
 #include "goita/ai/walk.h"
 
 void grk_goita_walk_start(struct goita_walk *walk, const struct goita_rules *rules,
-                          const struct goita_view *view, enum goita_players players,
+                          const struct goita_view *view, const struct goita_priors *priors,
                           struct grk_random *random) {
     struct goita_evidence *evidence = &walk->evidence;
     struct goita_guess guesses[GOITA_SEATS];
-    grk_goita_evidence_start(evidence, rules, view, players);
+    grk_goita_evidence_start(evidence, rules, view, priors);
     grk_goita_guess_deal(view, &walk->counts, random, guesses);
     grk_goita_scene_of_view(rules, view, &walk->present);
     walk->piece_count = 0;
@@ -69,8 +69,10 @@ const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct g
     const struct goita_evidence *evidence = &walk->evidence;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
         if (seat == evidence->view->viewer) {
+            walk->styles[seat] = STYLE_EXPERT;
             continue;
         }
+        walk->styles[seat] = (uint8_t)grk_goita_draw_style(walk->hands[seat], random);
         struct goita_guess guess =
             grk_goita_guess_of_hypothesis(evidence, seat, walk->hands[seat], random);
         goita_hand face_down = hand_of_pieces(guess.hidden, guess.face_down_count);
@@ -81,4 +83,61 @@ const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct g
         grk_goita_scene_suppose(evidence->policy.rules, &walk->present, seat, secrets);
     }
     return &walk->present;
+}
+
+/* ---- Earlier deals ---- */
+
+enum {
+    SAMPLES = 24,
+    WARM_UP_SAMPLES = 8,
+    STEPS_PER_SAMPLE = 4,
+    /* A seat may change hands, or its player may learn: after each deal, one part in so many of its
+     * odds goes back to what they were at first. */
+    FORGETTING = 16
+};
+
+/* The posterior of the styles is the mean of those of the hands that the walk meets. */
+static void learn_styles(struct goita_walk *walk, struct grk_random *random,
+                         struct goita_priors *priors) {
+    struct goita_priors first = grk_goita_first_priors(walk->evidence.view->viewer);
+    uint32_t sums[GOITA_SEATS][STYLES] = {0};
+    for (int sample = -WARM_UP_SAMPLES; sample < SAMPLES; sample++) {
+        grk_goita_walk_on(walk, STEPS_PER_SAMPLE, random);
+        for (int seat = 0; seat < GOITA_SEATS && sample >= 0; seat++) {
+            for (int style = 0; style < STYLES; style++) {
+                sums[seat][style] += walk->hands[seat]->styles_until[style];
+            }
+        }
+    }
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        for (int style = 0; style < STYLES; style++) {
+            uint32_t sum = sums[seat][style] - (style > 0 ? sums[seat][style - 1] : 0);
+            uint32_t odds = sum / SAMPLES * (GRK_CERTAIN / WHOLE_SHARE);
+            priors->odds[seat][style] =
+                ((odds * (FORGETTING - 1)) + first.odds[seat][style]) / FORGETTING;
+        }
+    }
+}
+
+struct goita_priors grk_goita_infer_priors(struct goita_walk *walk, const struct goita_view *view,
+                                           const struct grk_history *history, int deals,
+                                           struct grk_random *random) {
+    struct goita_priors priors = grk_goita_first_priors(view->viewer);
+    struct goita_view ends[RECALLED_DEALS];
+    int count = 0;
+    /* A deal is one step, and then its moves. */
+    int start = history ? history->steps - view->move_count - 1 : 0;
+    for (; start > 0 && count < deals && count < RECALLED_DEALS; count++) {
+        struct grk_cursor cursor;
+        grk_cursor_seek(&cursor, history, start);
+        ends[count] = *(const struct goita_view *)&cursor.position;
+        start -= ends[count].move_count + 1;
+    }
+    while (count-- > 0) {
+        if (ends[count].move_count > 0) {
+            grk_goita_walk_start(walk, history->rules, &ends[count], &priors, random);
+            learn_styles(walk, random, &priors);
+        }
+    }
+    return priors;
 }

@@ -1,0 +1,166 @@
+#include "goita/ai/style.h"
+
+#include "goita/ai/prover.h"
+
+/* What players are taught to do or to shun, whatever the merits of the case. */
+enum {
+    STOP_FIRST,    /* to receive an opponent's first attack */
+    STOP_LATER,    /* or its second or third */
+    TAKE_PARTNERS, /* to receive the partner's attack */
+    SPEND_KING,    /* on anything but an opponent's later attack */
+    BURY_SPARE_PAWN,
+    BURY_LANCE,
+    ATTACK_FROM_PAIR, /* or from three pawns */
+    ATTACK_WITH_PAWN,
+    ATTACK_WITH_BIG, /* a bishop, a rook or a king */
+    ANSWER_IN_KIND,  /* to attack as the partner last did, unless that was with a pawn */
+    REPEAT_ATTACK,
+    RUN_OUT, /* at once, or by attacks that nobody can receive */
+    HABITS
+};
+
+/* A move's odds halve `sharpness` / GRK_BIT times for each point that it falls short of the best.
+ * Past LAPSE halvings they fall only by `lapse_sharpness`, and past MOST_HALVINGS not at all, so
+ * that no move rules a hand out by looking foolish. */
+enum { LAPSE = 3 * GRK_BIT, MOST_HALVINGS = 11 * GRK_BIT };
+
+static const struct goita_player_style {
+    int32_t sharpness, lapse_sharpness;
+    int8_t habits[HABITS]; /* the points that each adds to a move */
+    /* In hundredths: how common it is on the viewer's side, and on the other. */
+    uint8_t shares[2];
+} player_styles[STYLES] = {
+    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {60, 30}},
+    [STYLE_LOOSE] = {GRK_BIT, GRK_BIT / 4, {0}, {20, 20}},
+    [STYLE_SEASONED] = {GRK_BIT / 3,
+                        GRK_BIT / 3,
+                        {-6, 16, -14, -20, 8, -10, 8, -4, 2, 8, 6, 12},
+                        {10, 25}},
+    [STYLE_TEXTBOOK] = {GRK_BIT / 4,
+                        GRK_BIT / 4,
+                        {-26, 24, -24, -20, 8, -20, 10, -10, 2, 22, 14, 30},
+                        {5, 15}},
+    [STYLE_EAGER] = {GRK_BIT / 3, GRK_BIT / 8, {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30}, {5, 10}},
+};
+
+struct goita_priors grk_goita_first_priors(int viewer) {
+    struct goita_priors priors;
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        bool is_opponent = viewer >= 0 && grk_side_of(seat) != grk_side_of(viewer);
+        for (int style = 0; style < STYLES; style++) {
+            priors.odds[seat][style] =
+                player_styles[style].shares[is_opponent] * (GRK_CERTAIN / 100U);
+        }
+    }
+    return priors;
+}
+
+static unsigned habit_if(bool holds, int habit) {
+    return (unsigned)holds << habit;
+}
+
+static unsigned habits_of_first(const struct goita_table *table, int first) {
+    if (is_leading(table)) {
+        return habit_if(first == PAWN && count_of(table->hands[table->turn], PAWN) > 1,
+                        BURY_SPARE_PAWN) |
+               habit_if(first == LANCE, BURY_LANCE) | habit_if(first == KING, SPEND_KING);
+    }
+    int stop = plays_made(table, table->attacker) == 1 ? STOP_FIRST : STOP_LATER;
+    int habit = table->attacker == partner_of(table->turn) ? TAKE_PARTNERS : stop;
+    return habit_if(true, habit) | habit_if(first == KING && habit != STOP_LATER, SPEND_KING);
+}
+
+static bool last_attacked_with(const struct goita_scene *scene, int seat, int piece) {
+    return (plays_made(&scene->position.table, seat) > 0) &
+           (scene->trail.last_attack[seat] == piece);
+}
+
+static unsigned habits_of_attack(const struct goita_scene *scene, int attack) {
+    int seat = scene->position.table.turn;
+    int held = count_of(scene->position.table.hands[seat], attack);
+    return habit_if(held > 1 + (attack == PAWN), ATTACK_FROM_PAIR) |
+           habit_if(attack == PAWN, ATTACK_WITH_PAWN) |
+           habit_if(attack >= BISHOP, ATTACK_WITH_BIG) |
+           habit_if(last_attacked_with(scene, partner_of(seat), attack) & (attack != PAWN),
+                    ANSWER_IN_KIND) |
+           habit_if(last_attacked_with(scene, seat, attack), REPEAT_ATTACK);
+}
+
+static int run_points_of(const struct goita_rules *rules, const struct goita_scene *scene,
+                         int play) {
+    const struct goita_table *table = &scene->position.table;
+    return grk_goita_run_points(rules, table, unseen_by(table, &scene->trail, table->turn), play);
+}
+
+static unsigned habits_of_play(const struct goita_rules *rules, const struct goita_scene *scene,
+                               int play) {
+    const struct goita_table *table = &scene->position.table;
+    if (is_last_play(table)) {
+        return habit_if(true, RUN_OUT);
+    }
+    int attack = attack_of(play);
+    unsigned habits = habits_of_first(table, first_of(play)) | habits_of_attack(scene, attack) |
+                      habit_if(run_points_of(rules, scene, play) > 0, RUN_OUT);
+    bool splits_pair = first_of(play) == attack &&
+                       count_of(table->hands[table->turn], attack) == 2 + (attack == PAWN);
+    return habits & ~habit_if(splits_pair, ATTACK_FROM_PAIR);
+}
+
+static void note_habits(const struct goita_rules *rules, const struct goita_scene *scene,
+                        struct goita_options *options) {
+    for (int i = 0; i < options->choices.count; i++) {
+        int move = options->choices.moves[i];
+        options->habits[i] = move < PASS ? (uint16_t)habits_of_play(rules, scene, move) : 0;
+    }
+}
+
+void grk_goita_list_options(const struct goita_policy *policy, struct goita_scene *scene,
+                            struct goita_options *options) {
+    struct goita_working working;
+    grk_goita_score_moves(policy, scene, &options->choices, &working);
+    note_habits(policy->rules, scene, options);
+}
+
+static int32_t at_most(int32_t number, int32_t most) {
+    return number < most ? number : most;
+}
+
+void grk_goita_set_style(struct goita_options *options, int style) {
+    const struct goita_player_style *own = &player_styles[style];
+    struct goita_choices *choices = &options->choices;
+    int32_t scores[GORAKU_MAX_MOVES];
+    int32_t top = INT32_MIN;
+    for (int i = 0; i < choices->count; i++) {
+        scores[i] = choices->scores[i];
+        for (unsigned left = style > STYLE_LOOSE ? options->habits[i] : 0; left; left &= left - 1) {
+            scores[i] += own->habits[grk_lowest_bit(left)] * POINT_SCORE;
+        }
+        top = scores[i] > top ? scores[i] : top;
+    }
+    choices->total_odds = 0;
+    for (int i = 0; i < choices->count; i++) {
+        int32_t gap = at_most(top - scores[i], 100 * POINT_SCORE);
+        int32_t halvings = at_most(gap * own->sharpness / POINT_SCORE,
+                                   LAPSE + (gap * own->lapse_sharpness / POINT_SCORE));
+        options->halvings[i] = at_most(halvings, MOST_HALVINGS);
+        choices->odds[i] = grk_halved(options->halvings[i]);
+        choices->total_odds += choices->odds[i];
+    }
+}
+
+void grk_goita_roll_out(const struct goita_policy *policy, const uint8_t styles[GOITA_SEATS],
+                        struct goita_scene *scene, uint64_t seed) {
+    while (is_in_play(scene)) {
+        int seat = scene->position.standing.to_move;
+        struct goita_options options;
+        grk_goita_list_options(policy, scene, &options);
+        grk_goita_set_style(&options, styles[seat]);
+        int move = options.choices.moves[grk_goita_pick_by_odds(&options.choices, &seed)];
+        int points = move < PASS ? run_points_of(policy->rules, scene, move) : 0;
+        if (points > 0) {
+            grk_goita_win_deal(policy->rules, &scene->position, seat, points);
+        } else {
+            grk_goita_scene_move(policy->rules, scene, move);
+        }
+    }
+}
