@@ -121,7 +121,7 @@ void grk_goita_list_options(const struct goita_policy *policy, struct goita_scen
     note_habits(policy->rules, scene, options);
 }
 
-static int32_t at_most(int32_t number, int32_t most) {
+static int32_t limited(int32_t number, int32_t most) {
     return number < most ? number : most;
 }
 
@@ -139,10 +139,10 @@ void grk_goita_set_style(struct goita_options *options, int style) {
     }
     choices->total_odds = 0;
     for (int i = 0; i < choices->count; i++) {
-        int32_t gap = at_most(top - scores[i], 100 * POINT_SCORE);
-        int32_t halvings = at_most(gap * own->sharpness / POINT_SCORE,
+        int32_t gap = limited(top - scores[i], 100 * POINT_SCORE);
+        int32_t halvings = limited(gap * own->sharpness / POINT_SCORE,
                                    LAPSE + (gap * own->lapse_sharpness / POINT_SCORE));
-        options->halvings[i] = at_most(halvings, MOST_HALVINGS);
+        options->halvings[i] = limited(halvings, MOST_HALVINGS);
         choices->odds[i] = grk_halved(options->halvings[i]);
         choices->total_odds += choices->odds[i];
     }
