@@ -125,26 +125,35 @@ struct grk_quote grk_quote(struct grk_span word) {
     return quote;
 }
 
-static void word_refusal(goraku_error *error, const char *english, const char *japanese,
-                         va_list given) {
+static void word_refusal(goraku_error *error, int code, const struct grk_span *place,
+                         struct grk_phrase formats, const char *kinds, va_list given) {
     struct message_arguments arguments;
-    take_arguments(&arguments, english, given);
+    take_arguments(&arguments, kinds, given);
+    error->code = code;
+    error->line = place ? place->line : 0;
+    error->column = error->line ? place->column : 0;
     struct grk_writer writer = grk_writer_for_people(error->message, sizeof error->message);
-    write_message(&writer, english, false, &arguments);
+    write_message(&writer, formats.en, false, &arguments);
     grk_finish_with_dots(&writer);
     writer = grk_writer_for_people(error->message_ja, sizeof error->message_ja);
-    write_message(&writer, japanese, true, &arguments);
+    write_message(&writer, formats.ja, true, &arguments);
     grk_finish_with_dots(&writer);
 }
 
 int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *english,
                const char *japanese, ...) {
-    error->code = code;
-    error->line = place ? place->line : 0;
-    error->column = error->line ? place->column : 0;
     va_list given;
     va_start(given, japanese);
-    word_refusal(error, english, japanese, given);
+    word_refusal(error, code, place, GRK_PHRASE(english, japanese), english, given);
+    va_end(given);
+    return code;
+}
+
+int grk_refuse_with(goraku_error *error, int code, const struct grk_span *place,
+                    struct grk_phrase formats, const char *kinds, ...) {
+    va_list given;
+    va_start(given, kinds);
+    word_refusal(error, code, place, formats, kinds, given);
     va_end(given);
     return code;
 }

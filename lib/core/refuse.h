@@ -28,6 +28,11 @@ void grk_finish_with_dots(struct grk_writer *writer);
 GRK_PRINTF(4, 6)
 int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *english,
                const char *japanese, ...);
+/* The same for formats from a table, which number their arguments and may leave some out. `kinds`
+ * has a conversion for each. */
+GRK_PRINTF(5, 6)
+int grk_refuse_with(goraku_error *error, int code, const struct grk_span *place,
+                    struct grk_phrase formats, const char *kinds, ...);
 /* "expected WHAT, found 'word'", of what comes next in `span`. */
 int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what);
 /* "unknown WHAT 'word'", and the nearest of the `known` words, or else a list of them. */

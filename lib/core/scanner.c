@@ -78,6 +78,11 @@ bool grk_accept(struct grk_span *span, uint32_t character) {
     return true;
 }
 
+void grk_skip_commas(struct grk_span *span) {
+    while (grk_accept(span, ',')) {
+    }
+}
+
 bool grk_accept_equals(struct grk_span *span) {
     return grk_accept(span, '=') || grk_accept(span, ':');
 }

@@ -34,6 +34,7 @@ void grk_skip_spaces(struct grk_span *span);
 /* Each of these first skips spaces. */
 bool grk_at_end(struct grk_span *span);
 bool grk_accept(struct grk_span *span, uint32_t character);
+void grk_skip_commas(struct grk_span *span);
 /* Takes `=` or `:`. */
 bool grk_accept_equals(struct grk_span *span);
 /* A space, the end, or one of , : = [ ] # ; */

@@ -41,6 +41,8 @@ struct grk_phrase {
     const char *en, *ja;
 };
 
+#define GRK_PHRASE(en, ja) ((struct grk_phrase){(en), (ja)})
+
 /* Whether the optional tag `language` ("ja_JP.UTF-8") is `wanted` ("ja") or a form of it. */
 bool grk_language_is(const char *language, const char *wanted);
 

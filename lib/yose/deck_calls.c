@@ -2,8 +2,8 @@
 #include "core/handles.h"
 #include "yose/game.h"
 #include "yose/rules/table.h"
-#include "yose/text/card_text.h"
-#include "yose/text/warnings.h"
+#include "yose/text/language/compile.h"
+#include "yose/text/wording/wording.h"
 
 static int check_yose_rules(const goraku_rules *rules) {
     return check_rules(rules, &grk_yose_game);
@@ -18,19 +18,28 @@ static int check_card(const goraku_rules *rules, int32_t card) {
     return code == 0 && (card < 1 || card > deck_of(rules)->kinds) ? GORAKU_ERROR_ARGUMENT : code;
 }
 
-int32_t goraku_yose_rules_restore(const char *deck, size_t length, const char *options,
-                                  const goraku_allocator *allocator, goraku_rules **rules,
-                                  goraku_error *error) {
+static int read_rules(const char *deck, size_t length, const char *options, bool is_new,
+                      const goraku_allocator *allocator, goraku_rules **rules,
+                      goraku_error *error) {
     if (!is_usable_error(error)) {
         return GORAKU_ERROR_ARGUMENT;
     }
     goraku_error fault = {0};
-    struct grk_lines lines;
+    goraku_rules *made = NULL;
+    struct grk_lines file;
     int code = deck && rules
-                   ? grk_lines_open(&lines, deck, length, YOSE_MAX_DECK_BYTES + 1, "a deck", &fault)
+                   ? grk_lines_open(&file, deck, length, YOSE_MAX_DECK_BYTES + 1, "a deck", &fault)
                    : GORAKU_ERROR_ARGUMENT;
     if (code == 0) {
-        code = grk_rules_new(&grk_yose_game, options, &lines, allocator, rules, &fault);
+        code = grk_rules_new(&grk_yose_game, options, &file, allocator, &made, &fault);
+    }
+    if (code == 0 && is_new) {
+        code = grk_yose_check_wording(deck_of(made), file, &fault);
+    }
+    if (code == 0) {
+        *rules = made;
+    } else {
+        goraku_rules_free(made);
     }
     return grk_give_error(code, &fault, error);
 }
@@ -38,7 +47,13 @@ int32_t goraku_yose_rules_restore(const char *deck, size_t length, const char *o
 int32_t goraku_yose_rules_new(const char *deck, size_t length, const char *options,
                               const goraku_allocator *allocator, goraku_rules **rules,
                               goraku_error *error) {
-    return goraku_yose_rules_restore(deck, length, options, allocator, rules, error);
+    return read_rules(deck, length, options, true, allocator, rules, error);
+}
+
+int32_t goraku_yose_rules_restore(const char *deck, size_t length, const char *options,
+                                  const goraku_allocator *allocator, goraku_rules **rules,
+                                  goraku_error *error) {
+    return read_rules(deck, length, options, false, allocator, rules, error);
 }
 
 const char *goraku_yose_deck_name(const goraku_rules *rules, const char *language) {

@@ -2,10 +2,8 @@
 
 #include "yose/rules/position.h"
 #include "yose/text/display.h"
-#include "yose/text/guide.h"
 #include "yose/text/notation.h"
 #include "yose/text/options.h"
-#include "yose/text/refusal_text.h"
 #include "yose/text/words.h"
 
 static const char *yose_appendix(const void *rules) {

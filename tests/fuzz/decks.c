@@ -30,7 +30,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int32_t code = goraku_yose_rules_new((const char *)data, size, NULL, NULL, &rules, &error);
     if (code != GORAKU_OK) {
         require_clear_refusal(code, &error, size);
-        return 0;
+        /* A record may have a deck that a new game may not. */
+        if (goraku_yose_rules_restore((const char *)data, size, NULL, NULL, &rules, NULL)) {
+            return 0;
+        }
     }
     struct choices choices = choices_from_seed(size);
     const char *language = one_in(&choices, 2) ? "ja" : "en";

@@ -48,6 +48,7 @@ suites = [
   'yose_search',
   'yose_words',
   'yose_budgets',
+  'yose_misleading',
 ]
 
 reads_cases = declare_dependency(

@@ -69,6 +69,9 @@ static int32_t read_nested_deck(struct nest nest, int depth, goraku_rules **rule
     }
     goraku_error error = {.size = sizeof error};
     int32_t code = goraku_yose_rules_new(deck.bytes, deck.length, NULL, NULL, rules, &error);
+    if (code != GORAKU_OK) {
+        code = goraku_yose_rules_restore(deck.bytes, deck.length, NULL, NULL, rules, &error);
+    }
     free(deck.bytes);
     return code;
 }

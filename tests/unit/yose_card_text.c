@@ -137,6 +137,12 @@ START_TEST(a_rule_reads_alike_however_it_is_typed) {
         {"show.gives = if their coins >= 5 then (1 point, take 2)",
          "ｓｈｏｗ．ｇｉｖｅｓ＝ｉｆ　ｔｈｅｉｒ　ｃｏｉｎｓ＞＝５　ｔｈｅｎ（１ｐｏｉｎｔ、"
          "ｔａｋｅ２）"},
+        {"leaves = 1\nshow.when = main-show\nshow.needs = 2 cards\nshow.pays = 3 coins\n"
+         "show.gives = if main-show then 2 points and discard 2 cards",
+         "leaves = 1銭。\nshow.when = 本席。\nshow.needs = ２枚。\nshow.pays = 3銭。 # 。\n"
+         "show.gives = if 本席 then 2点 and discard 2枚。"},
+        {"trigger.when = main-show ends\ntrigger.gives = 1 point per story",
+         "copies = 1枚\ntrigger.when = 本席 ends。\ntrigger.gives = 1点 per story。"},
         {"trigger.when = main-show begins\ntrigger.gives = they lose 1 coin",
          "TRIGGER.WHEN: ｍａｉｎーｓｈｏｗ begins\r\n\ttrigger。gives = opponent loses 1 "
          "coin\r\n"}};
@@ -148,9 +154,17 @@ START_TEST(a_rule_reads_alike_however_it_is_typed) {
 }
 END_TEST
 
+START_TEST(an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_id) {
+    assert_text("show.needs = 2点, 1 本席\nshow.gives = 2点 per 芸。\n[card 点]\ncost = 1\n"
+                "tags = 本席, 芸。",
+                "en", "Show: Needs 2 点 cards and 1 本席 card. Score 2 points per 芸。 card.");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "yose_card_text", a_card_is_told_in_both_languages,
         a_trigger_is_one_sentence_under_its_own_heading, a_card_says_other_only_where_it_can_be,
-        that_many_is_named_only_where_it_is_certain, a_rule_reads_alike_however_it_is_typed);
+        that_many_is_named_only_where_it_is_certain, a_rule_reads_alike_however_it_is_typed,
+        an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_id);
 }

@@ -26,7 +26,7 @@ goraku_rules *rules_with_blanks(const char *deck) {
     }
     goraku_rules *rules = NULL;
     goraku_error error = {.size = sizeof error};
-    int32_t code = goraku_yose_rules_new(file.bytes, file.length, NULL, NULL, &rules, &error);
+    int32_t code = goraku_yose_rules_restore(file.bytes, file.length, NULL, NULL, &rules, &error);
     ck_assert_msg(code == 0, "%d:%d: %s in\n%s", error.line, error.column, error.message, deck);
     free(file.bytes);
     return rules;

@@ -18,7 +18,7 @@ struct scenario {
     const char *result;
 };
 
-/* `deck` is a whole file. */
+/* `deck` is a whole file, and may have any wording that a record may. */
 goraku_rules *rules_with_blanks(const char *deck);
 void play_scenario(const char *deck, struct scenario scenario);
 

@@ -297,6 +297,24 @@ static inline bool counts_cards(const struct yose_node *amount) {
     return amount->kind >= YOSE_AMOUNT_CARDS && amount->kind <= YOSE_AMOUNT_CLASSES;
 }
 
+/* The side whose cards, coins, points or deeds an amount counts, or else -1. */
+static inline int holder_of(const struct yose_node *amount) {
+    if (counts_cards(amount)) {
+        return is_troupe_of_a_side(amount->cards.place) ? amount->cards.place : -1;
+    }
+    bool is_wealth = amount->kind >= YOSE_AMOUNT_COINS && amount->kind <= YOSE_AMOUNT_LEAD;
+    return is_wealth || amount->kind == YOSE_AMOUNT_DEEDS ? amount->side : -1;
+}
+
+static inline bool is_same_count(const struct yose_node *one, const struct yose_node *other) {
+    return one->kind == other->kind && !is_arithmetic(one) && holder_of(one) == holder_of(other) &&
+           one->deed == other->deed && one->period == other->period &&
+           one->cards.matching == other->cards.matching && one->cards.which == other->cards.which &&
+           one->cards.place == other->cards.place &&
+           one->cards.includes_this == other->cards.includes_this &&
+           one->cards.cost_bound == other->cards.cost_bound;
+}
+
 static inline bool swaps_outermost_two(const struct yose_node *effect) {
     return effect->kind == YOSE_DO_SWAP && effect->swapped[0] == YOSE_OUTERMOST &&
            effect->swapped[1] == YOSE_SECOND;

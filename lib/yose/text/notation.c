@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "yose/rules/position.h"
-#include "yose/text/language/parser.h"
 #include "yose/text/words.h"
 
 /* The kinds of move, and then the words that begin a line of chance. */
@@ -128,7 +127,7 @@ static int read_moves(struct grk_history *history, struct grk_span line, goraku_
         if (code < 0) {
             return grk_refuse_rule(error, &grk_yose_terms, code, text);
         }
-        grk_yose_skip_commas(&line);
+        grk_skip_commas(&line);
     }
     return 0;
 }
@@ -149,7 +148,7 @@ static int read_outcome(const struct grk_history *history, struct grk_span line,
         }
         left = with_one_fewer(left, deck->cards[card].copies);
         outcome->bytes[YOSE_OUTCOME_CARDS + outcome->bytes[YOSE_OUTCOME_COUNT]++] = (uint8_t)card;
-        grk_yose_skip_commas(&line);
+        grk_skip_commas(&line);
     }
     return 0;
 }

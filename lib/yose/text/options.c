@@ -137,6 +137,6 @@ int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_line
 
 void grk_yose_rules_free(void *rules, const goraku_allocator *hooks) {
     struct yose_rules *own = rules;
-    grk_yose_release_deck(&own->deck, hooks);
+    grk_yose_release_nodes(&own->deck, hooks);
     grk_release(hooks, own, own->bytes);
 }

@@ -1,4 +1,4 @@
-/* The names and words of Yose's errors, reasons and events. */
+/* The names and words of Yose's errors, reasons and events, and its guide. */
 #include "yose/text/words.h"
 
 #include <goraku/yose.h>
@@ -118,3 +118,39 @@ static const struct grk_term yose_event_types[] = {
 };
 
 const struct grk_terms grk_yose_terms = {{yose_errors, yose_reasons, yose_event_types}};
+
+const char grk_yose_guide_in_english[] =
+    "Yose is for two. Each of you runs a variety theatre in Edo, and starts with 3 coins. Put on "
+    "shows to score points. A lead of 3 points wins at once.\n\n"
+    "Cards come out in rows of three, with 1, 2 and 3 coins on them. Only the outermost card is on "
+    "offer. On your turn you hire, raise money or put on a show.\n\n"
+    "To hire, pay the card's cost and add it to your troupe. Its coins move on to the next "
+    "card.\n\n"
+    "To raise money, take the coins on the card, and discard it. Nobody holds more than 10 "
+    "coins.\n\n"
+    "To put on a show, choose a card in your troupe that has one, and discard that card. The cards "
+    "that the show needs must be in your troupe too, and they stay.\n\n"
+    "Some cards have an ability. You may use it before or after your action, and it costs no turn. "
+    "While you have one left to use, your turn lasts until you end it.\n\n"
+    "When the cards run out, the round ends in the Main Show. Each of you in turn puts on as many "
+    "shows and uses as many abilities as you like; a lead counts only when both have finished. "
+    "Cards with a parting fan then leave, and pay you their parting coins. The discards, in the "
+    "order in which they fell, are the next round's deck.\n\n"
+    "After the third Main Show, more points wins. If points are level, the player with fewer coins "
+    "wins.\n";
+
+const char grk_yose_guide_in_japanese[] =
+    "寄席は2人用のゲームです。江戸の寄席の席亭となり、3銭を元手に始めます。興行で得点し、3点差をつ"
+    "ければその場で勝ちです。\n\n"
+    "札は3枚ずつ場に並び、外側から1銭、2銭、3銭が置かれます。選べるのは、いちばん外側の札だけです。"
+    "手番では、雇用、金策、興行のどれか1つを行います。\n\n"
+    "雇用では、費用を払って札を一座に加えます。上の銭は次の札へ移ります。\n\n"
+    "金策では、札の上の銭を取り、その札を捨てます。持てる銭は10銭までです。\n\n"
+    "興行では、一座の札を1枚選んで興行を打ち、その札を捨てます。条件になる札も一座に必要ですが、こ"
+    "ちらは捨てずに残ります。\n\n"
+    "宣言して使う演目は、手番を使わず、行動の前にも後にも使えます。使える演目が残っている間は、自分"
+    "で終えるまで手番が続きます。\n\n"
+    "札が尽きると本席です。1人ずつ、興行と演目を好きなだけ行います。点差は2人とも終えてから判定しま"
+    "す。そのあと去扇のある札は一座を去り、置き銭を残します。捨て札は、捨てた順のまま次のラウンドの"
+    "山札になります。\n\n"
+    "3回目の本席のあと、得点の多いほうが勝ちです。同点なら銭の少ないほうが勝ちです。\n";

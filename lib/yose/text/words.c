@@ -2,8 +2,7 @@
 #include "yose/text/words.h"
 #include "yose/rules/legal.h"
 #include "yose/rules/position.h"
-#include "yose/text/card_text.h"
-#include "yose/text/choice_text.h"
+#include "yose/text/wording/wording.h"
 
 #include <string.h>
 
@@ -60,22 +59,22 @@ static int tell(const struct blanks *blanks, struct grk_phrase phrase, struct gr
 static struct grk_phrase action_phrase(const struct yose_table *table, int move,
                                        struct blanks *blanks) {
     if (visible_phase(table) != YOSE_ACTION) {
-        return move == YOSE_HIRE ? YOSE_PHRASE("Hire", "雇用する")
-                                 : YOSE_PHRASE("Raise money", "金策する");
+        return move == YOSE_HIRE ? GRK_PHRASE("Hire", "雇用する")
+                                 : GRK_PHRASE("Raise money", "金策する");
     }
     int seat = table->standing.to_move;
     blanks->item = row_card(table, 0) + 1;
     if (move == YOSE_HIRE) {
         blanks->amount = hire_price(blanks->deck, table, seat, row_card(table, 0));
-        return YOSE_PHRASE("Hire $i for $c", "$iを$cで雇用する");
+        return GRK_PHRASE("Hire $i for $c", "$iを$cで雇用する");
     }
     int room = YOSE_MAX_COINS - table->coins[seat];
     int coins = raise_yield(blanks->deck, table);
     blanks->amount = coins < room ? coins : room;
     return room == 0 && coins > 0
-               ? YOSE_PHRASE("Raise $c and discard $i (you can hold only 10 coins)",
-                             "$iを捨てて$cを金策する（持てるのは10銭まで）")
-               : YOSE_PHRASE("Raise $c and discard $i", "$iを捨てて$cを金策する");
+               ? GRK_PHRASE("Raise $c and discard $i (you can hold only 10 coins)",
+                            "$iを捨てて$cを金策する（持てるのは10銭まで）")
+               : GRK_PHRASE("Raise $c and discard $i", "$iを捨てて$cを金策する");
 }
 
 int grk_yose_describe_move(const struct grk_history *history, int move, const char *language,
@@ -96,15 +95,15 @@ int grk_yose_describe_move(const struct grk_history *history, int move, const ch
     if (move == YOSE_DONE) {
         return tell(&blanks,
                     visible_phase(table) == YOSE_MAIN_SHOW
-                        ? YOSE_PHRASE("End your part of the Main Show", "本席の出番を終える")
-                        : YOSE_PHRASE("End your turn", "手番を終える"),
+                        ? GRK_PHRASE("End your part of the Main Show", "本席の出番を終える")
+                        : GRK_PHRASE("End your turn", "手番を終える"),
                     writer);
     }
     bool is_show = move < YOSE_FIRST_USE;
     const struct yose_card *card = &blanks.deck->cards[yose_move_card(move)];
     blanks.item = yose_move_card(move) + 1;
     tell(&blanks,
-         is_show ? YOSE_PHRASE("Show $i", "$iを興行する") : YOSE_PHRASE("Use $i", "$iの演目を使う"),
+         is_show ? GRK_PHRASE("Show $i", "$iを興行する") : GRK_PHRASE("Use $i", "$iの演目を使う"),
          writer);
     if ((is_show ? card->show : card->use).first) {
         grk_write(writer, grk_say(language, ": ", "："));
@@ -121,125 +120,125 @@ enum { INNER_SWAP = 2 };
 /* A hire and a raise leave their amounts to these, so that each is told once. */
 static struct grk_phrase coins_phrase(const goraku_event *event) {
     if (event->amount > 0 && event->reason == GORAKU_REASON_PARTING) {
-        return YOSE_PHRASE("$s gains $c as parting money.", "$sは置き銭$cを得た。");
+        return GRK_PHRASE("$s gains $c as parting money.", "$sは置き銭$cを得た。");
     }
     if (event->amount > 0) {
         return event->reason == GORAKU_REASON_RAISE
-                   ? YOSE_PHRASE("$s raises $c.", "$sは金策で$cを得た。")
-                   : YOSE_PHRASE("$s gains $c.", "$sは$cを得た。");
+                   ? GRK_PHRASE("$s raises $c.", "$sは金策で$cを得た。")
+                   : GRK_PHRASE("$s gains $c.", "$sは$cを得た。");
     }
     switch (event->reason) {
     case GORAKU_REASON_HIRE:
-        return YOSE_PHRASE("$s pays $c for the hire.", "$sは雇用の費用$cを払った。");
+        return GRK_PHRASE("$s pays $c for the hire.", "$sは雇用の費用$cを払った。");
     case GORAKU_REASON_TAKE:
-        return YOSE_PHRASE("$s loses $c.", "$sは$cを奪われた。");
+        return GRK_PHRASE("$s loses $c.", "$sは$cを奪われた。");
     case GORAKU_REASON_LOSS:
-        return YOSE_PHRASE("$s loses $c.", "$sは$cを失った。");
+        return GRK_PHRASE("$s loses $c.", "$sは$cを失った。");
     default:
-        return YOSE_PHRASE("$s pays $c.", "$sは$cを払った。");
+        return GRK_PHRASE("$s pays $c.", "$sは$cを払った。");
     }
 }
 
 static struct grk_phrase points_phrase(const goraku_event *event) {
     if (event->amount < 0) {
-        return YOSE_PHRASE("$s loses $p through $i.", "$sは$iで$pを失った。");
+        return GRK_PHRASE("$s loses $p through $i.", "$sは$iで$pを失った。");
     }
     return event->reason == GORAKU_REASON_BONUS
-               ? YOSE_PHRASE("$s scores $p more, thanks to $i.", "$sは$iのおかげでさらに$pを得た。")
-               : YOSE_PHRASE("$s scores $p with $i.", "$sは$iで$pを得た。");
+               ? GRK_PHRASE("$s scores $p more, thanks to $i.", "$sは$iのおかげでさらに$pを得た。")
+               : GRK_PHRASE("$s scores $p with $i.", "$sは$iで$pを得た。");
 }
 
 static struct grk_phrase moved_phrase(const goraku_event *event) {
     if (event->other_item == GORAKU_YOSE_PLACE_DECK) {
-        return YOSE_PHRASE("$i is revealed and discarded.", "$iがめくられ、捨て札になった。");
+        return GRK_PHRASE("$i is revealed and discarded.", "$iがめくられ、捨て札になった。");
     }
     if (event->amount == GORAKU_YOSE_PLACE_DISCARDS) {
-        return YOSE_PHRASE("$s discards $i.", "$sは$iを捨て札にした。");
+        return GRK_PHRASE("$s discards $i.", "$sは$iを捨て札にした。");
     }
     if (event->amount != event->seat) {
-        return YOSE_PHRASE("$s gives away $i.", "$sは$iを相手に渡した。");
+        return GRK_PHRASE("$s gives away $i.", "$sは$iを相手に渡した。");
     }
     return event->reason == GORAKU_REASON_HIRE
-               ? YOSE_PHRASE("$s hires $i.", "$sは$iを雇用した。")
-               : YOSE_PHRASE("$s takes $i.", "$sは$iを一座に加えた。");
+               ? GRK_PHRASE("$s hires $i.", "$sは$iを雇用した。")
+               : GRK_PHRASE("$s takes $i.", "$sは$iを一座に加えた。");
 }
 
 static struct grk_phrase chose_phrase(const goraku_event *event) {
     if (event->other_item) {
-        return YOSE_PHRASE("$s chooses $j for $i.", "$sは$iの効果で$jを選んだ。");
+        return GRK_PHRASE("$s chooses $j for $i.", "$sは$iの効果で$jを選んだ。");
     }
     if (event->amount == GORAKU_YOSE_DECLINED) {
-        return YOSE_PHRASE("$s declines what $i offers.", "$sは$iの効果を見送った。");
+        return GRK_PHRASE("$s declines what $i offers.", "$sは$iの効果を見送った。");
     }
     return event->reason == GORAKU_REASON_OFFER
-               ? YOSE_PHRASE("$s accepts what $i offers.", "$sは$iの効果を使うことにした。")
-               : YOSE_PHRASE("$s chooses $a for $i.", "$sは$iの効果で$aを選んだ。");
+               ? GRK_PHRASE("$s accepts what $i offers.", "$sは$iの効果を使うことにした。")
+               : GRK_PHRASE("$s chooses $a for $i.", "$sは$iの効果で$aを選んだ。");
 }
 
 /* Those that format 1 never causes. */
 static struct grk_phrase scripted_event_phrase(const goraku_event *event) {
     switch (event->type) {
     case GORAKU_YOSE_EVENT_TRIGGERED:
-        return YOSE_PHRASE("$i takes effect for $s.", "$sの$iの演目が働いた。");
+        return GRK_PHRASE("$i takes effect for $s.", "$sの$iの演目が働いた。");
     case GORAKU_YOSE_EVENT_MOVED:
         return moved_phrase(event);
     case GORAKU_YOSE_EVENT_CARD_COINS:
-        return event->amount < 0 ? YOSE_PHRASE("$i gives up $c.", "$iの上から$cが除かれた。")
-                                 : YOSE_PHRASE("$i receives $c.", "$iの上に$cが置かれた。");
+        return event->amount < 0 ? GRK_PHRASE("$i gives up $c.", "$iの上から$cが除かれた。")
+                                 : GRK_PHRASE("$i receives $c.", "$iの上に$cが置かれた。");
     case GORAKU_YOSE_EVENT_COPIED:
-        return YOSE_PHRASE("$i copies the show of $j.", "$iが$jの興行をまねた。");
+        return GRK_PHRASE("$i copies the show of $j.", "$iが$jの興行をまねた。");
     case GORAKU_YOSE_EVENT_RESTED:
-        return YOSE_PHRASE("$i rests for this round.", "$iはこのラウンドを休む。");
+        return GRK_PHRASE("$i rests for this round.", "$iはこのラウンドを休む。");
     case GORAKU_YOSE_EVENT_EXTRA_ACTION:
-        return YOSE_PHRASE("$s gets one more action.", "$sはもう1回行動できる。");
+        return GRK_PHRASE("$s gets one more action.", "$sはもう1回行動できる。");
     case GORAKU_YOSE_EVENT_CANCELLED:
         return event->reason == GORAKU_REASON_SHOW
-                   ? YOSE_PHRASE("The show of $i is cancelled.", "$iの興行は取り消された。")
-                   : YOSE_PHRASE("$i stays with $s.", "$iは$sの一座に残った。");
+                   ? GRK_PHRASE("The show of $i is cancelled.", "$iの興行は取り消された。")
+                   : GRK_PHRASE("$i stays with $s.", "$iは$sの一座に残った。");
     default:
-        return YOSE_PHRASE(NULL, NULL);
+        return GRK_PHRASE(NULL, NULL);
     }
 }
 
 static struct grk_phrase event_phrase(const goraku_event *event) {
     switch (event->type) {
     case GORAKU_YOSE_EVENT_ROUND_BEGAN:
-        return YOSE_PHRASE("Round $n begins.", "第$nラウンドが始まった。");
+        return GRK_PHRASE("Round $n begins.", "第$nラウンドが始まった。");
     case GORAKU_YOSE_EVENT_REFILLED:
-        return YOSE_PHRASE("$i joins the row with $c.", "$iが場に出て、$cが置かれた。");
+        return GRK_PHRASE("$i joins the row with $c.", "$iが場に出て、$cが置かれた。");
     case GORAKU_YOSE_EVENT_HIRED:
         return event->amount == 0
-                   ? YOSE_PHRASE("$s hires $i for nothing.", "$sは$iをただで雇用した。")
-                   : YOSE_PHRASE("$s hires $i.", "$sは$iを雇用した。");
+                   ? GRK_PHRASE("$s hires $i for nothing.", "$sは$iをただで雇用した。")
+                   : GRK_PHRASE("$s hires $i.", "$sは$iを雇用した。");
     case GORAKU_YOSE_EVENT_RAISED:
-        return YOSE_PHRASE("$s raises money on $i.", "$sは$iで金策した。");
+        return GRK_PHRASE("$s raises money on $i.", "$sは$iで金策した。");
     case GORAKU_YOSE_EVENT_SHOWED:
-        return YOSE_PHRASE("$s puts on the show of $i.", "$sは$iを興行した。");
+        return GRK_PHRASE("$s puts on the show of $i.", "$sは$iを興行した。");
     case GORAKU_YOSE_EVENT_USED:
-        return YOSE_PHRASE("$s uses $i.", "$sは$iの演目を使った。");
+        return GRK_PHRASE("$s uses $i.", "$sは$iの演目を使った。");
     case GORAKU_YOSE_EVENT_DONE:
-        return YOSE_PHRASE("$s is done.", "$sは手番を終えた。");
+        return GRK_PHRASE("$s is done.", "$sは手番を終えた。");
     case GORAKU_YOSE_EVENT_COINS:
         return coins_phrase(event);
     case GORAKU_YOSE_EVENT_COINS_OVER_LIMIT:
-        return YOSE_PHRASE("$s misses out on $c, since nobody holds more than 10.",
-                           "持てるのは10銭までなので、$sは$cを受け取れなかった。");
+        return GRK_PHRASE("$s misses out on $c, since nobody holds more than 10.",
+                          "持てるのは10銭までなので、$sは$cを受け取れなかった。");
     case GORAKU_YOSE_EVENT_POINTS:
         return points_phrase(event);
     case GORAKU_YOSE_EVENT_DISCARDED:
         return event->reason == GORAKU_REASON_PARTING
-                   ? YOSE_PHRASE("$i leaves the troupe of $s.", "$iは$sの一座を去った。")
-                   : YOSE_PHRASE("$i is discarded.", "$iは捨て札になった。");
+                   ? GRK_PHRASE("$i leaves the troupe of $s.", "$iは$sの一座を去った。")
+                   : GRK_PHRASE("$i is discarded.", "$iは捨て札になった。");
     case GORAKU_YOSE_EVENT_ROW_COINS_MOVED:
-        return event->item == 0 ? YOSE_PHRASE("The bank takes back $c.", "$cが質屋に戻った。")
-                                : YOSE_PHRASE("$c moved on to $i.", "$cが$iの上に移った。");
+        return event->item == 0 ? GRK_PHRASE("The bank takes back $c.", "$cが質屋に戻った。")
+                                : GRK_PHRASE("$c moved on to $i.", "$cが$iの上に移った。");
     case GORAKU_YOSE_EVENT_SWAPPED:
         return event->amount == INNER_SWAP
-                   ? YOSE_PHRASE("$i changes places with $j.", "$iが$jと入れ替わった。")
-                   : YOSE_PHRASE("$i changes places with $j, and is now outermost.",
-                                 "$iが$jと入れ替わり、いちばん外側になった。");
+                   ? GRK_PHRASE("$i changes places with $j.", "$iが$jと入れ替わった。")
+                   : GRK_PHRASE("$i changes places with $j, and is now outermost.",
+                                "$iが$jと入れ替わり、いちばん外側になった。");
     case GORAKU_YOSE_EVENT_MAIN_SHOW_BEGAN:
-        return YOSE_PHRASE("The Main Show begins, with $s first.", "$sから本席が始まった。");
+        return GRK_PHRASE("The Main Show begins, with $s first.", "$sから本席が始まった。");
     default:
         return scripted_event_phrase(event);
     }

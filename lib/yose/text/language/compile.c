@@ -1,7 +1,7 @@
 #include "yose/text/language/compile.h"
 
 #include "core/memory.h"
-#include "yose/text/language/grammar.h"
+#include "yose/text/language/parser.h"
 
 #include <string.h>
 
@@ -11,18 +11,13 @@ static bool has_value(struct grk_span value) {
 
 /* ---- Acts ---- */
 
-static void start_on_value(struct yose_parser *parser, struct grk_span value) {
-    grk_skip_spaces(&value);
-    parser->rest = parser->last = value;
-}
-
-static struct yose_node *read_value(struct yose_parser *parser, struct grk_span value,
-                                    yose_part_reader *read_part) {
-    if (!value.at || parser->code < 0) {
+static struct yose_node *read_if_given(struct yose_parser *parser, struct grk_span value,
+                                       yose_part_reader *read) {
+    if (!has_value(value)) {
         return parser->deck->nodes;
     }
-    start_on_value(parser, value);
-    return grk_yose_read_list(parser, read_part);
+    grk_yose_start_on(parser, value);
+    return grk_yose_read_list(parser, read, KW_LINE_END);
 }
 
 static void begin_context(struct yose_parser *parser, int card, bool is_show) {
@@ -43,27 +38,19 @@ static struct yose_node *concatenate(struct yose_parser *parser, struct yose_nod
     return first;
 }
 
-static void refuse_value(struct yose_parser *parser, struct grk_span value, int code,
-                         const char *why) {
-    grk_skip_spaces(&value);
-    if (parser->code == 0) {
-        parser->code = grk_refuse(parser->error, code, &value, "%s", "%s", why);
-    }
-}
-
-/* Format 1 kept abilities for once a turn in `used`, and layouts still show them there. */
-static void give_limit(struct yose_parser *parser, const struct yose_act_source *source,
-                       enum yose_role role, struct yose_act *act) {
+/* An ability for once a turn needs no bit: the table's `used` holds those, as layouts show. */
+static void give_limit(struct yose_parser *parser, enum yose_role role, struct yose_act *act) {
     struct yose_deck *deck = parser->deck;
     if (act->once == YOSE_ANY_NUMBER ||
         (role == YOSE_AS_ABILITY && act->once == YOSE_ONCE_A_TURN)) {
         return;
     }
     if (deck->limit_count == YOSE_MAX_LIMITS) {
-        refuse_value(
-            parser, source->gives, GORAKU_ERROR_LIMIT,
-            GRK_BOTH("at most 64 shows, abilities and triggers in a deck can have a 'once'",
-                     "once を付けられる興行・演目・誘発は、1つのデッキに64個までです"));
+        grk_yose_refuse_limit(
+            parser, parser->next.text,
+            GRK_PHRASE("at most %d shows, abilities and triggers in a deck can have a 'once'",
+                       "once を付けられる興行・演目・誘発は、1つのデッキに%d個までです"),
+            YOSE_MAX_LIMITS);
         return;
     }
     act->limit = ++deck->limit_count;
@@ -73,18 +60,11 @@ static void read_act(struct yose_parser *parser, const struct yose_act_source *s
                      enum yose_role role, struct yose_act *act) {
     act->when = source->when;
     act->once = source->once;
-    give_limit(parser, source, role, act);
-    act->tests = link_to(parser, read_value(parser, source->needs, grk_yose_read_condition));
-    if (parser->code == 0 && parser->format == 1 && source->pays.at && !has_value(source->pays)) {
-        start_on_value(parser, source->pays);
-        grk_yose_read_cost(parser);
-    }
-    struct yose_node *costs = read_value(parser, source->pays, grk_yose_read_cost);
-    if (parser->code == 0 && !has_value(source->gives)) {
-        start_on_value(parser, source->gives);
-        grk_yose_read_effects(parser);
-    }
-    struct yose_node *effects = read_value(parser, source->gives, grk_yose_read_effects);
+    act->tests = link_to(parser, read_if_given(parser, source->needs, grk_yose_read_condition));
+    struct yose_node *costs = read_if_given(parser, source->pays, grk_yose_read_costs);
+    grk_yose_start_on(parser, source->gives);
+    give_limit(parser, role, act);
+    struct yose_node *effects = grk_yose_read_list(parser, grk_yose_read_effects, KW_LINE_END);
     if (parser->code == 0) {
         act->first = link_to(parser, concatenate(parser, costs, effects));
     }
@@ -92,21 +72,24 @@ static void read_act(struct yose_parser *parser, const struct yose_act_source *s
 
 static void read_trigger(struct yose_parser *parser, const struct yose_act_source *source) {
     struct yose_deck *deck = parser->deck;
+    grk_yose_start_on(parser, source->moment);
+    struct grk_span moment = parser->next.text;
     if (deck->trigger_count == YOSE_MAX_TRIGGERS) {
-        refuse_value(parser, source->moment, GORAKU_ERROR_LIMIT,
-                     GRK_BOTH("a deck has at most 64 triggers", "誘発は1つのデッキに64個までです"));
+        grk_yose_refuse_limit(
+            parser, moment,
+            GRK_PHRASE("a deck has at most %d triggers", "誘発は1つのデッキに%d個までです"),
+            YOSE_MAX_TRIGGERS);
         return;
     }
     struct yose_trigger *trigger = &deck->triggers[deck->trigger_count++];
     trigger->card = (uint8_t)parser->context.card;
-    start_on_value(parser, source->moment);
     grk_yose_read_moment(parser, trigger);
     parser->context.moment = trigger->moment;
     parser->context.has_it = moment_has_card(trigger->moment);
     read_act(parser, source, YOSE_AS_TRIGGER, &trigger->act);
     struct yose_node *first = node_at(parser, trigger->act.first);
     if (source->is_optional) {
-        grk_yose_need_choices(parser, 1);
+        grk_yose_need_choices(parser, moment, 1);
         first = grk_yose_make_optional(parser, first);
         trigger->act.first = link_to(parser, first);
     }
@@ -142,24 +125,6 @@ static void note_features(struct yose_deck *deck, const struct yose_card *card,
     deck->repertoires |= has_repertoire ? card->copies : 0;
 }
 
-/* Format 1 has no limit on acts, so it refuses what only that limit would stop. */
-static void refuse_endless_abilities(struct yose_parser *parser,
-                                     const struct yose_card_source *sources) {
-    for (int kind = 0; kind < parser->deck->kinds; kind++) {
-        const struct yose_act *ability = &parser->deck->cards[kind].use;
-        if (grk_yose_is_endless(ability)) {
-            refuse_value(
-                parser, sources[kind].acts[YOSE_AS_ABILITY].gives, GORAKU_ERROR_DECK,
-                ability->pays == 0
-                    ? GRK_BOTH("an ability that pays nothing needs 'use.once = yes', or format 2",
-                               "支払いのない演目には use.once = yes か format = 2 が必要です")
-                    : GRK_BOTH("an ability that gives or takes coins needs 'use.once = yes', or "
-                               "format 2",
-                               "銭を得る演目には use.once = yes か format = 2 が必要です"));
-        }
-    }
-}
-
 /* All the passives come first, since a show must know what counts as what. */
 static void read_cards_of_deck(struct yose_parser *parser, const struct yose_card_source *sources) {
     struct yose_deck *deck = parser->deck;
@@ -169,17 +134,17 @@ static void read_cards_of_deck(struct yose_parser *parser, const struct yose_car
     for (int kind = 0; kind < deck->kinds; kind++) {
         begin_context(parser, kind, false);
         deck->cards[kind].first_passive =
-            link_to(parser, read_value(parser, sources[kind].passives, grk_yose_read_passive));
+            link_to(parser, read_if_given(parser, sources[kind].passives, grk_yose_read_passive));
     }
     for (int kind = 0; kind < deck->kinds; kind++) {
         read_acts(parser, kind, &sources[kind]);
     }
-    grk_yose_check_room_for_choices(parser);
-    if (parser->code == 0) {
-        grk_yose_index_deck(deck);
-    }
-    if (parser->code == 0 && parser->format == 1) {
-        refuse_endless_abilities(parser, sources);
+    /* Only now, so that the limit named is the tightest. */
+    if (deck->kinds > parser->most_kinds) {
+        grk_yose_refuse_limit(parser, parser->widest_choice,
+                              GRK_PHRASE("a deck with this choice has at most %d kinds of card",
+                                         "この選択があるデッキの札は%d種類までです"),
+                              parser->most_kinds);
     }
 }
 
@@ -205,27 +170,45 @@ static int most_nodes(const struct yose_deck *deck, const struct yose_card_sourc
 _Static_assert(YOSE_MAX_KINDS *(1 + YOSE_CARD_ACTS) * YOSE_MAX_PARTS < UINT16_MAX,
                "a link must reach every node");
 
-int grk_yose_compile(struct yose_deck *deck, int format, const struct yose_card_source *sources,
+/* One block holds the nodes, and then how each was typed. */
+static size_t bytes_for_nodes(int count) {
+    return (size_t)count * (sizeof(struct yose_node) + sizeof(struct yose_typed));
+}
+
+static bool allocate_nodes(struct yose_deck *deck, int count, const goraku_allocator *hooks) {
+    deck->nodes = grk_allocate(hooks, bytes_for_nodes(count));
+    deck->typed = deck->nodes ? (void *)(deck->nodes + count) : NULL;
+    return deck->nodes;
+}
+
+int grk_yose_compile(struct yose_deck *deck, const struct yose_deck_source *source,
                      const goraku_allocator *hooks, goraku_error *error) {
     struct yose_parser parser = {.deck = deck,
-                                 .format = format,
+                                 .source = source,
                                  .most_kinds = YOSE_MAX_KINDS,
-                                 .node_capacity = most_nodes(deck, sources),
+                                 .node_capacity = most_nodes(deck, source->cards),
                                  .error = error};
-    size_t draft_bytes = (size_t)parser.node_capacity * sizeof *deck->nodes;
-    struct yose_node *draft = grk_allocate(hooks, draft_bytes);
-    if (!draft) {
+    if (!allocate_nodes(deck, parser.node_capacity, hooks)) {
         return GORAKU_ERROR_NO_MEMORY;
     }
-    draft[0] = (struct yose_node){0};
-    deck->nodes = draft;
+    struct yose_node *nodes = deck->nodes;
+    struct yose_typed *typed = deck->typed;
+    nodes[0] = (struct yose_node){0};
     deck->node_count = 1;
-    read_cards_of_deck(&parser, sources);
-    size_t bytes = (size_t)deck->node_count * sizeof *draft;
-    deck->nodes = parser.code == 0 ? grk_allocate(hooks, bytes) : NULL;
-    if (deck->nodes) {
-        memcpy(deck->nodes, draft, bytes);
+    read_cards_of_deck(&parser, source->cards);
+    typed[0] = (struct yose_typed){0};
+    deck->nodes = NULL;
+    if (parser.code == 0 && allocate_nodes(deck, deck->node_count, hooks)) {
+        memcpy(deck->nodes, nodes, (size_t)deck->node_count * sizeof *nodes);
+        memcpy(deck->typed, typed, (size_t)deck->node_count * sizeof *typed);
+        grk_yose_index_deck(deck);
     }
-    grk_release(hooks, draft, draft_bytes);
+    grk_release(hooks, nodes, bytes_for_nodes(parser.node_capacity));
     return parser.code == 0 && !deck->nodes ? GORAKU_ERROR_NO_MEMORY : parser.code;
+}
+
+void grk_yose_release_nodes(struct yose_deck *deck, const goraku_allocator *hooks) {
+    if (deck->nodes) {
+        grk_release(hooks, deck->nodes, bytes_for_nodes(deck->node_count));
+    }
 }

@@ -1,8 +1,9 @@
-/* Makes the trees of a deck's cards from the values of their keys. */
+/* Makes the trees of a deck's cards from the values of their keys, and checks them. */
 #ifndef GRK_YOSE_TEXT_LANGUAGE_COMPILE_H
 #define GRK_YOSE_TEXT_LANGUAGE_COMPILE_H
 
 #include "yose/rules/table.h"
+#include "yose/text/language/vocabulary.h"
 
 enum { YOSE_CARD_TRIGGERS = 4, YOSE_CARD_ACTS = YOSE_AS_TRIGGER + YOSE_CARD_TRIGGERS };
 
@@ -18,8 +19,51 @@ struct yose_card_source {
     struct yose_act_source acts[YOSE_CARD_ACTS]; /* by yose_role, and then the further triggers */
 };
 
-/* The deck has all of its words and copies. This allocates `deck->nodes`, unless it fails. */
-int grk_yose_compile(struct yose_deck *deck, int format, const struct yose_card_source *sources,
+struct yose_deck_source {
+    const char *file;
+    struct grk_span words[YOSE_MAX_WORDS]; /* where each id and tag first stands */
+    struct yose_card_source cards[YOSE_MAX_KINDS];
+};
+
+/* Bytes of the deck file, counted from its start. */
+struct yose_extent {
+    uint32_t start, end;
+};
+
+/* How a node was typed, which its meaning does not show. */
+struct yose_typed {
+    struct yose_extent text;
+    /* What an effect moves; the cards of a count, less their place; a passive less its "if". */
+    struct yose_extent object;
+    uint8_t card;
+    uint8_t joint, opening, closing; /* the keyword before it, and its first and last */
+    bool opens_with_word;            /* an id or a tag */
+    bool is_bracketed;               /* it is, or the list that it starts */
+    bool is_bare;                    /* a condition with no number or sign, as "story" */
+    bool lacks_relation;             /* as "2 story" does */
+    bool is_bare_plural;             /* as "discard cards" */
+    bool names_unit, says_from, says_it, says_that_many, says_you;
+};
+
+static inline bool has_subject(const struct yose_typed *typed) {
+    return typed->opening == KW_YOU || typed->opening == KW_THEY || typed->opening == KW_OPPONENT ||
+           typed->opening == KW_YOUR || typed->opening == KW_THEIR;
+}
+
+static inline bool is_bare_word(const struct yose_typed *typed) {
+    return typed->is_bare && typed->opens_with_word;
+}
+
+/* The deck has all of its words and copies. This allocates its nodes, unless it fails. */
+int grk_yose_compile(struct yose_deck *deck, const struct yose_deck_source *source,
                      const goraku_allocator *hooks, goraku_error *error);
+void grk_yose_release_nodes(struct yose_deck *deck, const goraku_allocator *hooks);
+
+/* These are given a deck and the file that it was read from. The first refuses what only format 2
+ * has. The second, which is for new games alone, refuses what plays otherwise than it reads. */
+int grk_yose_check_format_1(const struct yose_deck *deck, struct grk_lines file,
+                            goraku_error *error);
+int grk_yose_check_wording(const struct yose_deck *deck, struct grk_lines file,
+                           goraku_error *error);
 
 #endif

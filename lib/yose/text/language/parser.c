@@ -1,383 +1,222 @@
 #include "yose/text/language/parser.h"
 
-#include "core/text.h"
+/* ---- Words ---- */
 
-#include <string.h>
-
-/* ---- Words of the language ---- */
-
-static bool is_sign(uint32_t character) {
-    return character == '(' || character == ')' || character == '<' || character == '>' ||
-           character == '=';
-}
-
-static bool ends_token(uint32_t character) {
-    return grk_ends_word(character) || is_sign(character);
-}
-
-static struct grk_span token_at(struct grk_span rest) {
-    grk_skip_spaces(&rest);
-    struct grk_span token = rest;
-    while (!ends_token(grk_peek(&rest))) {
-        grk_advance(&rest);
+static void go_on_from(struct yose_parser *parser, struct grk_span rest) {
+    if (parser->code < 0) {
+        rest.end = rest.at;
     }
-    token.end = rest.at;
-    return token;
+    parser->next = grk_yose_token_at(parser->deck, rest);
 }
 
-static size_t word_length(const char *phrase) {
-    return strcspn(phrase, " |*");
+void grk_yose_start_on(struct yose_parser *parser, struct grk_span value) {
+    go_on_from(parser, grk_yose_without_full_stop(parser->deck, value));
+    parser->last = parser->next.text;
+    parser->last_keyword = KW_NONE;
 }
 
-/* Takes the first word of `phrase`. A number may follow it with no space, as in "take2". */
-static bool take_word(struct grk_span *rest, const char *phrase) {
-    struct grk_span after = *rest;
-    size_t length = word_length(phrase);
-    for (size_t i = 0; i < length; i++, grk_advance(&after)) {
-        if (grk_peek(&after) != (unsigned char)phrase[i]) {
-            return false;
-        }
-    }
-    if (phrase[length] == '*' && grk_peek(&after) == 's') {
-        grk_advance(&after);
-    }
-    uint32_t next = grk_peek(&after);
-    if (!is_sign((unsigned char)*phrase) && !ends_token(next) && !grk_is_digit(next)) {
-        return false;
-    }
-    *rest = after;
-    return true;
-}
-
-/* Takes one phrase and returns NULL, or else stops before the word of it that is not there. */
-static const char *take_phrase(struct grk_span *rest, const char *phrase, bool skips_the) {
-    for (;; phrase++) {
-        grk_skip_spaces(rest);
-        if (skips_the && take_word(rest, "the")) {
-            grk_skip_spaces(rest);
-        }
-        if (!take_word(rest, phrase)) {
-            return phrase;
-        }
-        phrase += strcspn(phrase, " |");
-        if (*phrase != ' ') {
-            return NULL;
-        }
-    }
-}
-
-static const char *next_phrase(const char *phrases) {
-    const char *bar = strchr(phrases, '|');
-    return bar ? bar + 1 : NULL;
-}
-
-/* Returns whether this is the furthest place tried. */
-static bool try_at(struct yose_parser *parser, struct grk_span place) {
-    if (place.line != parser->tried_at.line || place.column > parser->tried_at.column) {
-        parser->tried_at = place;
-        parser->tried_count = 0;
-        parser->has_tried_own_words = false;
-    }
-    return place.column == parser->tried_at.column;
-}
-
-static void note_tried(struct yose_parser *parser, struct grk_span place, const char *word) {
-    size_t length = word_length(word);
-    if (!try_at(parser, place) || parser->tried_count == YOSE_MAX_TRIED) {
-        return;
-    }
-    struct grk_writer writer = {.buffer = parser->tried[parser->tried_count++],
-                                .capacity = sizeof parser->tried[0]};
-    grk_write_bytes(&writer, word, length);
-    grk_writer_finish(&writer);
-}
-
-static void move_on(struct yose_parser *parser, struct grk_span rest) {
-    grk_skip_spaces(&parser->rest);
-    parser->last = parser->rest;
+static void take_up_to(struct yose_parser *parser, struct grk_span rest, int keyword) {
+    parser->last = parser->next.start;
     parser->last.end = rest.at;
-    parser->rest = rest;
+    parser->last_keyword = (uint8_t)keyword;
+    go_on_from(parser, rest);
 }
 
-static bool accept_phrases(struct yose_parser *parser, const char *phrases, bool is_plain) {
-    for (; phrases && parser->code == 0; phrases = next_phrase(phrases)) {
-        struct grk_span rest = parser->rest;
-        const char *missing = take_phrase(&rest, phrases, parser->format > 1);
-        if (!missing) {
-            move_on(parser, rest);
-            return true;
-        }
-        if (is_plain || parser->format > 1) {
-            note_tried(parser, rest, missing);
-        }
-    }
-    return false;
+struct yose_token grk_yose_token_after(const struct yose_parser *parser,
+                                       const struct yose_token *token) {
+    return grk_yose_token_at(parser->deck, token->rest);
 }
 
-bool grk_yose_accept_plain(struct yose_parser *parser, const char *phrases) {
-    return accept_phrases(parser, phrases, true);
+int grk_yose_take_keyword(struct yose_parser *parser) {
+    take_up_to(parser, parser->next.rest, parser->next.keyword);
+    return parser->last_keyword;
 }
 
-bool grk_yose_accept(struct yose_parser *parser, const char *phrases) {
-    if (!accept_phrases(parser, phrases, false)) {
+bool grk_yose_accept(struct yose_parser *parser, int keyword) {
+    return parser->next.keyword == keyword && grk_yose_take_keyword(parser);
+}
+
+bool grk_yose_is_at_pair(const struct yose_parser *parser, int first, int second) {
+    return parser->next.keyword == first &&
+           grk_yose_token_after(parser, &parser->next).keyword == second;
+}
+
+bool grk_yose_accept_pair(struct yose_parser *parser, int first, int second) {
+    if (!grk_yose_is_at_pair(parser, first, second)) {
         return false;
     }
-    grk_yose_need_format_2(parser);
+    take_up_to(parser, grk_yose_token_after(parser, &parser->next).rest, second);
     return true;
 }
 
-bool grk_yose_accept_verb(struct yose_parser *parser, const char *spelling) {
-    if (!spelling) {
+bool grk_yose_is_at_article(const struct yose_parser *parser) {
+    const struct yose_token *next = &parser->next;
+    if (next->keyword != KW_A || next->text.at != next->start.at ||
+        next->text.end != next->rest.at) {
         return false;
     }
-    if (strcmp(spelling, "take*") == 0 || strcmp(spelling, "swap*") == 0) {
-        if (grk_yose_accept_plain(parser, *spelling == 't' ? "take" : "swap")) {
-            return true;
-        }
-    }
-    return grk_yose_accept(parser, spelling);
-}
-
-bool grk_yose_is_at(const struct yose_parser *parser, const char *phrases) {
-    for (; phrases && parser->code == 0; phrases = next_phrase(phrases)) {
-        struct grk_span rest = parser->rest;
-        if (!take_phrase(&rest, phrases, true)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void grk_yose_expect(struct yose_parser *parser, const char *phrase) {
-    if (!grk_yose_accept(parser, phrase)) {
-        char quoted[32];
-        struct grk_writer writer = {.buffer = quoted, .capacity = sizeof quoted};
-        grk_writef(&writer, "'%s'", phrase);
-        grk_writer_finish(&writer);
-        grk_yose_refuse_next(parser, quoted);
-    }
+    int noun = grk_yose_token_after(parser, next).keyword;
+    return noun < KW_COMMA || noun > KW_IS_AT_LEAST;
 }
 
 bool grk_yose_accept_article(struct yose_parser *parser) {
-    struct grk_span article = token_at(parser->rest);
-    struct grk_span rest = parser->rest;
-    rest.at = article.end;
-    struct grk_span noun = token_at(rest);
-    return (grk_word_is(article, "a") || grk_word_is(article, "an")) && noun.at < noun.end &&
-           grk_yose_accept(parser, "a|an");
+    return grk_yose_is_at_article(parser) && grk_yose_take_keyword(parser);
 }
 
-/* The place of the next word that matters. */
-static struct grk_span past_the(const struct yose_parser *parser) {
-    struct grk_span rest = parser->rest;
-    grk_skip_spaces(&rest);
-    if (parser->format > 1 && take_word(&rest, "the")) {
-        grk_skip_spaces(&rest);
+int grk_yose_accept_own_word(struct yose_parser *parser) {
+    int word = parser->next.word;
+    if (word != YOSE_WORD_NONE) {
+        take_up_to(parser, parser->next.after_word, KW_NONE);
     }
-    return rest;
+    return word;
 }
 
-/* ---- Ids, tags and numbers ---- */
+uint8_t grk_yose_read_number(struct yose_parser *parser, int low, int high, const char *what) {
+    int number = low;
+    struct grk_span rest = parser->next.start;
+    if (parser->code == 0) {
+        parser->code = grk_yose_scan_number(&rest, low, high, what, &number, parser->error);
+        take_up_to(parser, rest, KW_NUMBER);
+    }
+    return (uint8_t)number;
+}
 
-int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word) {
-    for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
-        if (grk_word_is(word, deck->words[i].text)) {
+/* ---- Refusals ---- */
+
+static void stop_reading(struct yose_parser *parser, int code) {
+    parser->code = code;
+    go_on_from(parser, parser->next.start);
+}
+
+void grk_yose_refuse_words(struct yose_parser *parser, struct grk_span words, int code,
+                           const char *why) {
+    if (parser->code == 0) {
+        stop_reading(parser, grk_refuse(parser->error, code, &words, "'%s': %s", "「%s」: %s",
+                                        grk_quote(words).text, why));
+    }
+}
+
+void grk_yose_refuse_last(struct yose_parser *parser, const char *why) {
+    grk_yose_refuse_words(parser, parser->last, GORAKU_ERROR_DECK, why);
+}
+
+void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
+                           struct grk_phrase formats, int limit) {
+    char why[256];
+    struct grk_writer writer = {.buffer = why, .capacity = sizeof why};
+    grk_writef(&writer, grk_both(formats.en, formats.ja).text, limit, limit);
+    grk_finish_with_dots(&writer);
+    grk_yose_refuse_words(parser, words, GORAKU_ERROR_LIMIT, why);
+}
+
+/* The id or tag that is `word` but for a stray mark, or YOSE_WORD_NONE. */
+static int marked_form_of(const struct yose_deck *deck, struct grk_span word) {
+    char text[YOSE_MAX_WORD_BYTES + 1];
+    struct grk_writer writer = {.buffer = text, .capacity = sizeof text};
+    grk_write_folded(&writer, word);
+    grk_finish_with_dots(&writer);
+    for (int i = YOSE_FIRST_OWN_WORD; *text && i < deck->word_count; i++) {
+        if (grk_yose_only_adds_a_mark(deck->words[i].text, text)) {
             return i;
         }
     }
     return YOSE_WORD_NONE;
 }
 
-/* An id may hold a bracket, so it is looked for both with and without what follows one. */
-static int take_bare_word(const struct yose_parser *parser, struct grk_span *rest) {
-    struct grk_span word = token_at(*rest);
-    struct grk_span after = *rest;
-    struct grk_span longer;
-    grk_scan_word(&after, &longer);
-    int found = grk_yose_find_word(parser->deck, longer);
-    if (found == YOSE_WORD_NONE && parser->format > 1 && word.end != longer.end) {
-        found = grk_yose_find_word(parser->deck, word);
-        longer = word;
+/* Slips that have a better explanation than what was expected. Returns 0 for any other. */
+static int refuse_known_slip(const struct yose_parser *parser, int usages) {
+    const struct yose_token *next = &parser->next;
+    const struct yose_word *words = parser->deck->words;
+    struct grk_span word = next->text;
+    struct grk_span second = parser->second_description;
+    if (second.at && word.at >= second.at && word.at < second.end) {
+        return grk_refuse(parser->error, GORAKU_ERROR_DECK, &second,
+                          "'%s': cards of either sort are written '%s or %s', in one description",
+                          "「%s」: どちらかの札は、%s or %s のように1つにまとめて書きます",
+                          grk_quote(second).text, words[parser->described[0]].text,
+                          words[parser->described[1]].text);
     }
-    while (found != YOSE_WORD_NONE && rest->at < longer.end) {
-        grk_advance(rest);
+    if (parser->last_keyword == KW_COMMA && grk_yose_is_used(next->keyword, AS_JOINT)) {
+        struct yose_token after = grk_yose_token_after(parser, next);
+        word.end = after.keyword == KW_TO ? after.text.end : word.end;
+        return grk_refuse(parser->error, GORAKU_ERROR_DECK, &word,
+                          "'%s' goes on from the words before it, with no comma between",
+                          "「%s」は、コンマを入れずに前の語に続けます", grk_quote(word).text);
     }
-    return parser->code == 0 ? found : YOSE_WORD_NONE;
+    int marked = (usages & AS_CARDS) && !next->word ? marked_form_of(parser->deck, word) : 0;
+    if (marked) {
+        return grk_refuse(parser->error, GORAKU_ERROR_DECK, &parser->source->words[marked],
+                          "'%s' has a stray mark, and so is not the '%s' of line %d: list bare "
+                          "words, with commas",
+                          "「%s」は記号が付いているので、%3$d行目の「%2$s」とは別の語です。"
+                          "語は記号を付けず、コンマで区切ってください",
+                          words[marked].text, grk_quote(word).text, word.line);
+    }
+    if (word.at == word.end && grk_peek(&next->rest) == '[') {
+        return grk_refuse(parser->error, GORAKU_ERROR_SYNTAX, &word,
+                          "expected a word, found a bracket: write words bare, and group with ( )",
+                          "語は「」で囲まずに書きます。まとめるときは ( ) を使います");
+    }
+    return 0;
 }
 
-static int take_own_word(const struct yose_parser *parser, struct grk_span *rest) {
-    int found = take_bare_word(parser, rest);
-    struct grk_span after = *rest;
-    grk_skip_spaces(&after);
-    if (found == YOSE_WORD_NONE && parser->format > 1 && take_word(&after, "the")) {
-        found = take_bare_word(parser, &after);
-        *rest = found == YOSE_WORD_NONE ? *rest : after;
+static int refuse_token(const struct yose_parser *parser, int code, int usages, const char *meant,
+                        const char *what) {
+    const struct yose_token *next = &parser->next;
+    struct grk_span word = next->text;
+    int slip = refuse_known_slip(parser, usages);
+    if (slip < 0) {
+        return slip;
     }
-    return found;
-}
-
-int grk_yose_accept_own_word(struct yose_parser *parser) {
-    grk_skip_spaces(&parser->rest);
-    struct grk_span rest = parser->rest;
-    int word = take_own_word(parser, &rest);
-    if (word != YOSE_WORD_NONE) {
-        move_on(parser, rest);
-    } else if (try_at(parser, past_the(parser))) {
-        parser->has_tried_own_words = true;
+    if (meant) {
+        return grk_refuse(parser->error, code, &word, "expected %s, found '%s': did you mean '%s'?",
+                          "%sが必要ですが、「%s」とあります。「%s」のことですか？", what,
+                          grk_quote(word).text, meant);
     }
-    return word;
-}
-
-bool grk_yose_is_at_own_word(const struct yose_parser *parser) {
-    struct grk_span rest = parser->rest;
-    return take_own_word(parser, &rest) != YOSE_WORD_NONE;
-}
-
-bool grk_yose_is_at_digit(struct yose_parser *parser) {
-    grk_skip_spaces(&parser->rest);
-    return parser->code == 0 && grk_is_digit(grk_peek(&parser->rest));
-}
-
-bool grk_yose_is_at_item_end(const struct yose_parser *parser) {
-    struct grk_span rest = parser->rest;
-    return parser->code < 0 || grk_at_end(&rest) || grk_peek(&rest) == ',';
-}
-
-/* A word may follow it with no space, as in "1point". */
-uint8_t grk_yose_read_number(struct yose_parser *parser, int low, int high, const char *what) {
-    int number = low;
-    if (parser->code < 0) {
-        return (uint8_t)number;
-    }
-    grk_skip_spaces(&parser->rest);
-    struct grk_span digits = parser->rest;
-    struct grk_span rest = parser->rest;
-    while (grk_is_digit(grk_peek(&rest))) {
-        grk_advance(&rest);
-    }
-    uint32_t next = grk_peek(&rest);
-    if (rest.at > digits.at && (next >= 'a' || (parser->format > 1 && is_sign(next)))) {
-        digits.end = rest.at;
-    }
-    parser->code =
-        grk_scan_number(&digits, low, high, what, GORAKU_ERROR_DECK, &number, parser->error);
-    move_on(parser, rest);
-    return (uint8_t)number;
-}
-
-/* ---- Refusals ---- */
-
-static const char *nearest_tried(const struct yose_parser *parser, struct grk_span word) {
-    const char *known[YOSE_MAX_WORDS + YOSE_MAX_TRIED];
-    int count = 0;
-    for (int i = YOSE_FIRST_OWN_WORD; parser->has_tried_own_words && i < parser->deck->word_count;
-         i++) {
-        known[count++] = parser->deck->words[i].text;
-    }
-    for (int i = 0; i < parser->tried_count; i++) {
-        known[count] = parser->tried[i];
-        count += !is_sign((unsigned char)parser->tried[i][0]);
-    }
-    return grk_nearest_word(word, known, count);
-}
-
-static int refuse_word(const struct yose_parser *parser, int code, struct grk_span rest,
-                       const char *what) {
-    struct grk_span word = token_at(rest);
-    if (!grk_at_end(&rest) && grk_peek(&rest) == '[') {
-        return grk_refuse(parser->error, GORAKU_ERROR_SYNTAX, &rest,
-                          "expected %s, found a bracket: write words bare, and group with ( )",
-                          "%sが必要ですが、かっこがあります。語は「」で囲まずに書き、"
-                          "まとめるときは ( ) を使います",
-                          what);
-    }
-    if (word.at == word.end) {
-        return grk_refuse_expected(parser->error, GORAKU_ERROR_SYNTAX, rest, what);
-    }
-    const char *nearest = nearest_tried(parser, word);
-    if (!nearest && parser->has_tried_own_words && !grk_is_digit(grk_peek(&word))) {
+    if ((usages & AS_CARDS) && word.at < word.end && !next->word &&
+        (next->keyword == KW_NONE || next->keyword > KW_IS_AT_LEAST)) {
         return grk_refuse(
             parser->error, code, &word, "expected %s, found '%s', which is no card's id or tag",
             "%sが必要ですが、「%s」という ID やタグの札はありません", what, grk_quote(word).text);
     }
-    if (!nearest) {
-        return grk_refuse_expected(parser->error, code, rest, what);
-    }
-    return grk_refuse(parser->error, code, &word, "expected %s, found '%s': did you mean '%s'?",
-                      "%sが必要ですが、「%s」とあります。「%s」のことですか？", what,
-                      grk_quote(word).text, nearest);
+    code = word.at == word.end ? GORAKU_ERROR_SYNTAX : code;
+    word.end = next->start.end;
+    return grk_refuse_expected(parser->error, code, word, what);
 }
 
-/* If a phrase was begun and broken off, the fault is where it broke off. */
-static void refuse_with(struct yose_parser *parser, int code, const char *what) {
-    if (parser->code < 0) {
-        return;
-    }
-    if (try_at(parser, past_the(parser)) || parser->tried_count == 0) {
-        parser->code = refuse_word(parser, code, past_the(parser), what);
-        return;
-    }
-    char words[96];
-    struct grk_writer writer = {.buffer = words, .capacity = sizeof words};
-    for (int i = 0; i < lesser(parser->tried_count, 3); i++) {
-        if (i == 0 || strcmp(parser->tried[i], parser->tried[i - 1]) != 0) {
-            grk_writef(&writer, "%s'%s'", i > 0 ? GRK_BOTH(" or ", "か") : "", parser->tried[i]);
-        }
-    }
-    grk_finish_with_dots(&writer);
-    parser->code = refuse_word(parser, code, parser->tried_at, words);
-}
-
-void grk_yose_refuse_next(struct yose_parser *parser, const char *what) {
-    refuse_with(parser, GORAKU_ERROR_DECK, what);
-}
-
-void grk_yose_refuse_last(struct yose_parser *parser, int code, const char *why) {
+static void refuse_next_as(struct yose_parser *parser, int code, int usages, const char *what) {
     if (parser->code == 0) {
-        parser->code = grk_refuse(parser->error, code, &parser->last, "'%s': %s", "「%s」: %s",
-                                  grk_quote(parser->last).text, why);
+        const char *meant = grk_yose_word_meant(parser->deck, parser->next.text, usages);
+        stop_reading(parser, refuse_token(parser, code, usages, meant, what));
     }
 }
 
-void grk_yose_refuse_here(struct yose_parser *parser, const char *why) {
-    parser->last = token_at(parser->rest);
-    grk_yose_refuse_last(parser, GORAKU_ERROR_DECK, why);
+void grk_yose_refuse_next(struct yose_parser *parser, int usages, const char *what) {
+    refuse_next_as(parser, GORAKU_ERROR_DECK, usages, what);
 }
 
-void grk_yose_need_format_2(struct yose_parser *parser) {
-    if (parser->format == 1) {
-        grk_yose_refuse_last(parser, GORAKU_ERROR_DECK,
-                             GRK_BOTH("here this needs 'format = 2' in [deck]",
-                                      "ここで使うには [deck] に format = 2 が必要です"));
+void grk_yose_expect(struct yose_parser *parser, int keyword) {
+    if (grk_yose_accept(parser, keyword) || parser->code < 0) {
+        return;
     }
+    const char *spelling = grk_yose_spelling(keyword);
+    char quoted[16];
+    struct grk_writer writer = {.buffer = quoted, .capacity = sizeof quoted};
+    grk_writef(&writer, "'%s'", spelling);
+    grk_writer_finish(&writer);
+    const char *meant = grk_nearest_word(parser->next.text, &spelling, 1);
+    stop_reading(parser, refuse_token(parser, GORAKU_ERROR_DECK, 0, meant, quoted));
 }
 
-static void refuse_past_limit(struct yose_parser *parser, const char *english, const char *japanese,
-                              int limit) {
-    char why[256];
-    struct grk_writer writer = {.buffer = why, .capacity = sizeof why};
-    grk_writef(&writer, grk_both(english, japanese).text, limit, limit);
-    grk_finish_with_dots(&writer);
-    grk_yose_refuse_last(parser, GORAKU_ERROR_LIMIT, why);
-}
-
-void grk_yose_need_choices(struct yose_parser *parser, int highest) {
+void grk_yose_need_choices(struct yose_parser *parser, struct grk_span words, int highest) {
     struct yose_deck *deck = parser->deck;
     bool is_of_cards = highest == deck->kinds;
     while (most_choices(parser->most_kinds) <
            (is_of_cards ? lesser(highest, parser->most_kinds) : highest)) {
         parser->most_kinds--;
-        parser->widest_choice = parser->last;
+        parser->widest_choice = words;
     }
     deck->choice_count = (uint8_t)(highest > deck->choice_count ? highest : deck->choice_count);
-}
-
-void grk_yose_check_room_for_choices(struct yose_parser *parser) {
-    if (parser->deck->kinds > parser->most_kinds) {
-        parser->last = parser->widest_choice;
-        refuse_past_limit(parser, "a deck with this choice has at most %d kinds of card",
-                          "この選択があるデッキの札は%d種類までです", parser->most_kinds);
-    }
 }
 
 /* ---- Trees ---- */
@@ -386,32 +225,57 @@ struct yose_node *grk_yose_new_node(struct yose_parser *parser, int kind) {
     struct yose_deck *deck = parser->deck;
     if (deck->node_count - parser->context.first_node == YOSE_MAX_PARTS ||
         deck->node_count == parser->node_capacity) {
-        refuse_past_limit(parser, "a show, an ability or a trigger has at most %d parts",
-                          "興行や演目の部品は%d個までです", YOSE_MAX_PARTS);
+        grk_yose_refuse_limit(parser, parser->last,
+                              GRK_PHRASE("a show, an ability or a trigger has at most %d parts",
+                                         "興行や演目の部品は%d個までです"),
+                              YOSE_MAX_PARTS);
     }
     struct yose_node *node = &deck->nodes[parser->code < 0 ? 0 : deck->node_count++];
     *node = (struct yose_node){.kind = (uint8_t)kind, .side = parser->context.actor};
+    *typed_of(parser, node) = (struct yose_typed){.card = (uint8_t)parser->context.card};
     return node;
 }
 
-struct yose_node *grk_yose_read_nested(struct yose_parser *parser, yose_part_reader *read_part) {
+struct yose_node *grk_yose_read_part(struct yose_parser *parser, yose_part_reader *read) {
+    uint32_t start = offset_of(parser, parser->next.start.at);
+    uint8_t opening = parser->next.keyword;
+    bool opens_with_word = parser->next.word != YOSE_WORD_NONE;
+    struct yose_node *part = read(parser);
+    struct yose_typed *typed = typed_of(parser, part);
+    /* The parts of a series have each been noted already. */
+    if (!part->sibling) {
+        typed->text = (struct yose_extent){start, offset_of(parser, parser->last.end)};
+        typed->opening = opening;
+        typed->closing = parser->last_keyword;
+        typed->opens_with_word = opens_with_word;
+        typed->says_it = parser->context.it_said_at >= start;
+        typed->says_that_many = parser->context.that_many_said_at >= start;
+    }
+    return part;
+}
+
+struct yose_node *grk_yose_read_nested(struct yose_parser *parser, yose_part_reader *read) {
     if (parser->depth == YOSE_MAX_NESTING) {
-        refuse_past_limit(parser, "parts may be nested at most %d deep", "入れ子は%d段までです",
-                          YOSE_MAX_NESTING);
+        grk_yose_refuse_limit(
+            parser, parser->last,
+            GRK_PHRASE("parts may be nested at most %d deep", "入れ子は%d段までです"),
+            YOSE_MAX_NESTING);
     }
     if (parser->code < 0) {
         return parser->deck->nodes;
     }
     parser->depth++;
-    struct yose_node *node = read_part(parser);
+    struct yose_node *part = grk_yose_read_part(parser, read);
     parser->depth--;
-    return node;
+    return part;
 }
 
-int grk_yose_refuse_long_list(struct grk_span place, goraku_error *error) {
-    grk_skip_spaces(&place);
-    return grk_refuse(error, GORAKU_ERROR_LIMIT, &place, "a list has at most %d items",
-                      "1つの並びは%d項目までです", YOSE_MAX_ITEMS);
+struct yose_node *grk_yose_read_as(struct yose_parser *parser, int side, yose_part_reader *read) {
+    uint8_t actor = parser->context.actor;
+    parser->context.actor = (uint8_t)side;
+    struct yose_node *part = grk_yose_read_nested(parser, read);
+    parser->context.actor = actor;
+    return part;
 }
 
 struct chain {
@@ -419,67 +283,59 @@ struct chain {
     int count;
 };
 
-static void read_onto(struct yose_parser *parser, yose_part_reader *read_part,
+static void read_onto(struct yose_parser *parser, yose_part_reader *read, yose_joint_check *check,
                       struct chain *chain) {
-    if (chain->count++ == YOSE_MAX_ITEMS && parser->code == 0) {
-        parser->code = grk_yose_refuse_long_list(parser->rest, parser->error);
+    struct grk_span word = parser->next.text;
+    uint8_t joint = parser->last_keyword;
+    if (chain->count++ == YOSE_MAX_ITEMS) {
+        grk_yose_refuse_limit(
+            parser, word, GRK_PHRASE("a list has at most %d items", "1つの並びは%d項目までです"),
+            YOSE_MAX_ITEMS);
     }
-    struct yose_node *part = read_part(parser);
+    struct yose_node *part = grk_yose_read_part(parser, read);
     if (parser->code < 0 || part == parser->deck->nodes) {
         return;
     }
     if (chain->last) {
+        typed_of(parser, part)->joint = joint;
         chain->last->sibling = link_to(parser, part);
     } else {
         chain->first = part;
+    }
+    if (chain->last && check) {
+        check(parser, chain->last, part, word);
     }
     for (chain->last = part; chain->last->sibling;) {
         chain->last = node_at(parser, chain->last->sibling);
     }
 }
 
-struct yose_node *grk_yose_read_series(struct yose_parser *parser, yose_part_reader *read_part,
-                                       const char *joint) {
+struct yose_node *grk_yose_read_series(struct yose_parser *parser, yose_part_reader *read,
+                                       int joint, int other_joint, yose_joint_check *check) {
     struct chain chain = {.first = parser->deck->nodes};
     do {
-        read_onto(parser, read_part, &chain);
-        parser->joined_to = chain.last;
-    } while (grk_yose_accept(parser, joint));
-    parser->joined_to = NULL;
+        read_onto(parser, read, check, &chain);
+    } while (grk_yose_accept(parser, joint) || grk_yose_accept(parser, other_joint));
     return chain.first;
 }
 
-bool grk_yose_skip_commas(struct grk_span *span) {
-    bool any = false;
-    while (grk_accept(span, ',')) {
-        any = true;
-    }
-    return any;
-}
-
-struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reader *read_part) {
+struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reader *read, int end) {
     struct chain chain = {.first = parser->deck->nodes};
-    while (parser->code == 0 && !grk_at_end(&parser->rest)) {
-        read_onto(parser, read_part, &chain);
-        if (parser->format > 1 && grk_yose_is_at(parser, "or")) {
-            grk_yose_refuse_here(parser, GRK_BOTH("a choice is written 'either A or B'",
-                                                  "選択は either A or B と書きます"));
-        } else if (!grk_yose_skip_commas(&parser->rest) && !grk_at_end(&parser->rest)) {
-            refuse_with(parser, GORAKU_ERROR_SYNTAX,
-                        GRK_BOTH("a comma or the end of the line", "コンマか行の終わり"));
+    do {
+        read_onto(parser, read, NULL, &chain);
+        while (grk_yose_accept(parser, KW_COMMA)) {
         }
+    } while (parser->code == 0 && parser->last_keyword == KW_COMMA && parser->next.keyword != end);
+    if (parser->next.keyword == KW_OR && parser->next.text.at != parser->second_description.at) {
+        grk_yose_refuse_words(
+            parser, parser->next.text, GORAKU_ERROR_DECK,
+            GRK_BOTH("a choice is written 'either A or B'", "選択は either A or B と書きます"));
     }
-    return chain.first;
-}
-
-struct yose_node *grk_yose_read_bracketed(struct yose_parser *parser, yose_part_reader *read_part) {
-    struct chain chain = {.first = parser->deck->nodes};
-    do {
-        read_onto(parser, read_part, &chain);
-    } while (parser->code == 0 && grk_yose_skip_commas(&parser->rest) &&
-             !grk_yose_is_at(parser, ")"));
-    if (!grk_yose_accept(parser, ")")) {
-        refuse_with(parser, GORAKU_ERROR_SYNTAX, GRK_BOTH("a comma or ')'", "コンマか ')'"));
+    if (!grk_yose_accept(parser, end)) {
+        refuse_next_as(parser, GORAKU_ERROR_SYNTAX, AS_JOINT,
+                       end == KW_CLOSE
+                           ? GRK_BOTH("a comma or ')'", "コンマか ')'")
+                           : GRK_BOTH("a comma or the end of the line", "コンマか行の終わり"));
     }
     return chain.first;
 }
