@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Rules, yose } from '../../bindings/js/src/index.js';
+import { Rules, State, yose } from '../../bindings/js/src/index.js';
 import { deckOf } from './page-games.js';
 import { DESKTOP, PHONE, SHORT_PHONE, SIDEWAYS, pageTest } from './page.js';
-import { DEAL, trialDeck } from './support.js';
+import { DEAL, root, trialDeck } from './support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const YOSE = 'goraku 1 yose\ndraw zenza tezuma koudan\nraise raise';
@@ -324,3 +324,40 @@ await pageTest("the forms are in a player's words", { goita: DEAL, yose: YOSE },
   assert.match(await tab.refusal(' '), /履歴文字列/);
   assert.match(await tab.page.textContent('[data-word=loadWhat]'), /履歴文字列/);
 });
+
+const frozen = (name) => readFileSync(join(root, `tests/frozen/${name}.goraku`), 'utf8');
+const MISLEADING = deckOf('cost = 1\ntags = music\nshow.gives = may discard a music, 2 points');
+
+await pageTest(
+  'what earlier releases stored opens, even with a deck that no new game takes',
+  {
+    yose: `goraku 1 yose\ndraw a a a\nhire hire\n${MISLEADING}`,
+    bot: 'random',
+    earlier: JSON.stringify(
+      ['1.0/yose-own-deck', '1.1/goita-house'].map((name) => ({
+        game: name.match(/yose|goita/)[0],
+        record: frozen(name),
+        scores: [0, 0],
+        over: false,
+        time: 0,
+      })),
+    ),
+  },
+  async (tab) => {
+    await tab.click('#choices button');
+    await tab.myTurn();
+    assert.match(await tab.stored('yose'), /hire hire hire.*may discard a music, 2 points/s);
+
+    for (const [row, name] of [
+      [2, '1.1/goita-house'],
+      [1, '1.0/yose-own-deck'],
+    ]) {
+      await tab.menu('#load');
+      await tab.click(`#earlier li:nth-child(${row}) [value^=watch]`);
+      assert.match(
+        await tab.text('#progress'),
+        new RegExp(`of ${State.read(frozen(name)).steps}\\.`),
+      );
+    }
+  },
+);

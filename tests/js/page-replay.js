@@ -29,7 +29,7 @@ await pageTest(
     await tab.click('#next-slip');
     assert.match(await tab.text('#progress'), /^Step 14 of /);
     assert.equal(await tab.page.getAttribute('#verdict', 'data-grade'), 'blunder');
-    assert.match(await tab.text('#verdict'), /king/);
+    assert.match(await tab.text('#verdict'), /lets a sure win of the match go.*king/);
     for (const viewport of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await tab.page.setViewportSize(viewport);
       await tab.assertInSight('#happened, #verdict, #forward, .score, .seat');
@@ -109,3 +109,39 @@ await pageTest('one position always gets the same hint', { goita: DEAL }, async 
     await tab.until('#advice:empty');
   }
 });
+
+await pageTest(
+  'a hint and a verdict give their reasons, and say when a win is sure',
+  { viewport: SHORT_PHONE, goita: '11122228,11134567,11334455,11345678,s1' },
+  async (tab) => {
+    await tab.click('#hint');
+    await tab.until('[data-hinted]');
+    assert.match(await tab.text('#advice'), /^Hint: .*\. It is sure of 50 points\. \w/);
+    await tab.assertInSight('#advice, .score, [data-hinted]');
+
+    const record = '12344567,11123458,11123568,11123457,s1,114';
+    const view = State.read(record).view(1);
+    view.seek(1);
+    await tab.load(record, 'watch');
+    await tab.click('#last');
+    await tab.until(ANALYSED);
+    const { grade, move, bestMove } = new Bot('strong', 1).review(view, '114');
+    const reasons = view.hintText(grade === 'good' ? move : bestMove);
+    assert.ok(reasons && (await tab.text('#verdict')).endsWith(reasons), reasons);
+  },
+);
+
+await pageTest(
+  'no chance is shown as 100% or 0% unless it is proved',
+  { goita: DEAL },
+  async (tab) => {
+    for (const [start, shown] of [
+      ['990,0', 99],
+      ['0,990', 1],
+    ]) {
+      await tab.load(`goraku 1 goita\ntarget = 1000\nstart = ${start}\n${DEAL}`, 'watch');
+      await tab.until(ANALYSED);
+      assert.match(await tab.text('#progress'), new RegExp(`Your odds: ${shown}%$`));
+    }
+  },
+);

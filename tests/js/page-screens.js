@@ -33,7 +33,9 @@ await pageTest('the full rules are in words for a player', {}, async (tab) => {
 for (const viewport of [PHONE, SIDEWAYS]) {
   const name = `at ${viewport.width} by ${viewport.height}, all that can be played is in sight and legible`;
   await pageTest(name, { viewport, goita: DEAL, yose: largeTroupe() }, async (tab) => {
-    await tab.assertInSight('.seat, .hand button, #prompt, #hint, #undo');
+    await tab.assertInSight(
+      '#games button, #open-menu, .seat, .hand button, #prompt, #turn .buttons > button',
+    );
     assert.ok((await tab.page.locator('.hand button').first().boundingBox()).width >= 36);
     assert.ok((await tab.page.evaluate(smallestText)) >= 12);
     await tab.assertFitsWidth();
@@ -57,12 +59,20 @@ await pageTest('after a dialog the keyboard is back on the game', { goita: DEAL 
   await tab.until('#prompt:focus');
 });
 
-await pageTest('the language and the level are remembered', { goita: DEAL }, async (tab) => {
-  await tab.page.selectOption('#bot', 'strong');
-  await tab.menu('#language');
-  await tab.assertNoEnglish();
-  await tab.open();
-  assert.equal(await tab.text('#undo'), '待った');
-  assert.equal(await tab.text('[data-seat="1"] bdi'), 'あなた');
-  assert.equal(await tab.text('#bot :checked'), '最強');
-});
+await pageTest(
+  'the language and the level are remembered',
+  { goita: DEAL, yose: largeTroupe() },
+  async (tab) => {
+    await tab.page.selectOption('#bot', 'strong');
+    await tab.menu('#language');
+    await tab.assertNoEnglish();
+    await tab.open();
+    assert.equal(await tab.text('#undo'), '待った');
+    assert.equal(await tab.text('[data-seat="1"] bdi'), 'あなた');
+    assert.equal(await tab.text('#bot :checked'), '最強');
+
+    await tab.click('[data-game=yose]');
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    await tab.assertInSight('#games button, #open-menu, #turn .buttons button');
+  },
+);

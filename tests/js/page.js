@@ -17,6 +17,8 @@ export const DESKTOP = { width: 1280, height: 760 };
 const CHOICES = ':is(.hand, .candidates, #turn .moves) button:enabled:not([aria-pressed])';
 
 let server, browser;
+/** It makes each address a new one, which is loaded even if it has a hash. */
+let visits = 0;
 /** By locale. They are used again, since a new one takes longer than most tests. */
 const tabs = {};
 
@@ -75,11 +77,13 @@ export function pageTest(name, options, body) {
 }
 
 /** `stored` is all that earlier visits left. A game's record there is the game that is shown. */
-export async function visit({ viewport = PHONE, locale = 'en', ...stored }) {
+export async function visit({ viewport = PHONE, locale = 'en', hash = '', ...stored }) {
   const tab = (tabs[locale] ??= await newTab(locale));
   const game = ['goita', 'yose'].find((name) => name in stored) ?? 'goita';
   await tab.page.setViewportSize(viewport);
-  return tab.open(`?${new URLSearchParams({ pace: '0', game, ...stored })}`);
+  return tab.open(
+    `?${new URLSearchParams({ pace: '0', game, visit: ++visits, ...stored })}${hash}`,
+  );
 }
 
 /** The Japanese browser has a touch screen, and the English one a keyboard. */

@@ -7,6 +7,7 @@ try {
   await import('./page-files.js');
   await import('./page-screens.js');
   await import('./page-replay.js');
+  await import('./page-puzzles.js');
 } finally {
   await stop();
 }

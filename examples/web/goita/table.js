@@ -1,13 +1,14 @@
 // Goita's board and the player's hand. What may be clicked comes from the legal moves alone.
 import { goita } from 'goraku';
 import { YOU } from '../model/play.js';
+import { Puzzle } from '../model/puzzle.js';
 import { h } from '../page/dom.js';
 import { chapters } from '../page/log.js';
 import { language, words } from '../words/language.js';
 import { drawLabelledPiece, drawNamedPiece, drawPiece } from './pieces.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
-/** @import { Session } from '../model/session.js' */
+/** @import { Play } from '../model/play.js' */
 /** @typedef {ReturnType<typeof goita.table>} Table */
 /** @typedef {Table['seats'][0]} Seat */
 
@@ -16,40 +17,45 @@ const SLOTS = 8;
 /**
  * @param {Position} position
  * @param {GameEvent[]} events
- * @param {Session} [session]
+ * @param {Play} [play]
  */
-export function drawGoita(position, events, session) {
+export function drawGoita(position, events, play) {
   const table = goita.table(position);
   const thisDeal = chapters(events).at(-1) ?? [];
-  const { target } = position.rules.options;
-  const scores = position.scores.map((score, index) =>
-    h(
-      'p.score',
-      { 'data-side': index + 1 },
-      h('span', {}, words.sides[index]),
-      h('b', {}, score),
-      ` / ${target}`,
-    ),
-  );
   // The player's hand lies apart from the board only while it can be played.
-  const apart = session && table.phase !== 'idle' ? YOU : 0;
+  const apart = play && table.phase !== 'idle' ? YOU : 0;
   const seats = table.seats.map((seat) =>
     drawSeat(position, table, seat.seat === apart ? { ...seat, hand: [] } : seat, thisDeal),
   );
   return h(
     'div.goita',
     { 'data-phase': table.phase },
-    h('div.board', {}, scores, seats, drawCentre(table, thisDeal)),
-    session && apart > 0 && drawHand(session, table.seats[YOU - 1].hand),
+    h('div.board', {}, drawCorners(position, play), seats, drawCentre(table, thisDeal)),
+    play && apart > 0 && drawHand(play, table.seats[YOU - 1].hand),
   );
 }
 
 /**
- * @param {Session} session
+ * The scores, or what a puzzle asks for.
+ * @param {Position} position
+ * @param {Play} [play]
+ */
+function drawCorners({ scores, rules }, play) {
+  /** @type {(side: number, label: string, points: number, rest: string) => HTMLElement} */
+  const corner = (side, label, points, rest) =>
+    h('p.score', { 'data-side': side }, h('span', {}, label), h('b', {}, points), rest);
+  if (play instanceof Puzzle) return [corner(YOU, words.goal, play.goal, '')];
+  return scores.map((score, at) =>
+    corner(at + 1, words.sides[at], score, ` / ${rules.options.target}`),
+  );
+}
+
+/**
+ * @param {Play} play
  * @param {number[]} hand
  */
-function drawHand(session, hand) {
-  const pieces = hand.map((piece, at) => drawLabelledPiece(piece, handButton(session, hand, at)));
+function drawHand(play, hand) {
+  const pieces = hand.map((piece, at) => drawLabelledPiece(piece, handButton(play, hand, at)));
   return h('div.hand', { role: 'group', 'aria-label': words.yourHand }, pieces);
 }
 
@@ -79,7 +85,7 @@ function drawSeat(position, table, seat, events) {
       'h3',
       {},
       h('bdi', {}, name),
-      side === YOU && number !== YOU && h('small', {}, words.partner),
+      side === YOU && number !== YOU && h('small.partner', {}, words.partner),
       number === events[0]?.seat && events[0].type === 'dealt' && h('small', {}, words.dealer),
       seat.declaredPawns && h('small', {}, words.declared),
     ),
@@ -132,26 +138,26 @@ function drawCentre({ attack }, events) {
 
 /**
  * A play takes two clicks: the first piece, whose place in the hand is `picked`, then the attack.
- * @param {Session} session
+ * @param {Play} play
  * @param {number[]} hand
  * @param {number} index
  */
-function handButton(session, hand, index) {
-  const { picked, hint, view } = session;
+function handButton(play, hand, index) {
+  const { picked, hint, view } = play;
   const piece = hand[index];
   if (picked === undefined) {
     const hinted = hint === undefined ? null : goita.moveParts(hint);
     return {
       disabled: !view.legalMoves.some((move) => goita.moveParts(move)?.first === piece),
       'data-hinted': index === hand.indexOf(hinted?.first ?? goita.HIDDEN),
-      click: () => session.pick(index),
+      click: () => play.pick(index),
     };
   }
-  if (index === picked) return { 'aria-pressed': true, click: () => session.pick(undefined) };
+  if (index === picked) return { 'aria-pressed': true, click: () => play.pick(undefined) };
   const move = goita.move(hand[picked], piece);
   return {
     disabled: !view.legalMoves.includes(move),
     'data-hinted': move === hint,
-    click: () => session.play(move),
+    click: () => play.make(move),
   };
 }

@@ -7,6 +7,7 @@ import { drawBelief } from './belief.js';
 import { drawNamedPiece } from './pieces.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
+/** @import { Play } from '../model/play.js' */
 /** @import { Session } from '../model/session.js' */
 /** @import { Turn } from '../page/games.js' */
 
@@ -18,6 +19,16 @@ import { drawNamedPiece } from './pieces.js';
 export function goitaTurn(session, events) {
   const { view, hint } = session;
   if (view.status === 'chance') return betweenDeals(session, events[events.length - 1]);
+  return { ...playTurn(session), detail: hint === undefined ? undefined : drawBelief(view) };
+}
+
+/**
+ * While a deal is in play.
+ * @param {Play} play
+ * @returns {Turn}
+ */
+export function playTurn(play) {
+  const { view, hint } = play;
   const labels = new Map([
     [goita.PASS, words.pass],
     [goita.PLAY_ON, words.playOn],
@@ -26,11 +37,10 @@ export function goitaTurn(session, events) {
   const choices = view.legalMoves
     .filter((move) => labels.has(move))
     .map((move) => {
-      const attributes = { 'data-hinted': move === hint, click: () => session.play(move) };
+      const attributes = { 'data-hinted': move === hint, click: () => play.make(move) };
       return h('button.primary', attributes, labels.get(move));
     });
-  const detail = hint === undefined ? undefined : drawBelief(view);
-  return { prompt: prompt(session), choices, note: whyNot(session), detail };
+  return { prompt: prompt(play), choices, note: whyNot(play) };
 }
 
 /**
@@ -62,7 +72,7 @@ export function explainPawns(position) {
   return h('div', { id: 'pawns' }, hands, h('p.rule', {}, result.rule), h('b.sum', {}, result.sum));
 }
 
-/** @param {Session} session */
+/** @param {Play} play */
 function prompt({ view, picked }) {
   const { phase, attack, attacker } = goita.table(view);
   if (phase === 'five-pawns') return words.fivePawns;
@@ -75,7 +85,7 @@ function prompt({ view, picked }) {
 
 /**
  * Why a piece cannot follow the one that is picked.
- * @param {Session} session
+ * @param {Play} play
  */
 function whyNot({ view, picked }) {
   if (picked === undefined) return '';

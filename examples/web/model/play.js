@@ -63,7 +63,7 @@ export class Play {
    * @param {number} move
    * @param {number} [seat]
    */
-  play(move, seat = YOU) {
+  make(move, seat = YOU) {
     this.position.apply(seat, move);
     this.resume();
   }

@@ -17,6 +17,11 @@ export function stepsWithoutSecrets(state) {
   return goita.scoreSheet(state).at(-1)?.lastStep ?? 0;
 }
 
+/** @param {Verdict} verdict */
+function isSlip({ grade }) {
+  return grade === 'mistake' || grade === 'blunder';
+}
+
 export class Replay {
   /**
    * The player's chance of winning after each step, out of 10000, by what they knew then.
@@ -66,15 +71,21 @@ export class Replay {
 
   /** The player's moves that a better one would have beaten, by their steps. */
   slips() {
-    return [...this.verdicts].filter(([, { grade }]) => grade === 'mistake' || grade === 'blunder');
+    return [...this.verdicts].filter(([, verdict]) => isSlip(verdict));
   }
 
-  /** @param {string} language */
-  verdictText(language) {
+  /**
+   * The verdict on the move that is shown, with the reasons for it or for a better one.
+   * @param {string} language
+   */
+  verdictTexts(language) {
     const verdict = this.verdicts.get(this.step);
-    if (!verdict) return '';
+    if (!verdict) return [];
     this.seen.seek(this.step - 1);
-    return this.seen.verdictText(verdict, language);
+    const text = this.seen.verdictText(verdict, language);
+    // That tells of a sure win, which is reason enough.
+    if (verdict.mostSurePoints > 0 || verdict.grade === 'forced') return [text];
+    return [text, this.seen.hintText(isSlip(verdict) ? verdict.bestMove : verdict.move, language)];
   }
 
   async #analyse() {

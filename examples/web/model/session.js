@@ -46,7 +46,7 @@ export class Session extends Play {
     void this.consider(
       (signal) => new Bot(settings.bot).chooseAsync(this.views[seat - 1], { signal }),
       Number(settings.pace),
-      (move) => this.play(move, seat),
+      (move) => this.make(move, seat),
     );
   }
 

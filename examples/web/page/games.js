@@ -10,7 +10,7 @@ import { yoseTurn } from '../yose/turn.js';
 import { find, findAll } from './dom.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
-/** @import { Session } from '../model/session.js' */
+/** @import { Play } from '../model/play.js' */
 
 /**
  * What the player is asked.
@@ -47,10 +47,10 @@ let drawn = '';
  * position is a new one.
  * @param {Position} position
  * @param {GameEvent[]} events Those that led to it.
- * @param {Session} [session] Without one, nothing can be played.
+ * @param {Play} [play] Without one, nothing can be played.
  */
-export function drawTable(position, events, session) {
-  const table = GAMES[position.game].table(position, events, session);
+export function drawTable(position, events, play) {
+  const table = GAMES[position.game].table(position, events, play);
   for (const { id } of findAll('#table [open]')) {
     table.querySelector(`#${id}`)?.setAttribute('open', '');
   }

@@ -45,7 +45,7 @@ export function drawAnalysis(replay) {
   );
   find('#marks').replaceChildren(...marks, h('b', { style: `left: ${x(step)}%` }));
   say('#progress', `${words.progress(step, length)} ${chance}`);
-  say('#verdict', replay.verdictText(language));
+  say('#verdict', replay.verdictTexts(language).join(words.space).trim());
   find('#verdict').dataset.grade = verdicts.get(step)?.grade ?? '';
   say('#next-slip', isAnalysed || slips.length > 0 ? words.slips(slips.length) : words.analysing);
   find('#next-slip', HTMLButtonElement).disabled = slips.length === 0;

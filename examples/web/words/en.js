@@ -7,6 +7,7 @@ export const en = {
   title: 'Goraku: Goita and Yose',
   goita: 'Goita',
   yose: 'Yose',
+  puzzle: 'Puzzles',
   otherLanguage: '日本語',
   menu: 'Menu',
   howToPlay: 'How to play',
@@ -34,7 +35,7 @@ export const en = {
     yose: (/** @type {number} */ n) => `Round ${n}`,
   },
   thinking: (/** @type {string} */ name) => `${name} is thinking…`,
-  advice: (/** @type {string} */ move) => `Hint: ${move}`,
+  advice: (/** @type {string} */ move) => `Hint: ${move}.`,
   points: (/** @type {number} */ n) => count(n, 'pt'),
   signed: (/** @type {number} */ n) => (n < 0 ? `−${-n}` : `+${n}`),
   score: (/** @type {number[]} */ scores) => scores.join(' to '),
@@ -127,6 +128,25 @@ export const en = {
   dealWon: (/** @type {boolean} */ yours, /** @type {number} */ points) =>
     `${points} points to ${yours ? 'your' : 'their'} side.`,
 
+  // Puzzles
+  today: 'Today’s',
+  level: (/** @type {number} */ n) => `Level ${n}`,
+  goal: 'Goal',
+  task: (/** @type {number} */ goal) =>
+    `Find the move that is sure of ${goal} points, whatever the others hold.`,
+  wrongMove: (/** @type {number} */ goal) =>
+    `The ${goal} points are no longer sure. Play on to see why, or undo.`,
+  solved: (/** @type {number} */ points) => `Solved! ${points} points, against any defence.`,
+  refuted: (/** @type {number} */ points, /** @type {number} */ goal) =>
+    `Refuted: you made ${points} of the ${goal} points.`,
+  handsThatFit: 'The hands now shown fit all that you saw.',
+  tryAgain: 'Try again',
+  nextPuzzle: 'Next puzzle',
+  copyLink: 'Copy link',
+  copied: 'The link to this puzzle is copied.',
+  copyThis: 'Copy this link:',
+  noSuchPuzzle: 'That link leads to no puzzle.',
+
   // Yose
   parts: { show: 'Show', repertoire: 'Repertoire', fan: 'Fan' },
   moves: { show: 'Perform', use: 'Use' },
@@ -155,7 +175,11 @@ export const en = {
   pile: (/** @type {string} */ name, /** @type {number} */ cards) => `${name} (${cards})`,
   cardsOf: (/** @type {string} */ deck) => `The cards of ${deck}`,
 
-  helpTitle: { goita: 'Goita, from the Noto coast', yose: 'Yose, the variety theatre' },
+  helpTitle: {
+    goita: 'Goita, from the Noto coast',
+    yose: 'Yose, the variety theatre',
+    puzzle: 'Goita puzzles',
+  },
   help: {
     goita: [
       'You and the partner opposite race the other pair. Whoever plays all eight pieces first scores their last piece for their side.',
@@ -164,6 +188,12 @@ export const en = {
       'If all three pass, the attacker leads again. So attack with what the others lack, and let your partner’s attacks stand.',
       'Going out by leading two pieces alike scores double. Six or more pawns in a hand win the deal at once.',
       'The pieces that you can play light up in your hand. If in doubt, ask for a hint.',
+    ],
+    puzzle: [
+      'You join a deal of Goita on your turn. Win it for the points of the goal, wherever the hidden pieces lie and whatever the other three do, your partner included.',
+      'Only one first move is sure of the goal. It may be a pass, or an attack that is received and won back.',
+      'The others play the toughest defence, with any piece that they could hold. After a wrong move they refute it, and then show hands that fit.',
+      'At levels 1, 2 and 3 you hold 4, 6 and 8 pieces. Today’s puzzle is the same for everyone. Your match waits for you meanwhile.',
     ],
     yose: [
       'You run a theatre in Edo. Hire performers, and put on their shows for points.',

@@ -5,6 +5,7 @@ export const ja = {
   title: '娯楽：ごいたと寄席',
   goita: 'ごいた',
   yose: '寄席',
+  puzzle: '詰め',
   otherLanguage: 'English',
   menu: 'メニュー',
   howToPlay: '遊び方',
@@ -29,7 +30,7 @@ export const ja = {
   names: { goita: ['あなた', '熊さん', 'お菊', '八つぁん'], yose: ['あなた', '熊さん'] },
   chapter: { goita: (n) => `第${n}局`, yose: (n) => `第${n}ラウンド` },
   thinking: (name) => `${name}が考えています…`,
-  advice: (move) => `ヒント：${move}`,
+  advice: (move) => `ヒント：${move}。`,
   points: (n) => `${n}点`,
   signed: (n) => (n < 0 ? `−${-n}` : `+${n}`),
   score: (scores) => scores.join('対'),
@@ -117,6 +118,23 @@ export const ja = {
   mustPass: (piece) => `「${piece}」は受けられません。「なし」を押してください。`,
   dealWon: (yours, points) => `${yours ? '味方' : '相手'}に${points}点入りました。`,
 
+  // Puzzles
+  today: '今日の一問',
+  level: (n) => ['初級', '中級', '上級'][n - 1],
+  goal: '目標点',
+  task: (goal) => `ほかの三人の手駒がどうであっても、${goal}点で上がれる手を探してください。`,
+  wrongMove: (goal) =>
+    `${goal}点は確定でなくなりました。続けると理由が分かります。待ったもできます。`,
+  solved: (points) => `正解です。${points}点の確定上がりでした。`,
+  refuted: (points, goal) => `不正解です。目標の${goal}点に対して、${points}点でした。`,
+  handsThatFit: 'たとえば、手駒がこうなっている場合です。',
+  tryAgain: 'もう一度',
+  nextPuzzle: '次の問題',
+  copyLink: 'リンクをコピー',
+  copied: 'この問題へのリンクをコピーしました。',
+  copyThis: 'このリンクをコピーしてください：',
+  noSuchPuzzle: 'そのリンクに当たる問題はありません。',
+
   // Yose
   parts: { show: '興行', repertoire: '演目', fan: '去扇' },
   moves: { show: '興行する', use: '使う' },
@@ -141,7 +159,7 @@ export const ja = {
   pile: (name, cards) => `${name} ${cards}枚`,
   cardsOf: (deck) => `「${deck}」の札`,
 
-  helpTitle: { goita: '能登の遊び、ごいた', yose: '江戸の演芸小屋、寄席' },
+  helpTitle: { goita: '能登の遊び、ごいた', yose: '江戸の演芸小屋、寄席', puzzle: '詰めごいた' },
   help: {
     goita: [
       '向かいの相方と組んで戦います。手駒8枚を最初に出し切った人の組が、最後の駒の点を得ます。',
@@ -150,6 +168,12 @@ export const ja = {
       '3人とも「なし」なら、攻めた人がまた打ち出します。相手にない駒で攻め、相方の攻めは通すのがこつです。',
       '同じ駒2枚を打ち出して上がると、点は倍になります。「し」が6枚以上の手は、その場で上がりです。',
       '出せる駒は光ります。迷ったらヒントをどうぞ。',
+    ],
+    puzzle: [
+      'ごいたの局の途中、あなたの手番から始まります。見えない駒がどこにあっても、相方を含む三人がどう打っても、目標点で上がれるように打ってください。',
+      '目標点が確定する初手は一つだけです。「なし」や、受けさせてから受け返す攻めが正解のこともあります。',
+      '三人は、持っている可能性のある駒を使って、最も厳しく応じます。間違えるとその手をとがめ、最後に、そうなる手駒の例を見せます。',
+      '手駒は初級が4枚、中級が6枚、上級が8枚です。「今日の一問」は誰にも同じ問題です。途中の対局はそのまま残ります。',
     ],
     yose: [
       'あなたは江戸の席亭です。芸人を雇い、興行を打って点を稼ぎます。',

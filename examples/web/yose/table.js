@@ -9,7 +9,7 @@ import { describeCards, drawCard, drawCoins } from './cards.js';
 import { answerButton, cardMoves, moveButton, whyNoShow } from './turn.js';
 
 /** @import { GameEvent, Position } from 'goraku' */
-/** @import { Session } from '../model/session.js' */
+/** @import { Play } from '../model/play.js' */
 /** @import { Card } from './cards.js' */
 /** @typedef {ReturnType<typeof yose.table>} Table */
 /** @typedef {{ card: Card, copies: number, coins: number }} Stack A troupe's copies of a card. */
@@ -17,9 +17,9 @@ import { answerButton, cardMoves, moveButton, whyNoShow } from './turn.js';
 /**
  * @param {Position} position
  * @param {GameEvent[]} events
- * @param {Session} [session]
+ * @param {Play} [play]
  */
-export function drawYose(position, events, session) {
+export function drawYose(position, events, play) {
   const table = yose.table(position);
   /** @type {{ choice?: { card: string | null }, cards: { would_copy?: string | null }[] }} */
   const facts = JSON.parse(position.json(language));
@@ -41,17 +41,17 @@ export function drawYose(position, events, session) {
       'section.theatre',
       { 'data-side': seat, 'data-moving': seat === position.toMove },
       h('header', {}, name, drawCoins(coins), points),
-      seat === YOU ? drawTroupe(owned, session) : drawRivalTroupe(owned),
+      seat === YOU ? drawTroupe(owned, play) : drawRivalTroupe(owned),
     );
   });
   const thisRound = chapters(events).at(-1) ?? [];
   const mainShow = thisRound.some(({ type }) => type === 'main-show-began');
   const sign = position.status === 'over' ? 'curtain' : 'mainShow';
   const stage = drawStage(table, cards, mainShow ? drawBanner(sign) : undefined);
-  const isAsked = session && position.toMove === YOU && table.phase === 'choice';
+  const isAsked = play && position.toMove === YOU && table.phase === 'choice';
   const question =
     isAsked &&
-    (table.choicePlace ? drawCandidates(session, cards) : drawAsker(byId(facts.choice?.card)));
+    (table.choicePlace ? drawCandidates(play, cards) : drawAsker(byId(facts.choice?.card)));
   return h('div.yose', { 'data-phase': table.phase }, theirs, question, stage, yours);
 }
 
@@ -65,15 +65,15 @@ function drawAsker(card) {
 
 /**
  * The cards that the player is asked to choose from, which may lie in a pile that is folded away.
- * @param {Session} session
+ * @param {Play} play
  * @param {Card[]} cards
  */
-function drawCandidates(session, cards) {
-  const { legalMoves, rules } = session.view;
+function drawCandidates(play, cards) {
+  const { legalMoves, rules } = play.view;
   const drawn = legalMoves.flatMap((move) => {
     const choice = yose.moveChoice(rules, move);
     if (choice === yose.DECLINED) return [];
-    return drawCard(cards[choice - 1], { buttons: [answerButton(session, move)] });
+    return drawCard(cards[choice - 1], { buttons: [answerButton(play, move)] });
   });
   const title = h('h3', {}, words.candidates);
   return h('section.candidates', {}, title, h('div.troupe', {}, drawn));
@@ -115,16 +115,16 @@ function drawBanner(sign) {
 /**
  * The cards that can be played come first.
  * @param {Stack[]} troupe
- * @param {Session} [session]
+ * @param {Play} [play]
  */
-function drawTroupe(troupe, session) {
+function drawTroupe(troupe, play) {
   if (troupe.length === 0) return h('p.small', {}, words.noTroupe);
   const stacks = troupe.map((stack) => {
-    if (!session) return { ...stack, buttons: [] };
-    const buttons = cardMoves(session)
+    if (!play) return { ...stack, buttons: [] };
+    const buttons = cardMoves(play)
       .filter(({ card }) => card === stack.card.number)
-      .map(({ move, kind }) => moveButton(session, move, words.moves[kind]));
-    return { ...stack, buttons, why: whyNoShow(session, stack.card) };
+      .map(({ move, kind }) => moveButton(play, move, words.moves[kind]));
+    return { ...stack, buttons, why: whyNoShow(play, stack.card) };
   });
   stacks.sort((a, b) => Math.sign(b.buttons.length) - Math.sign(a.buttons.length));
   const drawn = stacks.map((stack) => drawCard(stack.card, stack));

@@ -4,26 +4,26 @@ import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
 import { language, words } from '../words/language.js';
 
-/** @import { Session } from '../model/session.js' */
+/** @import { Play } from '../model/play.js' */
 /** @import { Turn } from '../page/games.js' */
 
 /**
- * @param {Session} session
+ * @param {Play} play
  * @returns {Turn}
  */
-export function yoseTurn(session) {
-  const { view } = session;
+export function yoseTurn(play) {
+  const { view } = play;
   const { phase, row, choicePlace } = yose.table(view);
   const name = (/** @type {number} */ card) => yose.card(view.rules, card, language).name;
   // These are on the cards too, but a small screen cannot keep every card in sight.
-  const more = cardMoves(session).map(({ move, kind, card }) =>
-    moveButton(session, move, words.cardMoves[kind](name(card))),
+  const more = cardMoves(play).map(({ move, kind, card }) =>
+    moveButton(play, move, words.cardMoves[kind](name(card))),
   );
   if (phase === 'action') {
     const [{ card }] = row;
     const choices = [
-      moveButton(session, yose.HIRE, words.hire(yose.price(view, YOU, card))),
-      moveButton(session, yose.RAISE, words.raise(amountRaised(view))),
+      moveButton(play, yose.HIRE, words.hire(yose.price(view, YOU, card))),
+      moveButton(play, yose.RAISE, words.raise(amountRaised(view))),
     ];
     const refusal = view.refusal(YOU, yose.HIRE, language);
     const prompt = (refusal ? words.cannotHire : words.action)(name(card));
@@ -31,12 +31,12 @@ export function yoseTurn(session) {
   }
   const prompt = yose.prompt(view, language);
   if (phase !== 'choice')
-    return { prompt, choices: [moveButton(session, yose.DONE, words.done)], more };
+    return { prompt, choices: [moveButton(play, yose.DONE, words.done)], more };
   // A card is chosen by a button on it: a list of them here would leave no room to see the cards.
   const answers = view.legalMoves.filter(
     (move) => !choicePlace || yose.moveChoice(view.rules, move) === yose.DECLINED,
   );
-  return { prompt, choices: answers.map((move) => answerButton(session, move)) };
+  return { prompt, choices: answers.map((move) => answerButton(play, move)) };
 }
 
 /**
@@ -54,7 +54,7 @@ function amountRaised(view) {
 
 /**
  * The shows and abilities that the player may play now.
- * @param {Session} session
+ * @param {Play} play
  */
 export function cardMoves({ view }) {
   return view.legalMoves.flatMap((move) => {
@@ -66,7 +66,7 @@ export function cardMoves({ view }) {
 
 /**
  * What a card's show lacks, at a time when shows are put on.
- * @param {Session} session
+ * @param {Play} play
  * @param {import('./cards.js').Card} card
  */
 export function whyNoShow({ view }, { show, number }) {
@@ -76,30 +76,26 @@ export function whyNoShow({ view }, { show, number }) {
 
 /**
  * An answer's words begin with the card that asks, which the prompt has named already.
- * @param {Session} session
+ * @param {Play} play
  * @param {number} move
  */
-export function answerButton(session, move) {
-  return moveButton(
-    session,
-    move,
-    session.view.moveText(move, language).replace(/^.*?[:：] ?/, ''),
-  );
+export function answerButton(play, move) {
+  return moveButton(play, move, play.view.moveText(move, language).replace(/^.*?[:：] ?/, ''));
 }
 
 /**
- * @param {Session} session
+ * @param {Play} play
  * @param {number} move
  * @param {string} label
  */
-export function moveButton(session, move, label) {
-  const objection = session.view.refusal(YOU, move, language)?.text;
+export function moveButton(play, move, label) {
+  const objection = play.view.refusal(YOU, move, language)?.text;
   const attributes = {
     disabled: Boolean(objection),
-    title: objection || session.view.moveText(move, language),
-    'data-hinted': move === session.hint,
-    click: () => session.play(move),
+    title: objection || play.view.moveText(move, language),
+    'data-hinted': move === play.hint,
+    click: () => play.make(move),
   };
-  const declines = yose.moveChoice(session.view.rules, move) === yose.DECLINED;
-  return h(declines && move !== session.hint ? 'button' : 'button.primary', attributes, label);
+  const declines = yose.moveChoice(play.view.rules, move) === yose.DECLINED;
+  return h(declines && move !== play.hint ? 'button' : 'button.primary', attributes, label);
 }

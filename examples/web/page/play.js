@@ -1,5 +1,7 @@
-// Draws a game that is being played: the table, what the player is asked, and the story so far.
+// Draws a game or puzzle that is being played: the table, what the player is asked, and the story.
+import { drawPuzzleMenu, puzzleTurn } from '../goita/puzzle.js';
 import { YOU, turnsTaken } from '../model/play.js';
+import { Puzzle } from '../model/puzzle.js';
 import { language, words } from '../words/language.js';
 import { find, findAll, h, say } from './dom.js';
 import { GAMES, drawTable } from './games.js';
@@ -12,32 +14,31 @@ import { drawScoreSheet } from './score-sheet.js';
 /** @typedef {{ lookBack: () => void, playAgain: () => void }} Afterwards */
 
 /**
- * @param {Session} session
+ * @param {Session | Puzzle} play
  * @param {Afterwards} afterwards
  */
-export function drawSession(session, afterwards) {
-  const { position, view, hint } = session;
+export function drawPlay(play, afterwards) {
+  const { position, view, hint, picked } = play;
+  const isPuzzle = play instanceof Puzzle;
   const events = view.events(0, language);
   const lastTurn = turnsTaken(view).at(-1) ?? 0;
-  const turn = describeTurn(session, events, afterwards);
+  const turn = describeTurn(play, events, afterwards);
 
   find('main').dataset.status = view.toMove === YOU ? 'yours' : view.status;
-  const moved = drawTable(view, events, session);
+  const moved = drawTable(isPuzzle ? play.shown : view, events, play);
   drawNews(events, lastTurn);
   say('#prompt', turn.prompt);
-  say(
-    '#advice',
-    hint === undefined ? (turn.note ?? '') : words.advice(view.moveText(hint, language)),
-  );
+  say('#advice', hint === undefined ? (turn.note ?? '') : advice(view, hint));
   find('#detail').replaceChildren(turn.detail ?? '');
   find('#choices').replaceChildren(...turn.choices);
   find('#more').replaceChildren(...(turn.more ?? []));
   find('#hint', HTMLButtonElement).disabled = view.toMove !== YOU;
-  find('#undo', HTMLButtonElement).disabled =
-    (session.picked ?? session.lastChoice()) === undefined;
+  find('#undo', HTMLButtonElement).disabled = (picked ?? play.lastChoice()) === undefined;
   find('#redo', HTMLButtonElement).disabled = position.steps === position.lastStep;
-  drawScoreSheet(view, events);
+  if (isPuzzle) drawPuzzleMenu(play);
+  else drawScoreSheet(view, events);
   drawLog(view.game, events, lastTurn);
+
   // The player may have scrolled far to make a move, and its results are at the top.
   if (moved) for (const pane of findAll('#scroller, #table')) pane.scrollTop = 0;
   const [hinted] = findAll('.card:has([data-hinted]), .piece[data-hinted]');
@@ -45,16 +46,26 @@ export function drawSession(session, afterwards) {
 }
 
 /**
- * @param {Session} session
+ * @param {import('goraku').View} view
+ * @param {number} hint
+ */
+function advice(view, hint) {
+  const sentences = [words.advice(view.moveText(hint, language)), view.hintText(hint, language)];
+  return sentences.join(words.space).trim();
+}
+
+/**
+ * @param {Session | Puzzle} play
  * @param {GameEvent[]} events
  * @param {Afterwards} afterwards
  * @returns {Turn}
  */
-function describeTurn(session, events, { lookBack, playAgain }) {
-  const { view } = session;
+function describeTurn(play, events, { lookBack, playAgain }) {
+  const { view } = play;
   const { result, scores, steps, toMove, game } = view;
   if (toMove > YOU) return { prompt: words.thinking(view.seatName(toMove, language)), choices: [] };
-  if (!result) return GAMES[game].turn(session, events);
+  if (play instanceof Puzzle) return puzzleTurn(play);
+  if (!result) return GAMES[game].turn(play, events);
   return {
     prompt: words.outcome(result.winner, scores),
     note: headlines(events.filter(({ step }) => step === steps).slice(-2)),
