@@ -23,9 +23,6 @@ def test_the_manual_runs_and_prints_what_it_says(page, tmp_path, monkeypatch, ca
     """A page's blocks share their names. In `print(...)  # → text`, the comment is the output."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.ini").write_bytes(TRIAL_DECK.read_bytes())
-    findings = tmp_path / "build" / "fuzz" / "findings" / "records"
-    findings.mkdir(parents=True)
-    (findings / "corpus").symlink_to(ROOT / "tests" / "fuzz" / "corpus" / "records")
     names = {}
     for block in BLOCK.findall(page.read_text("utf-8")):
         needed = [name for name in ("gymnasium", "pettingzoo") if f"goraku.{name}" in block]

@@ -10,7 +10,7 @@ import tracemalloc
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import HANDS, dealt, played
+from support import HANDS, ROOT, dealt, played
 
 import goraku
 from goraku import goita
@@ -91,6 +91,15 @@ def test_any_method_given_anything_answers_or_raises_and_a_refusal_changes_nothi
                     method(*arguments)
                 except (goraku.Error, TypeError):
                     assert before is None or thing.record() == before
+
+
+def test_each_text_of_the_fuzzers_corpus_is_refused_or_reads_back_the_same():
+    read = []
+    for path in (ROOT / "tests/fuzz/corpus/records").iterdir():
+        with contextlib.suppress(goraku.Error):
+            read.append(goraku.State.from_record(path))
+    assert read
+    assert [goraku.State.from_record(state.record()) for state in read] == read
 
 
 def test_parts_outlive_the_state_that_gave_them(game):
