@@ -99,6 +99,14 @@ def misleading():
     return pickle.loads((FROZEN / "1.1" / "misleading.pickle").read_bytes())
 
 
+def test_a_misleading_deck_is_refused_for_new_rules_however_they_are_asked_for(misleading):
+    rules = misleading["rules"]
+    with pytest.raises(goraku.ParseError):
+        goraku.Rules("yose", **rules.options)
+    with pytest.raises(goraku.ParseError):
+        goraku.State(goraku.Rules("yose"), deck=rules.deck_file)
+
+
 def test_its_stored_rules_still_serve_copies_records_and_other_options(misleading):
     rules, state = misleading["rules"], misleading["state"]
     assert state.rules == rules == state.copy().rules == state.view(1).sample(1).rules

@@ -53,7 +53,7 @@ def test_goita_core_passes_under_its_own_rule_for_a_buried_king():
     ("arguments", "status", "message"),
     [
         (["no-such-engine"], 2, "no-such-engine"),
-        (["--set", "buried-king", *TOY], 2, "ignored"),
+        (["--set", "buried-king", *TOY], 2, "needs a value"),
         (["--seconds", 0.1, sys.executable, "-c", "input(); input()"], 2, "flush"),
         ([sys.executable, "-uc", "while input(): print('hello')"], 1, "'hello', which is no move"),
     ],
