@@ -2,7 +2,6 @@
 #include "core/handles.h"
 #include "goita/game.h"
 #include "goita/rules/deal.h"
-#include "goita/rules/score_sheet.h"
 #include "goita/rules/view.h"
 #include "goita/text/notation.h"
 #include "goita/text/words.h"

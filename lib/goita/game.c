@@ -4,7 +4,7 @@
 #include "core/processor.h"
 #include "core/refuse.h"
 #include "goita/rules/deal.h"
-#include "goita/rules/playout.h"
+#include "goita/rules/lanes.h"
 #include "goita/rules/view.h"
 #include "goita/text/notation.h"
 #include "goita/text/words.h"

@@ -2,7 +2,6 @@
  */
 #include "core/processor.h"
 #include "goita/rules/lanes.h"
-#include "goita/rules/playout.h"
 #include "support.h"
 
 #include <stdlib.h>

@@ -93,6 +93,12 @@ static inline unsigned kinds_as_byte(goita_kinds kinds) {
     return (((kinds * 9) & 0xC0C0C0C0U) * 0x41041U) >> 24;
 }
 
+static inline goita_kinds kinds_of_byte(uint8_t byte) {
+    uint32_t bits = (byte | ((uint32_t)byte << 12)) & 0x000F000FU;
+    bits = (bits | (bits << 6)) & 0x03030303U;
+    return ((bits << 3) | (bits << 6)) & ALL_KINDS;
+}
+
 static inline bool hand_contains(goita_hand hand, goita_hand part) {
     for (int piece = 0; piece < GOITA_KINDS; piece++) {
         if (count_of(part, piece) > count_of(hand, piece)) {

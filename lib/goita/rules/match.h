@@ -3,6 +3,7 @@
 #define GRK_GOITA_RULES_MATCH_H
 
 #include "core/game.h"
+#include "core/results.h"
 #include "goita/rules/play.h"
 
 enum { NO_DEALER = GOITA_SEATS, DECLARED_PAWNS = 5 };
@@ -93,6 +94,9 @@ struct goita_win grk_goita_last_win(const struct goita_rules *rules,
 /* Emits it, if it scored. */
 void grk_goita_announce_win(const struct goita_rules *rules, const struct goita_position *position,
                             struct grk_events *events);
+
+/* In score_sheet.c. Adds a goraku_goita_result for each deal that has ended. */
+void grk_goita_list_results(const struct grk_history *history, struct grk_struct_list *rows);
 
 /* In moves.c. As struct grk_track describes them, on goita_rules and a goita_position. */
 int grk_goita_list(const void *rules, const void *position, int32_t *moves);

@@ -63,6 +63,11 @@ static inline int partner_of(int seat) {
     return seat ^ 2;
 }
 
+/* A set of seats, a bit for each, turned so that `seat` has the lowest. */
+static inline unsigned seats_counted_from(int seat, unsigned seats) {
+    return ((seats * 0x11U) >> seat) & ALL_SEATS;
+}
+
 static inline bool is_leading(const struct goita_table *table) {
     return table->turn == table->attacker;
 }
@@ -72,15 +77,25 @@ static inline bool is_last_play(const struct goita_table *table) {
     return table->held[table->turn] == 2;
 }
 
-/* The next four rules are on plain bytes, so that lanes.c can ask them of many deals at once. */
-
-static inline uint8_t king_receives(int attack) {
+static inline bool king_receives(int attack) {
     return attack >= KNIGHT;
 }
 
-static inline uint8_t receives(uint8_t first, uint8_t attack) {
+/* Compilers fold this to a constant. */
+static inline goita_kinds received_by_king(void) {
+    goita_kinds kinds = 0;
+    GRK_UNROLL
+    for (int piece = 0; piece < GOITA_KINDS; piece++) {
+        kinds |= king_receives(piece) * one_kind(piece);
+    }
+    return kinds;
+}
+
+static inline bool receives(int first, int attack) {
     return (first == attack) | ((first == KING) & king_receives(attack));
 }
+
+/* The next two rules are on plain bytes, so that lanes.c can ask them of many deals at once. */
 
 /* Holding both kings also covers receiving with one and attacking with the other. */
 static inline uint8_t king_is_free(uint8_t kings_held, uint8_t twin_is_out, uint8_t pieces_held,
@@ -148,7 +163,7 @@ static inline int check_play(const struct goita_rules *rules, const struct goita
                              int play) {
     int first = first_of(play);
     int attack = attack_of(play);
-    if (GRK_UNLIKELY(!is_leading(table) && !receives((uint8_t)first, table->attack))) {
+    if (GRK_UNLIKELY(!is_leading(table) && !receives(first, table->attack))) {
         return first == KING ? GORAKU_ERROR_KING_CANNOT_RECEIVE : GORAKU_ERROR_CANNOT_RECEIVE;
     }
     if (GRK_UNLIKELY(!holds_both(table->hands[table->turn], first, attack))) {
@@ -163,8 +178,8 @@ static inline int check_pass(const struct goita_table *table) {
 
 /* The last piece scores, and double after its like led face down. */
 static inline int finish_points(bool led, int play) {
-    bool doubled = led && first_of(play) == attack_of(play);
-    return piece_points(attack_of(play)) * (doubled ? 2 : 1);
+    bool doubled = led & (first_of(play) == attack_of(play));
+    return piece_points(attack_of(play)) << doubled;
 }
 
 /* The seats whose lone king may attack once the mover has made this play. */

@@ -1,5 +1,5 @@
-#include "goita/rules/score_sheet.h"
-
+/* The deals of a match that have ended, found by replaying it. */
+#include "core/history.h"
 #include "goita/rules/deal.h"
 
 static void finish_row(const struct goita_rules *rules, const struct goita_position *end,

@@ -143,14 +143,14 @@ static void check_lane(const struct trial *trial, const struct goita_lanes *lane
     int mover = trial->position.table.turn;
     REQUIRE_IN(trial, hand_in_lane(lanes, lane, 0) == after.table.hands[mover]);
     REQUIRE_IN(trial, lanes->seats[0].held[lane] == after.table.held[mover]);
-    REQUIRE_IN(trial, lanes->attack[lane] == after.table.attack);
+    REQUIRE_IN(trial, lanes->attack[lane] == 1 << after.table.attack);
     REQUIRE_IN(trial, lanes->passes[lane] == ((mover - after.table.attacker) & 3));
     REQUIRE_IN(trial,
                (lanes->live[lane] ? 0 : points_in_lane(lanes, lane)) == trial->due->points[move]);
     for (int turn = 0; turn < GOITA_SEATS; turn++) {
         int seat = (mover + turn) % GOITA_SEATS;
-        REQUIRE_IN(trial,
-                   lanes->seats[turn].free_king[lane] == ((after.table.free_kings >> seat) & 1));
+        REQUIRE_IN(trial, ((lanes->free_kings[lane] >> turn) & 1) ==
+                              ((after.table.free_kings >> seat) & 1));
     }
 }
 
@@ -167,7 +167,7 @@ static void try_the_lanes(const struct trial *trial, bool with_avx2) {
             lanes.live[lane] = 1;
             lanes.streams[lane] = bits_picking((from + lane) / 2, due->count, lane % 2);
         }
-        grk_goita_move_lanes(&rules, &lanes, 0);
+        grk_goita_move_lanes(&rules, &(struct goita_lanes *){&lanes}, 1, 0);
         for (int lane = 0; lane < used; lane++) {
             check_lane(trial, &lanes, lane, due->legal[(from + lane) / 2]);
         }

@@ -22,15 +22,6 @@ static inline int few_pieces(goita_hand hand) {
     return (int)((hand * 0x11111111U) >> 28);
 }
 
-/* Compilers fold this to a constant. */
-static inline goita_kinds received_by_king(void) {
-    goita_kinds kinds = 0;
-    for (int piece = 0; piece < GOITA_KINDS; piece++) {
-        kinds |= king_receives(piece) ? one_kind(piece) : 0;
-    }
-    return kinds;
-}
-
 /* The attacks that a piece of one of these kinds receives. */
 static inline goita_kinds received_by(goita_kinds kinds) {
     goita_kinds all_if_king = 0U - ((kinds & one_kind(KING)) != 0);
