@@ -179,8 +179,8 @@ void parse_arguments(const struct command *command, int argc, char **argv,
                      struct arguments *arguments) {
     *arguments = (struct arguments){.command = command};
     struct option options[FLAG_COUNT + 1] = {{"help", no_argument, NULL, 'h'}};
-    for (int i = 0; command->flags[i].flag != FLAG_NONE; i++) {
-        enum flag flag = command->flags[i].flag;
+    for (int i = 0; command->flags[i] != FLAG_NONE; i++) {
+        enum flag flag = command->flags[i];
         options[i + 1] = (struct option){FLAGS[flag].name + strlen("--"),
                                          FLAGS[flag].value ? required_argument : no_argument, NULL,
                                          FIRST_FLAG + (int)flag};

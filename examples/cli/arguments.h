@@ -55,11 +55,9 @@ struct command {
     int fewest_operands, most_operands;
     struct phrase summary, details;
     bool takes_bot, takes_record; /* its help then explains those words */
-    struct {
-        enum flag flag;
-        struct phrase help; /* left out for the flag's usual words */
-    } flags[FLAG_COUNT];
-    /* Returns only on success. */
+    enum flag flags[FLAG_COUNT];
+    struct phrase own_help[FLAG_COUNT]; /* for a flag whose usual words do not fit */
+                                        /* Returns only on success. */
     void (*run)(const struct arguments *arguments);
 };
 

@@ -1,7 +1,5 @@
 #include "games.h"
 
-#include "report.h"
-
 #include <goraku/goita.h>
 #include <goraku/yose.h>
 #include <string.h>
@@ -47,17 +45,6 @@ const char *find_game(const char *name) {
         }
     }
     return NULL;
-}
-
-int32_t most_seats(void) {
-    int32_t most = 0;
-    for (int32_t i = 0; goraku_game_name(i); i++) {
-        goraku_rules *rules = NULL;
-        must(goraku_rules_new(goraku_game_name(i), NULL, NULL, &rules, NULL));
-        most = goraku_rules_seats(rules) > most ? goraku_rules_seats(rules) : most;
-        goraku_rules_free(rules);
-    }
-    return most;
 }
 
 void add_alternatives(struct text *out, const char *(*name_at)(int32_t index)) {

@@ -24,8 +24,6 @@ const struct game_traits *traits_of_view(const goraku_view *view);
 
 /* The library's spelling of a game's name in either case, or NULL. */
 const char *find_game(const char *name);
-/* The most seats that any game has. */
-int32_t most_seats(void);
 /* Appends all the names that a library call lists, as in "goita or yose". */
 void add_alternatives(struct text *out, const char *(*name_at)(int32_t index));
 

@@ -209,7 +209,7 @@ static bool looks_like_history(const char *text) {
 struct match load_match(const struct arguments *arguments, const char *record) {
     /* A seat that no game has is wrong usage, whatever the input holds. */
     if (arguments->flags[FLAG_SEAT]) {
-        number_flag(arguments, FLAG_SEAT, 0, (uint64_t)most_seats(), 0);
+        number_flag(arguments, FLAG_SEAT, 0, GORAKU_GOITA_SEATS, 0);
     }
     struct source source = open_source(arguments, record, looks_like_history(record));
     const struct text *text = &source.text;

@@ -92,9 +92,9 @@ static void add_command_help(struct text *out, const struct command *command) {
     }
     text_add(out, command->takes_bot || command->takes_record ? "\n" : "");
     text_add(out, WORDS("Options:\n", "オプション:\n"));
-    for (int i = 0; command->flags[i].flag != FLAG_NONE; i++) {
-        const struct flag_facts *flag = &FLAGS[command->flags[i].flag];
-        struct phrase own = command->flags[i].help;
+    for (int i = 0; command->flags[i] != FLAG_NONE; i++) {
+        const struct flag_facts *flag = &FLAGS[command->flags[i]];
+        struct phrase own = command->own_help[command->flags[i]];
         add_flag(out, flag->name, flag->value, words_of(own.english ? own : flag->help));
     }
     add_flag(out, "-h, --help", NULL, WORDS("print this page", "この説明を表示する"));
@@ -143,7 +143,7 @@ static const struct command help_command = {
     .name = "help",
     .operands = "[COMMAND|GAME]",
     .most_operands = 1,
-    .flags = {{.flag = FLAG_LANG}},
+    .flags = {FLAG_LANG},
     .run = help,
 };
 

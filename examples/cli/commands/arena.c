@@ -318,14 +318,7 @@ const struct command arena_command = {
                 "打ちます。BOT が一つならそのボットどうしで、省くと strong です。結果は乱数の\n"
                 "種で決まり、スレッドの数では変わりません。\n"},
     .takes_bot = true,
-    .flags = {{.flag = FLAG_GAMES},
-              {.flag = FLAG_MATCHES},
-              {.flag = FLAG_DECK},
-              {.flag = FLAG_CARDS},
-              {.flag = FLAG_SEED},
-              {.flag = FLAG_THREADS},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_GAMES, FLAG_MATCHES, FLAG_DECK, FLAG_CARDS, FLAG_SEED, FLAG_THREADS, FLAG_LANG,
+              FLAG_ENCODING, FLAG_SET},
     .run = arena,
 };

@@ -93,6 +93,6 @@ const struct command bench_command = {
                 "一括で打つ方法のそれぞれについて、CPU 時間1秒あたりの数を表示します。\n"
                 "照合値は、種を決めた対局、ボット、ソルバーの結果をまとめた値で、\n"
                 "同じバージョンならどの環境でも同じになります。\n"},
-    .flags = {{.flag = FLAG_SIGNATURE}, {.flag = FLAG_LANG}},
+    .flags = {FLAG_SIGNATURE, FLAG_LANG},
     .run = bench,
 };

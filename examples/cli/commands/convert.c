@@ -251,10 +251,6 @@ const struct command convert_command = {
                 "読み直すと点数や手順が変わってしまう場合は、書き出しません。\n"
                 "そのほかに書けないものがあれば、標準エラー出力で知らせます。\n"},
     .takes_record = true,
-    .flags = {{.flag = FLAG_TO},
-              {.flag = FLAG_SEAT},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_TO, FLAG_SEAT, FLAG_LANG, FLAG_ENCODING, FLAG_SET},
     .run = convert,
 };

@@ -102,6 +102,6 @@ const struct command deck_command = {
                 "札の文は、書かれたルールから作ります。実物の札と見比べてください。\n"
                 "決して起きないことには注意を付けます。FILE は、デッキファイルか、\n"
                 "標準入力を表す - か、組み込みのデッキの名前です。\n"},
-    .flags = {{.flag = FLAG_LANG}, {.flag = FLAG_ENCODING}},
+    .flags = {FLAG_LANG, FLAG_ENCODING},
     .run = deck,
 };

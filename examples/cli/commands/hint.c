@@ -59,12 +59,6 @@ const struct command hint_command = {
                 "ごいたでは、上位三手と上がりが確定する手に、説明を添えます。\n"},
     .takes_bot = true,
     .takes_record = true,
-    .flags = {{.flag = FLAG_HAND},
-              {.flag = FLAG_BOT},
-              {.flag = FLAG_ODDS},
-              {.flag = FLAG_SEED},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_HAND, FLAG_BOT, FLAG_ODDS, FLAG_SEED, FLAG_LANG, FLAG_ENCODING, FLAG_SET},
     .run = hint,
 };

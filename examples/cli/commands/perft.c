@@ -42,6 +42,6 @@ const struct command perft_command = {
                 "最初の手ごとの数と、ちょうど DEPTH 手の手順の総数を表示します。\n"
                 "配牌や札の補充が必要になったところで止まります。\n"},
     .takes_record = true,
-    .flags = {{.flag = FLAG_LANG}, {.flag = FLAG_ENCODING}, {.flag = FLAG_SET}},
+    .flags = {FLAG_LANG, FLAG_ENCODING, FLAG_SET},
     .run = perft,
 };

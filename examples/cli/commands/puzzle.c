@@ -31,6 +31,6 @@ const struct command puzzle_command = {
                 "です。問題は乱数の種ごとに変わります。問題と答えは、次のようにして見られます。\n\n"
                 "  goraku puzzle --seed 7 | goraku show -\n"
                 "  goraku puzzle --seed 7 | goraku solve --sure -\n"},
-    .flags = {{.flag = FLAG_LEVEL}, {.flag = FLAG_SEED}, {.flag = FLAG_LANG}, {.flag = FLAG_SET}},
+    .flags = {FLAG_LEVEL, FLAG_SEED, FLAG_LANG, FLAG_SET},
     .run = puzzle,
 };

@@ -46,11 +46,6 @@ const struct command show_command = {
     .details = {"It shows everything, unless --seat limits it to what one seat knows.\n",
                 "--seat を付けると、その席から分かることだけを表示します。\n"},
     .takes_record = true,
-    .flags = {{.flag = FLAG_SEAT},
-              {.flag = FLAG_JSON},
-              {.flag = FLAG_ODDS},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_SEAT, FLAG_JSON, FLAG_ODDS, FLAG_LANG, FLAG_ENCODING, FLAG_SET},
     .run = show,
 };

@@ -240,12 +240,6 @@ const struct command solve_command = {
                 "--sure を付けると、見えない駒がどこにあっても、ほかの三人がどう打っても\n"
                 "取れる点（確定上がり）を、手ごとに表示します。\n"},
     .takes_record = true,
-    .flags = {{.flag = FLAG_SURE},
-              {.flag = FLAG_HAND},
-              {.flag = FLAG_WORDS},
-              {.flag = FLAG_JSON},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_SURE, FLAG_HAND, FLAG_WORDS, FLAG_JSON, FLAG_LANG, FLAG_ENCODING, FLAG_SET},
     .run = solve,
 };

@@ -1,6 +1,5 @@
-#include "play/files.h"
-
 #include "input.h"
+#include "play/session.h"
 
 #include <errno.h>
 #include <fcntl.h>

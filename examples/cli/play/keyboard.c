@@ -1,6 +1,5 @@
-#include "play/keyboard.h"
-
 #include "formats/text.h"
+#include "play/session.h"
 #include "report.h"
 
 #include <ctype.h>

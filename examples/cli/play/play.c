@@ -1,9 +1,6 @@
 #include "arguments.h"
 #include "formats/match.h"
 #include "input.h"
-#include "play/files.h"
-#include "play/keyboard.h"
-#include "play/save.h"
 #include "play/screen.h"
 #include "play/session.h"
 #include "report.h"
@@ -252,7 +249,7 @@ static void start_telling(struct session *session) {
     }
     print_notes();
     if (session->people > 0 && goraku_state_status(session->state) != GORAKU_STATUS_OVER) {
-        tell(session, PLAIN, "%s\n\n",
+        tell(PLAIN, "%s\n\n",
              WORDS("Type `rules` to learn the game, `hint` for advice, or `help` for more.",
                    "rules でルール、hint でおすすめの手、help で操作の説明が見られます。"));
     }
@@ -358,14 +355,8 @@ static void claim_file(struct session *session, const char *path, const char *op
     print_text(&news);
 }
 
-static bool wants_colour(void) {
-    const char *refusal = getenv("NO_COLOR");
-    return is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal);
-}
-
 static void play(const struct arguments *arguments) {
     static struct session session;
-    session.colour = wants_colour();
     choose_chance(&session, arguments);
     open_game(&session, arguments);
     take_seats(&session, arguments);
@@ -406,18 +397,11 @@ const struct command play_command = {
                 "quit、Ctrl-C、入力の終わりのどれでやめても、対局は保存されます。\n"},
     .takes_bot = true,
     .takes_record = true,
-    .flags = {{.flag = FLAG_PLAYERS},
-              {FLAG_BOT,
-               {"the bot for seats that are not listed (default: strong)",
-                "指定のない席のボット（標準: strong）"}},
-              {.flag = FLAG_WATCH},
-              {.flag = FLAG_SAVE},
-              {.flag = FLAG_DECK},
-              {FLAG_SEED,
-               {"repeatable deals and bots (default: the system's entropy)",
-                "配牌とボットの手を再現する（標準: 毎回変わる）"}},
-              {.flag = FLAG_LANG},
-              {.flag = FLAG_ENCODING},
-              {.flag = FLAG_SET}},
+    .flags = {FLAG_PLAYERS, FLAG_BOT, FLAG_WATCH, FLAG_SAVE, FLAG_DECK, FLAG_SEED, FLAG_LANG,
+              FLAG_ENCODING, FLAG_SET},
+    .own_help = {[FLAG_BOT] = {"the bot for seats that are not listed (default: strong)",
+                               "指定のない席のボット（標準: strong）"},
+                 [FLAG_SEED] = {"repeatable deals and bots (default: the system's entropy)",
+                                "配牌とボットの手を再現する（標準: 毎回変わる）"}},
     .run = play,
 };

@@ -1,7 +1,5 @@
-#include "play/save.h"
-
-#include "play/files.h"
 #include "play/screen.h"
+#include "play/session.h"
 #include "report.h"
 
 #include <errno.h>

@@ -1,28 +1,37 @@
 #include "play/screen.h"
 
 #include "formats/match.h"
-#include "play/keyboard.h"
+#include "play/session.h"
 #include "report.h"
 #include "terminal.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
-const char *style(const struct session *session, enum style wanted) {
+static bool wants_colour(void) {
+    static int wanted = -1;
+    if (wanted < 0) {
+        const char *refusal = getenv("NO_COLOR");
+        wanted = is_capable_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+    }
+    return wanted;
+}
+
+const char *style(enum style wanted) {
     static const char *const sequences[] = {
         [PLAIN] = "\033[0m",    [BOLD] = "\033[1m",    [FAINT] = "\033[2m",
         [SIDE_1] = "\033[36m",  [SIDE_2] = "\033[35m", [HIGHLIGHT] = "\033[1;33m",
         [WARNING] = "\033[31m",
     };
-    return session->colour ? sequences[wanted] : "";
+    return wants_colour() ? sequences[wanted] : "";
 }
 
 enum style seat_style(const struct session *session, int32_t seat) {
     return goraku_rules_side(goraku_view_rules(session->truth), seat) == 1 ? SIDE_1 : SIDE_2;
 }
 
-void add_styled(const struct session *session, struct text *out, enum style wanted,
-                const char *string) {
-    text_format(out, "%s%s%s", style(session, wanted), string, style(session, PLAIN));
+void add_styled(struct text *out, enum style wanted, const char *string) {
+    text_format(out, "%s%s%s", style(wanted), string, style(PLAIN));
 }
 
 int screen_width(void) {
@@ -31,22 +40,21 @@ int screen_width(void) {
     return columns < READABLE ? columns : READABLE;
 }
 
-static void add_paragraph(const struct session *session, struct text *out, enum style wanted,
-                          const struct text *words) {
+static void add_paragraph(struct text *out, enum style wanted, const struct text *words) {
     must(words->error);
-    text_add(out, style(session, wanted));
+    text_add(out, style(wanted));
     add_wrapped(out, text_string(words), screen_width());
-    text_format(out, "%s\n", style(session, PLAIN));
+    text_format(out, "%s\n", style(PLAIN));
 }
 
-void tell(const struct session *session, enum style wanted, const char *format, ...) {
+void tell(enum style wanted, const char *format, ...) {
     struct text words = {0};
     struct text out = {0};
     va_list values;
     va_start(values, format);
     text_vformat(&words, format, values);
     va_end(values);
-    add_paragraph(session, &out, wanted, &words);
+    add_paragraph(&out, wanted, &words);
     text_free(&words);
     print_text(&out);
 }
@@ -57,9 +65,9 @@ void add_seat_name(const struct session *session, struct text *out, int32_t seat
 
 void add_seat_label(const struct session *session, struct text *out, int32_t seat) {
     text_add(out, goraku_view_to_move(session->truth) == seat ? "> " : "  ");
-    text_add(out, style(session, seat_style(session, seat)));
+    text_add(out, style(seat_style(session, seat)));
     add_seat_name(session, out, seat);
-    text_add(out, style(session, PLAIN));
+    text_add(out, style(PLAIN));
     if (!session->seats[seat].is_person) {
         text_add(out, " (");
         struct bot_kind bot = session->seats[seat].bot;
@@ -96,15 +104,15 @@ void tell_events(const struct session *session, const goraku_view *view, int32_t
         struct text words = {0};
         TEXT_ADD_CALL(&words, goraku_view_event_text, view, event, chosen_language());
         text_add(&out, is_heading ? "" : follows ? "    " : "  ");
-        add_paragraph(session, &out, wanted, &words);
+        add_paragraph(&out, wanted, &words);
         text_free(&words);
     }
     events_free(&events);
     print_text(&out);
 }
 
-bool ask(const struct session *session, const char *question, struct text *answer) {
-    printf("%s%s%s", style(session, BOLD), question, style(session, PLAIN));
+bool ask(const char *question, struct text *answer) {
+    printf("%s%s%s", style(BOLD), question, style(PLAIN));
     return read_line(answer);
 }
 
@@ -134,17 +142,17 @@ void print_table(const struct session *session, const goraku_view *view) {
     print_text(&out);
 }
 
-void add_menu_number(const struct session *session, struct text *out, int32_t index) {
-    text_format(out, "%s%2d%s ", style(session, BOLD), index + 1, style(session, PLAIN));
+void add_menu_number(struct text *out, int32_t index) {
+    text_format(out, "%s%2d%s ", style(BOLD), index + 1, style(PLAIN));
 }
 
-void add_plain_menu(const struct session *session, const goraku_view *view, const int32_t *moves,
-                    int32_t count, struct text *out) {
+void add_plain_menu(const goraku_view *view, const int32_t *moves, int32_t count,
+                    struct text *out) {
     for (int32_t i = 0; i < count; i++) {
         struct text words = {0};
         TEXT_ADD_CALL(&words, goraku_view_move_text, view, moves[i], chosen_language());
         text_add(out, "  ");
-        add_menu_number(session, out, i);
+        add_menu_number(out, i);
         add_wrapped(out, text_string(&words), screen_width());
         text_add(out, "\n");
         text_free(&words);
@@ -159,14 +167,14 @@ static void add_table(const struct session *session, const goraku_view *view, st
     text_end_line(out);
 }
 
-static void add_cards(const struct session *session, const goraku_view *view, struct text *out) {
-    (void)session, (void)view;
+static void add_cards(const goraku_view *view, struct text *out) {
+    (void)view;
     text_add(out, WORDS("This game has no such list. Type `rules` to learn it.\n",
                         "このゲームに一覧はありません。rules でルールが読めます。\n"));
 }
 
-static void spell_move(const struct session *session, const char *typed, struct text *notation) {
-    (void)session;
+static void spell_move(const goraku_view *view, const char *typed, struct text *notation) {
+    (void)view;
     text_add(notation, typed);
 }
 

@@ -1,8 +1,5 @@
 /* A person's turn: the table, the menu, and whatever they type. */
 #include "advice.h"
-#include "play/files.h"
-#include "play/keyboard.h"
-#include "play/save.h"
 #include "play/screen.h"
 #include "play/session.h"
 #include "report.h"
@@ -24,7 +21,7 @@ struct turn {
 static void print_table_and_menu(const struct turn *turn) {
     struct text out = {0};
     print_table(turn->session, turn->view);
-    screen_of(turn->session)->add_menu(turn->session, turn->view, turn->moves, turn->count, &out);
+    screen_of(turn->session)->add_menu(turn->view, turn->moves, turn->count, &out);
     print_text(&out);
 }
 
@@ -45,7 +42,7 @@ static int32_t move_typed(const struct turn *turn, const char *typed, int32_t *s
             return move;
         }
     }
-    screen_of(session)->spell_move(session, typed, &words);
+    screen_of(session)->spell_move(turn->view, typed, &words);
     int32_t move = goraku_view_move_read(turn->view, text_string(&words), seat, NULL);
     text_free(&words);
     return move;
@@ -73,7 +70,7 @@ static enum outcome try_move(struct turn *turn, const char *line) {
     int32_t move = move_meant(turn, text_string(&typed), &seat);
     text_free(&typed);
     if (move < 0) {
-        tell(session, WARNING,
+        tell(WARNING,
              WORDS("%s The numbers run from 1 to %d. `help` lists all else.",
                    "%s番号は1から%dまでです。ほかの操作は help で見られます。"),
              words_of(screen_of(session)->typing_help), turn->count);
@@ -83,7 +80,7 @@ static enum outcome try_move(struct turn *turn, const char *line) {
     if (goraku_view_check_move(turn->view, seat, move) < 0) {
         struct text reason = {0};
         TEXT_ADD_CALL(&reason, goraku_view_refusal_text, turn->view, seat, move, chosen_language());
-        tell(session, WARNING, WORDS("Not allowed: %s.", "できません: %s"), text_string(&reason));
+        tell(WARNING, WORDS("Not allowed: %s.", "できません: %s"), text_string(&reason));
         text_free(&reason);
         return ASK_AGAIN;
     }
@@ -102,7 +99,7 @@ static enum outcome show_table(struct turn *turn, const char *rest) {
 static enum outcome show_cards(struct turn *turn, const char *rest) {
     (void)rest;
     struct text out = {0};
-    screen_of(turn->session)->add_cards(turn->session, turn->view, &out);
+    screen_of(turn->session)->add_cards(turn->view, &out);
     print_text(&out);
     return ASK_AGAIN;
 }
@@ -112,14 +109,14 @@ static void tell_option(const struct session *session, const char *name, const c
     const goraku_rules *rules = goraku_view_rules(session->truth);
     const char *game = goraku_rules_game(rules);
     if (traits_of(rules)->has_decks && strcmp(name, "deck") == 0) {
-        tell(session, BOLD,
+        tell(BOLD,
              WORDS("This game is played with the deck %s. Type `cards` to see it.",
                    "この対局のデッキは「%s」です。札は cards で見られます。"),
              goraku_yose_deck_name(rules, chosen_language()));
         return;
     }
     const char *choice = goraku_option_label(game, name, value, "ja");
-    tell(session, BOLD, WORDS("In this game %s = %s. %s", "この対局の「%s」は「%s」です。%s"),
+    tell(BOLD, WORDS("In this game %s = %s. %s", "この対局の「%s」は「%s」です。%s"),
          WORDS(name, goraku_option_label(game, name, NULL, "ja")),
          WORDS(value, choice ? choice : value), goraku_option_text(game, name, chosen_language()));
 }
@@ -129,7 +126,7 @@ static enum outcome show_rules(struct turn *turn, const char *rest) {
     const struct session *session = turn->session;
     const goraku_rules *rules = goraku_view_rules(turn->view);
     const char *game = goraku_rules_game(rules);
-    tell(session, PLAIN, "\n%s", goraku_game_guide(game, chosen_language()));
+    tell(PLAIN, "\n%s", goraku_game_guide(game, chosen_language()));
     const char *name = NULL;
     for (int32_t i = 0; (name = goraku_option_name(game, i)); i++) {
         const char *value = goraku_rules_option(rules, name);
@@ -158,7 +155,7 @@ static enum outcome give_hint(struct turn *turn, const char *rest) {
             index++;
         }
         text_add(&out, "  ");
-        add_menu_number(session, &out, index);
+        add_menu_number(&out, index);
         TEXT_ADD_CALL(&out, goraku_view_move_text, turn->view, ranked[i].move, chosen_language());
         text_format(&out, " (%.0f%%)\n", percent_of(ranked[i].value, 0));
         add_reasons(&out, turn->view, ranked[i].move, REASONS_COLUMN);
@@ -185,8 +182,7 @@ static enum outcome undo(struct turn *turn, const char *rest) {
     }
     if (!found) {
         must(goraku_state_seek(session->state, now));
-        tell(session, WARNING, "%s",
-             WORDS("There is no move to take back.", "戻せる手がありません。"));
+        tell(WARNING, "%s", WORDS("There is no move to take back.", "戻せる手がありません。"));
         return ASK_AGAIN;
     }
     hide_hand(session);
@@ -196,15 +192,14 @@ static enum outcome undo(struct turn *turn, const char *rest) {
             session->seats[seat].steps_seen = session->steps_told;
         }
     }
-    tell(session, BOLD, "%s", WORDS("The last move is taken back.", "一手戻しました。"));
+    tell(BOLD, "%s", WORDS("The last move is taken back.", "一手戻しました。"));
     return CHANGED;
 }
 
-static bool agrees_to_replace(const struct session *session) {
+static bool agrees_to_replace(void) {
     struct text answer = {0};
     struct text folded = {0};
-    if (ask(session,
-            WORDS("That file exists. Replace it? [y/N] ",
+    if (ask(WORDS("That file exists. Replace it? [y/N] ",
                   "そのファイルはすでにあります。上書きしますか？ [y/N] "),
             &answer)) {
         add_folded(&folded, text_string(&answer));
@@ -233,7 +228,7 @@ static enum outcome save(struct turn *turn, const char *rest) {
     bool exists = file_exists(path);
     if (!*path || same_file(path, text_string(&session->file))) {
         add_save_report(session, &news, NULL, save_game(session, &news));
-    } else if (!exists || agrees_to_replace(session)) {
+    } else if (!exists || agrees_to_replace()) {
         add_save_report(session, &news, path, save_as(session, path, exists));
     } else {
         text_add(&news, WORDS("Not saved.\n", "保存しませんでした。\n"));
@@ -272,10 +267,10 @@ static enum outcome show_help(struct turn *turn, const char *rest) {
     (void)rest;
     const struct session *session = turn->session;
     struct text out = {0};
-    tell(session, PLAIN, "%s", words_of(screen_of(session)->typing_help));
+    tell(PLAIN, "%s", words_of(screen_of(session)->typing_help));
     for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
-        text_format(&out, "  %s%-6s%s %s", style(session, BOLD), REQUESTS[i].name,
-                    style(session, PLAIN), WORDS("", REQUESTS[i].other_name));
+        text_format(&out, "  %s%-6s%s %s", style(BOLD), REQUESTS[i].name, style(PLAIN),
+                    WORDS("", REQUESTS[i].other_name));
         pad_to(&out, WORDS(0, 17));
         text_format(&out, "%s\n", WORDS(REQUESTS[i].english, REQUESTS[i].japanese));
     }
@@ -326,8 +321,7 @@ static bool answer_request(struct turn *turn, const char *line, bool hand_hidden
 static enum outcome prompt(struct turn *turn, const char *question, bool hand_hidden) {
     struct text line = {0};
     enum outcome outcome = LEAVE;
-    if (ask(turn->session, question, &line) &&
-        !answer_request(turn, text_string(&line), hand_hidden, &outcome)) {
+    if (ask(question, &line) && !answer_request(turn, text_string(&line), hand_hidden, &outcome)) {
         outcome = hand_hidden ? READY : try_move(turn, text_string(&line));
     }
     text_free(&line);
@@ -345,7 +339,7 @@ static enum outcome prompt_until_done(struct turn *turn, const char *question, b
 /* Waits for the right person, then tells them what they have missed. False if they leave. */
 static bool hand_over(struct turn *turn, const char *name) {
     struct session *session = turn->session;
-    tell(session, PLAIN,
+    tell(PLAIN,
          WORDS("\n%s is next. Everyone else, look away.",
                "\n次は%sの番です。ほかの人は画面を見ないでください。"),
          name);
