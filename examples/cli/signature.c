@@ -134,6 +134,16 @@ static void take_bot_moves(struct digest *digest, const goraku_rules *rules, con
     goraku_bot_free(bot);
 }
 
+static void take_puzzle(struct digest *digest, const goraku_rules *rules) {
+    goraku_view *puzzle = NULL;
+    int32_t code = goraku_goita_puzzle(rules, 1, 1, NULL, &puzzle);
+    if (code != GORAKU_ERROR_WRONG_GAME) {
+        take(digest, code);
+        take_text(digest, goraku_view_write(puzzle, digest->text, TEXT_BYTES));
+    }
+    goraku_view_free(puzzle);
+}
+
 static void take_game(struct digest *digest, const char *game) {
     goraku_rules *rules = NULL;
     digest->state = NULL;
@@ -147,6 +157,7 @@ static void take_game(struct digest *digest, const char *game) {
         take_solutions(digest);
     }
     take_playouts(digest);
+    take_puzzle(digest, rules);
     for (int32_t i = 0; goraku_bot_name(i); i++) {
         take_bot_moves(digest, rules, goraku_bot_name(i));
     }

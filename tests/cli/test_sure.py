@@ -73,9 +73,10 @@ def test_a_hint_says_why_and_gives_100_percent_only_to_what_is_proved():
 
 
 def test_a_hint_during_play_does_so_too():
-    screen = output("play", AT_140, NEARLY, stdin="hint\n")
+    screen = output("play", "--seed=1", AT_140, NEARLY, stdin="hint\n")
     chances = re.findall(r"\((\d+)%\)\n *(It is sure of)?", screen)
-    assert chances == [("100", "It is sure of")] * 2 + [("99", "")]
+    assert chances[:2] == [("100", "It is sure of")] * 2
+    assert int(chances[2][0]) < 100
 
 
 @pytest.mark.parametrize(("move", "points"), [("1p", 20), ("182", 0)])

@@ -54,8 +54,7 @@ bool read_line(struct text *line);
 /* Appends a line with capitals made small, and full-width forms made ASCII. */
 void add_folded(struct text *folded, const char *line);
 
-/* ---- files.c: a file is at every moment the old text or the new. Writing gives 0 or an errno ----
- */
+/* ---- files.c: a file is always the old text or the new. Writing gives 0 or an errno ---- */
 
 bool file_exists(const char *path);
 bool same_file(const char *a, const char *b);
