@@ -347,6 +347,13 @@ await pageTest(
     await tab.click('#choices button');
     await tab.myTurn();
     assert.match(await tab.stored('yose'), /hire hire hire.*may discard a music, 2 points/s);
+    await tab.newGame();
+    assert.match(
+      await tab.text('#new-dialog .error'),
+      /^This deck cannot start a new game.* Line 8, /,
+    );
+    await tab.click('#new-dialog .cancel');
+    assert.match(await tab.refusal(MISLEADING), /^Line 8, /);
 
     for (const [row, name] of [
       [2, '1.1/goita-house'],
