@@ -1,6 +1,7 @@
 /* Sure wins: the prover against a plain search, and the advice and puzzles that rest on it. */
 #include "yose_support.h"
 
+#include <goraku/batch.h>
 #include <goraku/goita.h>
 #include <goraku/search.h>
 #include <stdbool.h>
@@ -398,6 +399,42 @@ START_TEST(no_choice_value_verdict_or_odds_contradicts_a_proof) {
 }
 END_TEST
 
+/* A batch drives the bots by itself, and deals what a state does from the same seed. */
+START_TEST(in_a_batch_too_the_bots_take_every_sure_match) {
+    goraku_rules *rules = rules_of("goita", "start = 140 140\npawn-hands = never");
+    goraku_batch_setup setup = {
+        .size = sizeof setup, .games = 1, .layout = goraku_layout_name("goita", 0)};
+    goraku_batch_arrays arrays = {.size = sizeof arrays};
+    goraku_batch *batch = NULL;
+    goraku_state *state = NULL;
+    int sure_matches = 0;
+    assert_ok(goraku_batch_new(rules, &setup, NULL, &batch));
+    assert_ok(goraku_state_new(rules, NULL, &state));
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        goraku_rng rng;
+        expect(goraku_rng_seed(&rng, seed) == 0 && goraku_state_restart(state) == 0);
+        expect(goraku_state_roll(state, &rng) == 0);
+        expect(goraku_batch_reset(batch, &seed, 1, &arrays) == 0);
+        for (int32_t seat; (seat = goraku_state_to_move(state)) > 0;) {
+            goraku_view *view = view_of(state, seat);
+            bool is_sure = sure_points_now(view) > 0;
+            int32_t move = 0;
+            expect(goraku_batch_suggest(batch, is_sure && seed % 2 ? "strong" : "quick", 60, &move,
+                                        1) == 0);
+            expect(!is_sure || goraku_goita_sure_points(view, move) > 0);
+            expect(goraku_batch_step(batch, &move, 1, &arrays) == 0);
+            expect(goraku_state_apply(state, seat, move) == 0);
+            sure_matches += is_sure;
+            goraku_view_free(view);
+        }
+    }
+    ck_assert_int_gt(sure_matches, 60);
+    goraku_state_free(state);
+    goraku_batch_free(batch);
+    goraku_rules_free(rules);
+}
+END_TEST
+
 START_TEST(a_review_says_when_a_win_is_sure_and_when_one_is_let_go) {
     goraku_view *view = view_in("start = 140 140", sure_by_passing);
     goraku_verdict kept = verdict_on(view, move_of(view, "185"), 300);
@@ -651,6 +688,7 @@ Suite *test_suite(void) {
         the_prover_uses_all_that_the_rules_reveal_and_no_more,
         sure_points_are_the_best_of_those_one_move_on, nine_unseen_pawns_hide_no_run_from_any_level,
         no_choice_value_verdict_or_odds_contradicts_a_proof,
+        in_a_batch_too_the_bots_take_every_sure_match,
         a_review_says_when_a_win_is_sure_and_when_one_is_let_go,
         hindsight_has_the_movers_sure_points_and_blames_no_sure_match,
         a_hint_gives_facts_and_names_the_signals,

@@ -51,7 +51,7 @@ struct prover {
 
 /* ---- What the other seats may do ---- */
 
-/* As some_deal_fits has it: a piece from the pool takes up an unknown place, which the pool's pawns
+/* As a view has it, a piece from the pool takes up an unknown place, which the pool's pawns
  * must be able to spare. */
 static goita_kinds kinds_to_show(const struct sure_node *node, int seat) {
     const struct other_seat *other = &node->others[seat - 1];
@@ -74,7 +74,7 @@ static inline void show_piece(struct sure_node *node, int seat, int piece) {
     } else {
         if (piece == PAWN) {
             other->pawn_room--;
-        } else if (other->pawn_room == other->unknown) {
+        } else if (other->pawn_room == other->unknown) { /* it takes a place that a pawn could */
             other->pawn_room--;
             node->spare_pawn_room--;
         }
