@@ -37,8 +37,8 @@ namespace Goraku
     }
 
     /// <summary>The odds of the hidden pieces in the deal on the table, given a fair shuffle
-    /// and how likely a good player is to have made each move seen. Seats and pieces are
-    /// numbered as in goita.h.</summary>
+    /// and how likely each seat is to have made the moves seen. Seats and pieces are numbered
+    /// as in goita.h.</summary>
     public sealed class GoitaBeliefHandle : Handle
     {
         protected override void Free() => Imports.goraku_goita_belief_free(handle);
@@ -1308,12 +1308,12 @@ namespace Goraku
         }
 
         /// <summary>The chance that `side` wins the match, from 0 to 10000 with a draw counting
-        /// half, by what the viewer knows and with "strong" in every seat. The view is any seat's
-        /// or a spectator's, at any step. 0 iterations gives the usual budget, of a few
-        /// milliseconds. The same view and iterations give the same answer, and the two sides' add
-        /// up to 10000. In Goita a seat's own side has at least what that seat's sure points give.
-        /// It takes working memory from the view's allocator until it returns. Fails with
-        /// OPEN_VIEW.</summary>
+        /// half, by what the viewer knows, and with the seats playing as "strong" expects them to.
+        /// The view is any seat's or a spectator's, at any step. 0 iterations gives the usual
+        /// budget, of a few milliseconds. The same view and iterations give the same answer, and
+        /// the two sides' add up to 10000. In Goita a seat's own side has at least what that seat's
+        /// sure points give. It takes working memory from the view's allocator until it returns.
+        /// Fails with OPEN_VIEW.</summary>
         public static int goraku_view_win_chance(ViewHandle view, int side, int iterations)
         {
             return Imports.goraku_view_win_chance(view, side, iterations);
@@ -1346,8 +1346,8 @@ namespace Goraku
         }
 
         /// <summary>A verdict in a few sentences, with the better move in words. A bot's also says
-        /// if the move is a sure win, or lets one go. The view is one from before the move: that of
-        /// its seat, or an open one.</summary>
+        /// if the move is a sure win, or lets one go. The view is from before the move: its seat's,
+        /// or an open one.</summary>
         public static int goraku_view_verdict_text(ViewHandle view, goraku_verdict verdict, string language, out string text)
         {
             verdict.size = SizeOf<goraku_verdict>();

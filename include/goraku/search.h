@@ -75,8 +75,8 @@ GORAKU_API int32_t goraku_view_sample(const goraku_view *view, goraku_rng *rng, 
 
 /* ---- Beliefs, in Goita ---- */
 
-/* The odds of the hidden pieces in the deal on the table, given a fair shuffle and how likely a
- * good player is to have made each move seen. Seats and pieces are numbered as in goita.h. */
+/* The odds of the hidden pieces in the deal on the table, given a fair shuffle and how likely each
+ * seat is to have made the moves seen. Seats and pieces are numbered as in goita.h. */
 typedef struct goraku_goita_belief goraku_goita_belief;
 
 /* Works them out for any seat's view or a spectator's, on turn or off, in some milliseconds. The
@@ -140,11 +140,11 @@ GORAKU_API int32_t goraku_view_hint_text(const goraku_view *view, int32_t move,
 /* ---- Odds ---- */
 
 /* The chance that `side` wins the match, from 0 to 10000 with a draw counting half, by what the
- * viewer knows and with "strong" in every seat. The view is any seat's or a spectator's, at any
- * step. 0 iterations gives the usual budget, of a few milliseconds. The same view and iterations
- * give the same answer, and the two sides' add up to 10000. In Goita a seat's own side has at least
- * what that seat's sure points give. It takes working memory from the view's allocator until it
- * returns. Fails with OPEN_VIEW. */
+ * viewer knows, and with the seats playing as "strong" expects them to. The view is any seat's or a
+ * spectator's, at any step. 0 iterations gives the usual budget, of a few milliseconds. The same
+ * view and iterations give the same answer, and the two sides' add up to 10000. In Goita a seat's
+ * own side has at least what that seat's sure points give. It takes working memory from the view's
+ * allocator until it returns. Fails with OPEN_VIEW. */
 GORAKU_API int32_t goraku_view_win_chance(const goraku_view *view, int32_t side,
                                           int32_t iterations);
 
@@ -185,8 +185,7 @@ GORAKU_API int32_t goraku_bot_verdict(const goraku_bot *bot, goraku_verdict *ver
 GORAKU_API int32_t goraku_solver_verdict(goraku_solver *solver, const goraku_state *state,
                                          int32_t move, goraku_verdict *verdict);
 /* A verdict in a few sentences, with the better move in words. A bot's also says if the move is a
- * sure win, or lets one go. The view is one from before the move: that of its seat, or an open one.
- */
+ * sure win, or lets one go. The view is from before the move: its seat's, or an open one. */
 GORAKU_API int32_t goraku_view_verdict_text(const goraku_view *view, const goraku_verdict *verdict,
                                             const char *language, char *buffer, size_t capacity);
 
