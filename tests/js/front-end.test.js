@@ -160,8 +160,8 @@ test("a card's question has a prompt, a place, and a move for each answer", () =
   state.apply(1, 'choose:1');
   assert.deepEqual([yose.table(state).choicePlace, choices()], [yose.PLACE_ROW, [2, 3]]);
 
-  const [, b, c] = yose.deck(rules).cards;
-  assert.deepEqual([b.text, b.generated, b.warnings], ['A beginner.', '', []]);
+  const [a, b, c] = yose.deck(rules).cards;
+  assert.deepEqual([b.text, b.generated, a.warnings], ['A beginner.', '', []]);
   assert.equal(c.text, c.generated);
   assert.deepEqual([b.hasTrigger, c.hasTrigger], [false, true]);
   assert.match(c.warnings.join(), /never true/);
