@@ -10,11 +10,13 @@
 #define GRK_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define GRK_ALWAYS_INLINE inline __attribute__((always_inline))
 #define GRK_NOINLINE __attribute__((noinline))
+#define GRK_COLD __attribute__((cold)) /* seldom run, and so compiled for size */
 #define GRK_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define GRK_UNLIKELY(condition) (condition)
 #define GRK_ALWAYS_INLINE inline
 #define GRK_NOINLINE
+#define GRK_COLD
 #define GRK_PRINTF(format_at, first_at)
 #endif
 

@@ -33,8 +33,13 @@ bool grk_next_line(struct grk_lines *lines, struct grk_span *line) {
     return false;
 }
 
-/* The span is not empty. */
+/* The span is not empty. Most of any text is plain ASCII, which needs no decoding. */
 static int folded_character(const struct grk_span *span, uint32_t *folded) {
+    *folded = (unsigned char)*span->at;
+    if (*folded >= ' ' && *folded < 0x80) {
+        *folded += *folded >= 'A' && *folded <= 'Z' ? 'a' - 'A' : 0;
+        return 1;
+    }
     int length = grk_utf8_decode(span->at, span->end, folded);
     *folded = grk_fold(*folded, span->after_latin);
     return length;

@@ -2,7 +2,7 @@
 #include "core/handles.h"
 #include "yose/game.h"
 #include "yose/rules/position.h"
-#include "yose/text/words.h"
+#include "yose/text/text.h"
 
 #include <string.h>
 

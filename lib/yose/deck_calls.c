@@ -2,7 +2,7 @@
 #include "core/handles.h"
 #include "yose/game.h"
 #include "yose/rules/table.h"
-#include "yose/text/language/compile.h"
+#include "yose/text/language/deck_reader.h"
 #include "yose/text/wording/wording.h"
 
 static int check_yose_rules(const goraku_rules *rules) {

@@ -1,10 +1,7 @@
 #include "yose/game.h"
 
 #include "yose/rules/position.h"
-#include "yose/text/display.h"
-#include "yose/text/notation.h"
-#include "yose/text/options.h"
-#include "yose/text/words.h"
+#include "yose/text/text.h"
 
 static const char *yose_appendix(const void *rules) {
     return ((const struct yose_rules *)rules)->appendix;

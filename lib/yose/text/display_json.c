@@ -1,9 +1,8 @@
 /* The table as JSON, with cards as their ids and one entry under "cards" for each id. */
 #include "yose/rules/play.h"
 #include "yose/rules/position.h"
-#include "yose/text/display.h"
+#include "yose/text/text.h"
 #include "yose/text/wording/wording.h"
-#include "yose/text/words.h"
 
 static void write_pile_json(const struct grk_history *history, const char *key, enum yose_pile pile,
                             struct grk_writer *writer) {

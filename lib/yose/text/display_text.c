@@ -1,8 +1,7 @@
 /* The table as lines of text. */
 #include "yose/rules/position.h"
-#include "yose/text/display.h"
+#include "yose/text/text.h"
 #include "yose/text/wording/wording.h"
-#include "yose/text/words.h"
 
 struct page {
     const struct grk_history *history;

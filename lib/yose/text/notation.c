@@ -1,8 +1,8 @@
-#include "yose/text/notation.h"
+#include "yose/text/text.h"
 
 #include "core/text.h"
 #include "yose/rules/position.h"
-#include "yose/text/words.h"
+#include "yose/text/text.h"
 
 /* The kinds of move, and then the words that begin a line of chance. */
 enum { CHOOSE = GORAKU_YOSE_USE + 1, DECLINE, DRAW, ORDER };

@@ -1,10 +1,10 @@
-#include "yose/text/options.h"
+#include "yose/text/text.h"
 
 #include "core/memory.h"
 #include "core/refuse.h"
 #include "yose/rules/table.h"
 #include "yose/text/built_in_decks.h"
-#include "yose/text/deck_reader.h"
+#include "yose/text/language/deck_reader.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "yose/rules/costs.h"
 #include "yose/rules/play.h"
 #include "yose/rules/position.h"
+#include "yose/text/text.h"
 #include "yose/text/wording/wording.h"
-#include "yose/text/words.h"
 
 /* ---- Questions and answers ---- */
 

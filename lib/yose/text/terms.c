@@ -1,5 +1,5 @@
 /* The names and words of Yose's errors, reasons and events, and its guide. */
-#include "yose/text/words.h"
+#include "yose/text/text.h"
 
 #include <goraku/yose.h>
 

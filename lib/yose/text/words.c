@@ -1,7 +1,7 @@
 /* Moves and events as sentences. */
-#include "yose/text/words.h"
 #include "yose/rules/legal.h"
 #include "yose/rules/position.h"
+#include "yose/text/text.h"
 #include "yose/text/wording/wording.h"
 
 #include <string.h>

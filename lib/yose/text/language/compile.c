@@ -1,4 +1,4 @@
-#include "yose/text/language/compile.h"
+#include "yose/text/language/deck_reader.h"
 
 #include "core/memory.h"
 #include "yose/text/language/parser.h"

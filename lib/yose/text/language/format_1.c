@@ -1,5 +1,7 @@
 /* A file of format 1 is read as one of format 2, and then held to the few forms that it has. */
-#include "yose/text/language/compile.h"
+#include "yose/text/language/deck_reader.h"
+
+#include <string.h>
 
 enum { ANY_CARDS = KW_YOUR + 1 }; /* an id, a tag or "cards" */
 
@@ -52,15 +54,19 @@ static bool follow_form(const struct yose_deck *deck, const uint8_t *keywords,
 static int check_format_1_items(const struct yose_deck *deck, struct grk_span key,
                                 struct grk_span value, goraku_error *error) {
     struct yose_token next = grk_yose_token_at(deck, grk_yose_without_full_stop(deck, value));
+    const struct format_1_form *forms = format_1_forms;
+    const struct format_1_form *end = forms + GRK_COUNT(format_1_forms);
+    while (!grk_word_is(key, forms->key) && forms + 1 < end) {
+        forms++;
+    }
     while (next.keyword != KW_LINE_END) {
         struct yose_token first = next;
         bool is_whole = first.keyword == KW_COMMA;
-        for (int i = 0; i < GRK_COUNT(format_1_forms) && !is_whole; i++) {
-            if (grk_word_is(key, format_1_forms[i].key)) {
-                struct yose_token token = first;
-                is_whole = follow_form(deck, format_1_forms[i].keywords, &token);
-                next = is_whole || token.start.at > next.start.at ? token : next;
-            }
+        for (const struct format_1_form *form = forms;
+             form < end && !is_whole && strcmp(form->key, forms->key) == 0; form++) {
+            struct yose_token token = first;
+            is_whole = follow_form(deck, form->keywords, &token);
+            next = is_whole || token.start.at > next.start.at ? token : next;
         }
         if (!is_whole) {
             return refuse_in_format_1(next.text.at < next.text.end ? next.text : first.text, error);

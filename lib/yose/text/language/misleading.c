@@ -2,7 +2,7 @@
  * refused, with a spelling for each thing that they could mean. A record's deck is not checked,
  * since its game was played by what the wording does. */
 #include "core/text.h"
-#include "yose/text/language/compile.h"
+#include "yose/text/language/deck_reader.h"
 
 #include <string.h>
 

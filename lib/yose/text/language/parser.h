@@ -5,7 +5,7 @@
 #define GRK_YOSE_TEXT_LANGUAGE_PARSER_H
 
 #include "core/text.h"
-#include "yose/text/language/compile.h"
+#include "yose/text/language/deck_reader.h"
 
 enum {
     YOSE_MAX_NESTING = 12,
@@ -49,23 +49,24 @@ struct yose_parser {
 
 /* ---- parser.c: words ---- */
 
-void grk_yose_start_on(struct yose_parser *parser, struct grk_span value);
-struct yose_token grk_yose_token_after(const struct yose_parser *parser,
-                                       const struct yose_token *token);
+GRK_COLD void grk_yose_start_on(struct yose_parser *parser, struct grk_span value);
+GRK_COLD struct yose_token grk_yose_token_after(const struct yose_parser *parser,
+                                                const struct yose_token *token);
 /* Takes the next keyword, and returns it. */
-int grk_yose_take_keyword(struct yose_parser *parser);
-bool grk_yose_accept(struct yose_parser *parser, int keyword);
+GRK_COLD int grk_yose_take_keyword(struct yose_parser *parser);
+GRK_COLD bool grk_yose_accept(struct yose_parser *parser, int keyword);
 /* Both or neither. */
-bool grk_yose_is_at_pair(const struct yose_parser *parser, int first, int second);
-bool grk_yose_accept_pair(struct yose_parser *parser, int first, int second);
-void grk_yose_expect(struct yose_parser *parser, int keyword);
+GRK_COLD bool grk_yose_is_at_pair(const struct yose_parser *parser, int first, int second);
+GRK_COLD bool grk_yose_accept_pair(struct yose_parser *parser, int first, int second);
+GRK_COLD void grk_yose_expect(struct yose_parser *parser, int keyword);
 /* "a" or "an", unless that is all that is left of an item. */
-bool grk_yose_is_at_article(const struct yose_parser *parser);
-bool grk_yose_accept_article(struct yose_parser *parser);
+GRK_COLD bool grk_yose_is_at_article(const struct yose_parser *parser);
+GRK_COLD bool grk_yose_accept_article(struct yose_parser *parser);
 /* The id or tag, or YOSE_WORD_NONE. */
-int grk_yose_accept_own_word(struct yose_parser *parser);
+GRK_COLD int grk_yose_accept_own_word(struct yose_parser *parser);
 /* `what` is as for grk_scan_number, here and below. */
-uint8_t grk_yose_read_number(struct yose_parser *parser, int low, int high, const char *what);
+GRK_COLD uint8_t grk_yose_read_number(struct yose_parser *parser, int low, int high,
+                                      const char *what);
 
 /* Where an id or a tag can stand, it comes before a keyword that is spelt alike. */
 static inline int keyword_unless_own(const struct yose_token *token) {
@@ -75,20 +76,20 @@ static inline int keyword_unless_own(const struct yose_token *token) {
 /* ---- parser.c: refusals ---- */
 
 /* Of what comes next, with the nearest word of those yose_usages. */
-void grk_yose_refuse_next(struct yose_parser *parser, int usages, const char *what);
+GRK_COLD void grk_yose_refuse_next(struct yose_parser *parser, int usages, const char *what);
 /* "'words': why", of those just taken or of any others. */
-void grk_yose_refuse_last(struct yose_parser *parser, const char *why);
-void grk_yose_refuse_words(struct yose_parser *parser, struct grk_span words, int code,
-                           const char *why);
+GRK_COLD void grk_yose_refuse_last(struct yose_parser *parser, const char *why);
+GRK_COLD void grk_yose_refuse_words(struct yose_parser *parser, struct grk_span words, int code,
+                                    const char *why);
 /* The formats have a %d for the limit. */
-void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
-                           struct grk_phrase formats, int limit);
+GRK_COLD void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
+                                    struct grk_phrase formats, int limit);
 /* These words offer choices up to this number. */
-void grk_yose_need_choices(struct yose_parser *parser, struct grk_span words, int highest);
+GRK_COLD void grk_yose_need_choices(struct yose_parser *parser, struct grk_span words, int highest);
 
 /* ---- parser.c: trees ---- */
 
-struct yose_node *grk_yose_new_node(struct yose_parser *parser, int kind);
+GRK_COLD struct yose_node *grk_yose_new_node(struct yose_parser *parser, int kind);
 
 static inline uint16_t link_to(const struct yose_parser *parser, const struct yose_node *node) {
     return (uint16_t)(node - parser->deck->nodes);
@@ -113,47 +114,54 @@ typedef void yose_joint_check(struct yose_parser *parser, struct yose_node *befo
                               struct yose_node *part, struct grk_span word);
 
 /* Reads a part and notes how it was typed. The second is for one part within another. */
-struct yose_node *grk_yose_read_part(struct yose_parser *parser, yose_part_reader *read);
-struct yose_node *grk_yose_read_nested(struct yose_parser *parser, yose_part_reader *read);
+GRK_COLD struct yose_node *grk_yose_read_part(struct yose_parser *parser, yose_part_reader *read);
+GRK_COLD struct yose_node *grk_yose_read_nested(struct yose_parser *parser, yose_part_reader *read);
 /* The same with "you" or "they" before it. */
-struct yose_node *grk_yose_read_as(struct yose_parser *parser, int side, yose_part_reader *read);
+GRK_COLD struct yose_node *grk_yose_read_as(struct yose_parser *parser, int side,
+                                            yose_part_reader *read);
 /* These return the first part, to which the rest are linked. A series is joined by one of two
  * keywords, and `check` may be NULL. A list is split by commas, and ends in KW_CLOSE or
  * KW_LINE_END. */
-struct yose_node *grk_yose_read_series(struct yose_parser *parser, yose_part_reader *read,
-                                       int joint, int other_joint, yose_joint_check *check);
-struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reader *read, int end);
+GRK_COLD struct yose_node *grk_yose_read_series(struct yose_parser *parser, yose_part_reader *read,
+                                                int joint, int other_joint,
+                                                yose_joint_check *check);
+GRK_COLD struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reader *read,
+                                              int end);
 
 /* ---- amounts.c: cards, amounts and conditions ---- */
 
 /* Takes "you" or "them", and refuses the one that names this side. */
-bool grk_yose_accept_other_player(struct yose_parser *parser, int side);
+GRK_COLD bool grk_yose_accept_other_player(struct yose_parser *parser, int side);
 /* The yose_which of one card, or else YOSE_MATCHING. */
-uint8_t grk_yose_one_card_at(const struct yose_parser *parser);
-uint8_t grk_yose_read_one_card(struct yose_parser *parser);
+GRK_COLD uint8_t grk_yose_one_card_at(const struct yose_parser *parser);
+GRK_COLD uint8_t grk_yose_read_one_card(struct yose_parser *parser);
 /* One card or the row, as somewhere for coins to lie. */
-uint8_t grk_yose_read_coin_place(struct yose_parser *parser);
-bool grk_yose_starts_cards(const struct yose_parser *parser, struct yose_token token);
-void grk_yose_describe_all_cards(const struct yose_parser *parser, struct yose_cards *cards);
+GRK_COLD uint8_t grk_yose_read_coin_place(struct yose_parser *parser);
+GRK_COLD bool grk_yose_starts_cards(const struct yose_parser *parser, struct yose_token token);
+GRK_COLD void grk_yose_describe_all_cards(const struct yose_parser *parser,
+                                          struct yose_cards *cards);
 /* Cards with no place, as a trigger or a passive speaks of them. */
-void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards);
+GRK_COLD void grk_yose_read_description(struct yose_parser *parser, struct yose_cards *cards);
 /* The cards of a node, which are in `usual_place` if neither an owner nor a place is given. */
-void grk_yose_read_cards(struct yose_parser *parser, int usual_place, struct yose_node *node);
+GRK_COLD void grk_yose_read_cards(struct yose_parser *parser, int usual_place,
+                                  struct yose_node *node);
 
 /* What may follow a number that has been read: "per", "plus", "minus" and "up to". */
-struct yose_node *grk_yose_read_amount_after(struct yose_parser *parser, uint8_t number);
+GRK_COLD struct yose_node *grk_yose_read_amount_after(struct yose_parser *parser, uint8_t number);
 /* The amount of an effect, and whether that moves coins or points. */
-void grk_yose_read_quantity(struct yose_parser *parser, bool needs_unit, struct yose_node *effect);
-bool grk_yose_accept_main_show(struct yose_parser *parser);
-struct yose_node *grk_yose_read_condition(struct yose_parser *parser);
+GRK_COLD void grk_yose_read_quantity(struct yose_parser *parser, bool needs_unit,
+                                     struct yose_node *effect);
+GRK_COLD bool grk_yose_accept_main_show(struct yose_parser *parser);
+GRK_COLD struct yose_node *grk_yose_read_condition(struct yose_parser *parser);
 
 /* ---- effects.c: effects, passives and moments ---- */
 
-struct yose_node *grk_yose_read_effects(struct yose_parser *parser);
-struct yose_node *grk_yose_read_costs(struct yose_parser *parser);
+GRK_COLD struct yose_node *grk_yose_read_effects(struct yose_parser *parser);
+GRK_COLD struct yose_node *grk_yose_read_costs(struct yose_parser *parser);
 /* "may" with the list that starts at `first`. */
-struct yose_node *grk_yose_make_optional(struct yose_parser *parser, struct yose_node *first);
-struct yose_node *grk_yose_read_passive(struct yose_parser *parser);
-void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigger);
+GRK_COLD struct yose_node *grk_yose_make_optional(struct yose_parser *parser,
+                                                  struct yose_node *first);
+GRK_COLD struct yose_node *grk_yose_read_passive(struct yose_parser *parser);
+GRK_COLD void grk_yose_read_moment(struct yose_parser *parser, struct yose_trigger *trigger);
 
 #endif

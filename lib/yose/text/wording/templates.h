@@ -22,21 +22,6 @@ static const struct grk_phrase one_card_templates[] = {
     [YOSE_INNERMOST] = {"the innermost card", "場のいちばん内側の札"},
     [YOSE_TOP_DISCARD] = {"the top discard", "捨て札のいちばん上の札"}};
 
-static const struct grk_phrase place_templates[] = {
-    [YOSE_IN_OWN_TROUPE] = {"{in} {troupe}", ""},
-    [YOSE_IN_OPPOSING_TROUPE] = {"{in} {troupe}", ""},
-    [YOSE_IN_ROW] = {"{in} the row", "場{in}"},
-    [YOSE_IN_DECK] = {"{in} the deck", "山札{in}"},
-    [YOSE_IN_DISCARDS] = {"{in} the discards", "捨て札{in}"},
-    [YOSE_IN_BOTH_TROUPES] = {"{in} the two troupes", "両方の一座{in}"},
-    [YOSE_IN_REVEALED] = {"just revealed", "めくった"}};
-
-static const struct grk_phrase feature_templates[YOSE_FEATURES][2] = {
-    [YOSE_HAS_FAN] = {{" with a fan", "去扇のある"}, {" with no fan", "去扇のない"}},
-    [YOSE_HAS_SHOW] = {{" with a show", "興行のある"}, {" with no show", "興行のない"}},
-    [YOSE_HAS_REPERTOIRE] = {{" with a repertoire", "演目のある"},
-                             {" with no repertoire", "演目のない"}}};
-
 /* ---- Amounts ---- */
 
 /* What an amount counts, and its Japanese counter. One that has none is only a number. */
@@ -106,7 +91,8 @@ static const struct grk_phrase rivalry_template = {
     "{has}{relation:fewer|exactly as many|no more|more|at least as many} {things} "
     "{relation:than|as|than|than|as} {other}"
     "{this_too? (counting this card)}{other_cards? (not counting this card)}",
-    "{own?{ownerless?自分の}}{things}が{other}{other_cards?{owners?|（この札を除く）}}{compared}"};
+    "{own?{hand?自分の}{of_cards?{this_too?|自分の}}}{things}が{other}"
+    "{other_cards?{owners?|（この札を除く）}}{compared}"};
 static const struct grk_phrase equality_template = {"{first} is {second}", "{first}が{second}{だ}"};
 static const struct grk_phrase round_template = {"it is round {second}", "第{second}ラウンド{だ}"};
 static const struct grk_phrase need_template = {
@@ -237,6 +223,16 @@ static const struct {
 
     {"noun", {"{named?{words} }card{s}{negated? other than {words}}{qualities}",
               "{words}{negated?以外の}{named?|札}"}},
+    {"qualities", {"{fan? with a fan}{no_fan? with no fan}{show? with a show}{no_show? with no show}"
+                   "{repertoire? with a repertoire}{no_repertoire? with no repertoire}{costs}{bound}",
+                   "{fan?去扇のある}{no_fan?去扇のない}{show?興行のある}{no_show?興行のない}"
+                   "{repertoire?演目のある}{no_repertoire?演目のない}{costs}{bound}"}},
+    {"costs", {"{one_cost? costing {least}|{least? costing {least} {capped?to {most}|or more}|"
+               "{capped? costing {most} or less}}}",
+               "{one_cost?費用{least}銭の|{least?費用{least}{capped?〜{most}銭|銭以上}の|"
+               "{capped?費用{most}銭以下の}}}"}},
+    {"affected", {"{this?{card}|{description}}", "{this?{card}|{description}}"}},
+    {"subject", {"{this?{card}|{sort}}", "{this?{card}|{sort}}"}},
     {"description", {"{article?{other_cards?another|{vowel?an|a}} |{other_cards?other }}{noun}",
                      "{other_cards?ほかの}{qualities}{noun}"}},
     {"sort_of_card", {"{description}{this_too? (including this one)}",
@@ -247,11 +243,18 @@ static const struct {
                 "{this_too? (including this one)}}",
                 "{unsaid?{description}|{place}{this_too?この札を含む}{other_cards?この札以外の}"
                 "{qualities}{held?{whose}}{noun}}"}},
+    /* By the yose_place. */
+    {"place", {"{pile:{in} {troupe}|{in} {troupe}|{in} the row|{in} the deck|{in} the discards|"
+               "{in} the two troupes|just revealed}",
+               "{pile:||場{in}|山札{in}|捨て札{in}|両方の一座{in}|めくった}"}},
     {"in", {"{from?from|in}", "{from?から|{present?に|にある}}"}},
     {"troupe", {"{mine?your|{by_reader?your opponent's|their}} troupe", NULL}},
     {"position", {"{n:outermost|second|third|innermost}",
                   "{n:いちばん外側|外側から2枚目|外側から3枚目|いちばん内側}"}},
 
+    {"term", {"{has_parts?({amount})|{amount}}", "{has_parts?（{amount}）|{amount}}"}},
+    {"amount", {"{score?{whose} score|{hand?the number of {whose} coins|"
+                "{countable?the number of }{things}}}", "{things}{score?|{hand?|{countable?の数}}}"}},
     {"unit", {"{n} {points?point|coin}{one?|s}", "{n}{points?点|銭}"}},
     {"wealth", {"{every?all {points?points|coins}|{sum}}",
                 "{every?{points?点|銭}をすべて|{sum}{cap}を}"}},

@@ -4,40 +4,33 @@
 
 #include <string.h>
 
-/* The card that speaks, and the yose_when at which it does. */
-struct yose_setting {
-    const struct yose_deck *deck;
-    const struct yose_card *card;
-    int when;
-};
-
 struct yose_range {
     int low, high;
 };
 
-static struct yose_range range_of(const struct yose_setting *setting, int amount);
-static bool can_come_out(const struct yose_setting *setting, int test, bool outcome);
+static struct yose_range range_of(const struct yose_wording *to, int amount);
+static bool can_come_out(const struct yose_wording *to, int test, bool outcome);
 
 /* ---- What amounts can come to ---- */
 
-static int room_in(const struct yose_setting *setting, int place) {
+static int room_in(const struct yose_wording *to, int place) {
     bool is_of_the_round =
         place == YOSE_IN_ROW || place == YOSE_IN_DECK || place == YOSE_IN_REVEALED;
-    if (is_of_the_round && setting->when == YOSE_IN_MAIN_SHOW) {
+    if (is_of_the_round && to->when == YOSE_IN_MAIN_SHOW) {
         return 0;
     }
     return is_of_the_round && place != YOSE_IN_DECK ? YOSE_ROW : YOSE_MAX_CARDS;
 }
 
-static int most_cards(const struct yose_setting *setting, const struct yose_cards *cards) {
-    int self = (cards->matching & setting->card->copies) != 0;
-    int others = lesser(grk_bit_count(cards->matching) - self, room_in(setting, cards->place));
+static int most_cards(const struct yose_wording *to, const struct yose_cards *cards) {
+    int self = (cards->matching & to->card->copies) != 0;
+    int others = lesser(grk_bit_count(cards->matching) - self, room_in(to, cards->place));
     return others + (cards->includes_this ? self : 0);
 }
 
-static int most_different(const struct yose_setting *setting, const struct yose_node *amount) {
-    const struct yose_deck *deck = setting->deck;
-    int cards = most_cards(setting, &amount->cards);
+static int most_different(const struct yose_wording *to, const struct yose_node *amount) {
+    const struct yose_deck *deck = to->deck;
+    int cards = most_cards(to, &amount->cards);
     int count = 0;
     if (amount->kind == YOSE_AMOUNT_NAMES) {
         for (int card = 0; card < deck->kinds; card++) {
@@ -63,14 +56,13 @@ static bool are_coins_ever_kept(const struct yose_deck *deck) {
     return false;
 }
 
-static struct yose_range range_of_sum(const struct yose_setting *setting,
-                                      const struct yose_node *sum) {
-    struct yose_range first = range_of(setting, sum->first);
+static struct yose_range range_of_sum(const struct yose_wording *to, const struct yose_node *sum) {
+    struct yose_range first = range_of(to, sum->first);
     if (sum->kind == YOSE_AMOUNT_RATE) {
         return (struct yose_range){sum->number * (first.low / sum->divisor),
                                    sum->number * (first.high / sum->divisor)};
     }
-    struct yose_range second = range_of(setting, sum->second);
+    struct yose_range second = range_of(to, sum->second);
     if (sum->kind == YOSE_AMOUNT_PLUS) {
         return (struct yose_range){first.low + second.low, first.high + second.high};
     }
@@ -80,43 +72,32 @@ static struct yose_range range_of_sum(const struct yose_setting *setting,
     return (struct yose_range){lesser(first.low, second.low), lesser(first.high, second.high)};
 }
 
-static struct yose_range unbounded_range(const struct yose_setting *setting,
+static struct yose_range unbounded_range(const struct yose_wording *to,
                                          const struct yose_node *amount) {
     switch ((enum yose_amount)amount->kind) {
     case YOSE_AMOUNT_NUMBER:
         return (struct yose_range){amount->number, amount->number};
     case YOSE_AMOUNT_CARDS:
-        return (struct yose_range){0, most_cards(setting, &amount->cards)};
+        return (struct yose_range){0, most_cards(to, &amount->cards)};
     case YOSE_AMOUNT_NAMES:
     case YOSE_AMOUNT_CLASSES:
-        return (struct yose_range){0, most_different(setting, amount)};
+        return (struct yose_range){0, most_different(to, amount)};
     case YOSE_AMOUNT_COINS:
         return (struct yose_range){0, YOSE_MAX_COINS};
     case YOSE_AMOUNT_ROUND:
         return (struct yose_range){1, YOSE_ROUNDS};
     case YOSE_AMOUNT_COINS_ON:
-        if (amount->cards.which == YOSE_THIS && !are_coins_ever_kept(setting->deck)) {
-            return (struct yose_range){0, 0};
-        }
-        break;
-    case YOSE_AMOUNT_RATE:
-    case YOSE_AMOUNT_PLUS:
-    case YOSE_AMOUNT_MINUS:
-    case YOSE_AMOUNT_UP_TO:
-        return range_of_sum(setting, amount);
-    case YOSE_AMOUNT_POINTS:
-    case YOSE_AMOUNT_LEAD:
-    case YOSE_AMOUNT_COST:
-    case YOSE_AMOUNT_PARTING:
-    case YOSE_AMOUNT_DEEDS:
-    case YOSE_AMOUNT_THAT_MANY:
-        break;
+        return (struct yose_range){
+            0, amount->cards.which != YOSE_THIS || are_coins_ever_kept(to->deck) ? YOSE_MAX_AMOUNT
+                                                                                 : 0};
+    default:
+        return is_arithmetic(amount) ? range_of_sum(to, amount)
+                                     : (struct yose_range){0, YOSE_MAX_AMOUNT};
     }
-    return (struct yose_range){0, YOSE_MAX_AMOUNT};
 }
 
-static struct yose_range range_of(const struct yose_setting *setting, int amount) {
-    struct yose_range range = unbounded_range(setting, &setting->deck->nodes[amount]);
+static struct yose_range range_of(const struct yose_wording *to, int amount) {
+    struct yose_range range = unbounded_range(to, &to->deck->nodes[amount]);
     return (struct yose_range){bounded_amount(range.low), bounded_amount(range.high)};
 }
 
@@ -152,10 +133,9 @@ static bool is_contradicted(const struct yose_deck *deck, int test) {
     return false;
 }
 
-static bool can_compare(const struct yose_setting *setting, const struct yose_node *test,
-                        bool outcome) {
-    struct yose_range first = range_of(setting, test->first);
-    struct yose_range second = range_of(setting, test->second);
+static bool can_compare(const struct yose_wording *to, const struct yose_node *test, bool outcome) {
+    struct yose_range first = range_of(to, test->first);
+    struct yose_range second = range_of(to, test->second);
     int relations = (first.low < second.high ? YOSE_LESS : 0) |
                     (first.high > second.low ? YOSE_MORE : 0) |
                     (first.low <= second.high && first.high >= second.low ? YOSE_EQUAL : 0);
@@ -163,11 +143,11 @@ static bool can_compare(const struct yose_setting *setting, const struct yose_no
 }
 
 /* One test that comes out as `decider` settles the list. */
-static bool can_list_come_out(const struct yose_setting *setting, int first, bool decider,
+static bool can_list_come_out(const struct yose_wording *to, int first, bool decider,
                               bool outcome) {
-    for (int at = first; at; at = setting->deck->nodes[at].sibling) {
-        bool can = can_come_out(setting, at, outcome) &&
-                   (decider || !outcome || !is_contradicted(setting->deck, at));
+    for (int at = first; at; at = to->deck->nodes[at].sibling) {
+        bool can = can_come_out(to, at, outcome) &&
+                   (decider || !outcome || !is_contradicted(to->deck, at));
         if (can == (outcome == decider)) {
             return can;
         }
@@ -175,20 +155,20 @@ static bool can_list_come_out(const struct yose_setting *setting, int first, boo
     return outcome != decider;
 }
 
-static bool can_come_out(const struct yose_setting *setting, int test, bool outcome) {
-    const struct yose_node *node = &setting->deck->nodes[test];
+static bool can_come_out(const struct yose_wording *to, int test, bool outcome) {
+    const struct yose_node *node = &to->deck->nodes[test];
     switch ((enum yose_test)node->kind) {
     case YOSE_TEST_COMPARE:
-        return can_compare(setting, node, outcome);
+        return can_compare(to, node, outcome);
     case YOSE_TEST_ALL:
     case YOSE_TEST_ANY:
-        return can_list_come_out(setting, node->first, node->kind == YOSE_TEST_ANY, outcome);
+        return can_list_come_out(to, node->first, node->kind == YOSE_TEST_ANY, outcome);
     case YOSE_TEST_NOT:
-        return can_come_out(setting, node->first, !outcome);
+        return can_come_out(to, node->first, !outcome);
     case YOSE_TEST_BUSINESS:
     case YOSE_TEST_MAIN_SHOW:
-        return setting->when == YOSE_ANY_TIME || outcome == ((setting->when == YOSE_IN_MAIN_SHOW) ==
-                                                             (node->kind == YOSE_TEST_MAIN_SHOW));
+        return to->when == YOSE_ANY_TIME ||
+               outcome == ((to->when == YOSE_IN_MAIN_SHOW) == (node->kind == YOSE_TEST_MAIN_SHOW));
     case YOSE_TEST_IS:
         return !outcome || node->cards.matching;
     case YOSE_TEST_TURN:
@@ -201,23 +181,21 @@ static bool can_come_out(const struct yose_setting *setting, int test, bool outc
 
 struct inspection {
     struct yose_wording to;
-    struct yose_setting setting;
+
     struct grk_phrase part; /* of the card, to begin each warning */
     size_t start;           /* of the text */
 };
 
-static void warn(struct inspection *look, struct grk_phrase warning, int node) {
+static void warn(struct inspection *look, const char *en, const char *ja, int node) {
     grk_write(look->to.writer, look->to.writer->length > look->start ? "\n" : "");
     grk_yose_tell(&look->to, look->part, 0, 0);
-    grk_yose_tell(&look->to, warning, node, 0);
+    grk_yose_tell(&look->to, GRK_PHRASE(en, ja), node, 0);
 }
 
 static bool warn_if_never_true(struct inspection *look, int test) {
-    bool is_never = !can_come_out(&look->setting, test, true);
+    bool is_never = !can_come_out(&look->to, test, true);
     if (is_never) {
-        warn(look,
-             GRK_PHRASE("\"{condition}\" is never true.",
-                        "〈{condition}〉が成り立つことはありません。"),
+        warn(look, "\"{condition}\" is never true.", "〈{condition}〉が成り立つことはありません。",
              test);
     }
     return is_never;
@@ -230,10 +208,8 @@ static void inspect_tests(struct inspection *look, int first) {
             continue;
         }
         if (is_contradicted(look->to.deck, at)) {
-            warn(look,
-                 GRK_PHRASE("\"{condition}\" is ruled out by another need.",
-                            "〈{condition}〉は、ほかの条件と両立しません。"),
-                 at);
+            warn(look, "\"{condition}\" is ruled out by another need.",
+                 "〈{condition}〉は、ほかの条件と両立しません。", at);
         }
         int option = nodes[at].kind == YOSE_TEST_ANY ? nodes[at].first : 0;
         for (; option; option = nodes[option].sibling) {
@@ -242,132 +218,101 @@ static void inspect_tests(struct inspection *look, int first) {
     }
 }
 
-static bool is_always_nothing(const struct yose_setting *setting, int amount) {
-    return amount && setting->deck->nodes[amount].kind != YOSE_AMOUNT_NUMBER &&
-           range_of(setting, amount).high == 0;
+static bool is_always_nothing(const struct yose_wording *to, int amount) {
+    return amount && to->deck->nodes[amount].kind != YOSE_AMOUNT_NUMBER &&
+           range_of(to, amount).high == 0;
 }
 
-/* Why an effect that holds no others never does anything; NULL if it may. */
-static const struct grk_phrase *fault_of(const struct yose_setting *setting,
-                                         const struct yose_node *effect) {
-    static const struct grk_phrase too_dear = {
-        "\"{effect}\" can never be paid: nobody holds more than 10 coins.",
-        "〈{effect}〉は行えません。持てる銭は10銭までです。"};
-    static const struct grk_phrase empty = {"\"{effect}\" always comes to 0.",
-                                            "〈{effect}〉は、いつも0になります。"};
-    static const struct grk_phrase no_cards = {"\"{effect}\" never finds the cards that it needs.",
-                                               "〈{effect}〉に必要な札がそろうことはありません。"};
-    static const struct grk_phrase closed = {"\"{effect}\" does nothing in the Main Show.",
-                                             "〈{effect}〉は、本席では何も起こしません。"};
+static void inspect_simple_effect(struct inspection *look, int at) {
+    const struct yose_wording *to = &look->to;
+    const struct yose_node *effect = &to->deck->nodes[at];
     bool needs_business =
         effect->kind == YOSE_DO_SWAP || effect->kind == YOSE_DO_REVEAL ||
         effect->kind == YOSE_DO_ACT_AGAIN ||
         (effect->cards.which >= YOSE_OUTERMOST && effect->cards.which <= YOSE_INNERMOST);
-    if (needs_business && setting->when == YOSE_IN_MAIN_SHOW) {
-        return &closed;
-    }
-    if (effect->kind == YOSE_DO_MOVE_COINS && effect->is_cost && effect->amount &&
-        range_of(setting, effect->amount).low > YOSE_MAX_COINS) {
-        return &too_dear;
-    }
-    if (moves_wealth(effect)) {
-        return is_always_nothing(setting, effect->amount) ? &empty : NULL;
-    }
     bool has_description = (moves_cards(effect) || effect->kind == YOSE_DO_CHOOSE_CARD) &&
                            effect->cards.which == YOSE_MATCHING;
     int least = effect->is_cost && effect->quantity == YOSE_EXACTLY ? effect->number : 1;
-    return has_description && most_cards(setting, &effect->cards) < least ? &no_cards : NULL;
+    if (needs_business && to->when == YOSE_IN_MAIN_SHOW) {
+        warn(look, "\"{effect}\" does nothing in the Main Show.",
+             "〈{effect}〉は、本席では何も起こしません。", at);
+    } else if (effect->kind == YOSE_DO_MOVE_COINS && effect->is_cost &&
+               range_of(to, effect->amount).low > YOSE_MAX_COINS) {
+        warn(look, "\"{effect}\" can never be paid: nobody holds more than 10 coins.",
+             "〈{effect}〉は行えません。持てる銭は10銭までです。", at);
+    } else if (moves_wealth(effect) && is_always_nothing(to, effect->amount)) {
+        warn(look, "\"{effect}\" always comes to 0.", "〈{effect}〉は、いつも0になります。", at);
+    } else if (has_description && most_cards(to, &effect->cards) < least) {
+        warn(look, "\"{effect}\" never finds the cards that it needs.",
+             "〈{effect}〉に必要な札がそろうことはありません。", at);
+    }
 }
 
 static void inspect_effects(struct inspection *look, int first) {
     for (int at = first; at; at = look->to.deck->nodes[at].sibling) {
         const struct yose_node *effect = &look->to.deck->nodes[at];
-        const struct grk_phrase *fault =
-            !holds_effects(effect) ? fault_of(&look->setting, effect) : NULL;
-        if (fault) {
-            warn(look, *fault, at);
-        }
-        if (effect->kind == YOSE_DO_IF) {
+        if (!holds_effects(effect)) {
+            inspect_simple_effect(look, at);
+        } else if (effect->kind == YOSE_DO_IF) {
             inspect_tests(look, effect->test);
         }
-        if (effect->otherwise && !can_come_out(&look->setting, effect->test, false)) {
+        if (effect->otherwise && !can_come_out(&look->to, effect->test, false)) {
             warn(look,
-                 GRK_PHRASE(
-                     "\"{condition}\" is always true, so its 'otherwise' never happens.",
-                     "〈{condition}〉はいつも成り立つので、「そうでなければ」は起こりません。"),
+
+                 "\"{condition}\" is always true, so its 'otherwise' never happens.",
+                 "〈{condition}〉はいつも成り立つので、「そうでなければ」は起こりません。",
                  effect->test);
         }
-        if (holds_effects(effect)) {
-            inspect_effects(look, effect->body);
-            inspect_effects(look, effect->otherwise);
-        }
+        inspect_effects(look, effect->body);
+        inspect_effects(look, effect->otherwise);
     }
 }
 
 static void inspect_act(struct inspection *look, const struct yose_act *act, int when) {
-    look->setting.when = when;
+    look->to.when = (uint8_t)when;
     inspect_tests(look, act->tests);
     inspect_effects(look, act->first);
 }
 
 /* ---- Triggers and passives ---- */
 
-static yose_set cards_with_abilities(const struct yose_deck *deck) {
-    yose_set cards = 0;
-    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
-        cards |= card->use.first ? card->copies : 0;
-    }
-    return cards;
-}
-
 static yose_set cards_that_meet(const struct yose_deck *deck, int moment) {
     if (moment == YOSE_ON_SHOW || moment == YOSE_BEFORE_SHOW || moment == YOSE_BEFORE_DISCARD) {
         return deck->shows;
     }
-    if (moment == YOSE_ON_PARTING || moment == YOSE_BEFORE_PARTING) {
-        return deck->fans;
+    yose_set cards = 0;
+    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+        cards |= moment != YOSE_ON_USE || card->use.first ? card->copies : 0;
     }
-    return moment == YOSE_ON_USE ? cards_with_abilities(deck) : deck->words[YOSE_WORD_CARDS].cards;
+    return moment == YOSE_ON_PARTING || moment == YOSE_BEFORE_PARTING ? deck->fans : cards;
 }
 
-static bool can_fire(const struct yose_setting *setting, const struct yose_trigger *trigger) {
+static bool can_fire(const struct yose_wording *to, const struct yose_trigger *trigger) {
     struct yose_cards cards = trigger->cards;
-    cards.matching &= cards_that_meet(setting->deck, trigger->moment);
+    cards.matching &= cards_that_meet(to->deck, trigger->moment);
     if (cards.which == YOSE_THIS) {
-        return cards.matching & setting->card->copies;
+        return cards.matching & to->card->copies;
     }
-    return !moment_has_card(trigger->moment) || most_cards(setting, &cards) > 0;
-}
-
-static int time_of_moment(int moment) {
-    switch (moment) {
-    case YOSE_ON_PARTING:
-    case YOSE_BEFORE_PARTING:
-    case YOSE_ON_MAIN_SHOW:
-    case YOSE_ON_MAIN_SHOW_END:
-    case YOSE_ON_GAME_END:
-        return YOSE_IN_MAIN_SHOW;
-    case YOSE_ON_RAISE:
-    case YOSE_ON_ACTION:
-    case YOSE_ON_TURN:
-    case YOSE_ON_REFILL:
-    case YOSE_ON_ROUND:
-        return YOSE_IN_BUSINESS;
-    default:
-        return YOSE_ANY_TIME;
-    }
+    return !moment_has_card(trigger->moment) || most_cards(to, &cards) > 0;
 }
 
 static void inspect_trigger(struct inspection *look, const struct yose_trigger *trigger) {
-    if (!can_fire(&look->setting, trigger)) {
-        warn(look, GRK_PHRASE("\"", "〈"), 0);
+    static const uint8_t times[YOSE_MOMENTS] = {
+        [YOSE_ON_PARTING] = YOSE_IN_MAIN_SHOW,   [YOSE_BEFORE_PARTING] = YOSE_IN_MAIN_SHOW,
+        [YOSE_ON_MAIN_SHOW] = YOSE_IN_MAIN_SHOW, [YOSE_ON_MAIN_SHOW_END] = YOSE_IN_MAIN_SHOW,
+        [YOSE_ON_GAME_END] = YOSE_IN_MAIN_SHOW,  [YOSE_ON_RAISE] = YOSE_IN_BUSINESS,
+        [YOSE_ON_ACTION] = YOSE_IN_BUSINESS,     [YOSE_ON_TURN] = YOSE_IN_BUSINESS,
+        [YOSE_ON_REFILL] = YOSE_IN_BUSINESS,     [YOSE_ON_ROUND] = YOSE_IN_BUSINESS};
+    look->to.when = YOSE_ANY_TIME;
+    if (!can_fire(&look->to, trigger)) {
+        warn(look, "\"", "〈", 0);
         grk_yose_tell_moment(&look->to, trigger);
         grk_yose_tell(
             &look->to,
             GRK_PHRASE("\" never comes: no card fits.", "〉は来ません。当てはまる札がありません。"),
             0, 0);
     }
-    inspect_act(look, &trigger->act, time_of_moment(trigger->moment));
+    inspect_act(look, &trigger->act, times[trigger->moment]);
 }
 
 static void inspect_passive(struct inspection *look, const struct yose_node *passive) {
@@ -375,13 +320,12 @@ static void inspect_passive(struct inspection *look, const struct yose_node *pas
     struct yose_cards cards = passive->cards;
     bool is_bonus = passive->kind == YOSE_BONUS;
     cards.matching &= cards_that_meet(deck, is_bonus ? YOSE_ON_SHOW : YOSE_ON_HIRE);
-    look->setting.when = YOSE_ANY_TIME;
+    look->to.when = YOSE_ANY_TIME;
     inspect_tests(look, passive->condition);
-    bool fits_no_card = cards.which != YOSE_THIS && most_cards(&look->setting, &cards) == 0;
+    bool fits_no_card = cards.which != YOSE_THIS && most_cards(&look->to, &cards) == 0;
     if (passive->kind != YOSE_COUNTS_AS &&
-        (fits_no_card || is_always_nothing(&look->setting, passive->amount))) {
-        warn(look,
-             GRK_PHRASE("\"{passive}\" never applies.", "〈{passive}〉が働くことはありません。"),
+        (fits_no_card || is_always_nothing(&look->to, passive->amount))) {
+        warn(look, "\"{passive}\" never applies.", "〈{passive}〉が働くことはありません。",
              (int)(passive - deck->nodes));
     }
 }
@@ -397,8 +341,8 @@ static bool can_ever_be_afforded(const struct yose_deck *deck, const struct yose
                              ? giver == card
                              : grk_bit_count(giver->copies) - (giver == card);
             if (passive->kind == YOSE_DISCOUNT && (passive->cards.matching & card->copies)) {
-                struct yose_setting setting = {deck, giver, YOSE_ANY_TIME};
-                price -= givers * range_of(&setting, passive->amount).high;
+                struct yose_wording of_giver = {.deck = deck, .card = giver};
+                price -= givers * range_of(&of_giver, passive->amount).high;
             }
         }
     }
@@ -431,7 +375,7 @@ static bool has_japanese_twin(const struct yose_deck *deck, const struct yose_wo
 static void inspect_tag(struct inspection *look, const struct yose_word *tag) {
     bool is_two = strstr(tag->text, "・") || strchr(tag->text, '/');
     if (is_two || has_japanese_twin(look->to.deck, tag)) {
-        warn(look, GRK_PHRASE("\"", "〈"), 0);
+        warn(look, "\"", "〈", 0);
         grk_write(look->to.writer, tag->name);
         grk_yose_tell(
             &look->to,
@@ -447,21 +391,19 @@ void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char 
                              struct grk_writer *writer) {
     const struct yose_card *own = &deck->cards[card];
     struct inspection look = {.to = wording_of(deck, card, language, writer),
-                              .setting = {deck, own, YOSE_ANY_TIME},
+
                               .part = {"", ""},
                               .start = writer->length};
     if (!can_ever_be_afforded(deck, own)) {
-        warn(&look,
-             GRK_PHRASE("It can never be hired: nobody holds more than 10 coins.",
-                        "この札は雇用できません。持てる銭は10銭までです。"),
-             0);
+        warn(&look, "It can never be hired: nobody holds more than 10 coins.",
+             "この札は雇用できません。持てる銭は10銭までです。", 0);
     }
     if (has_text_but_no_rules(deck, card)) {
         warn(&look,
-             GRK_PHRASE("It has 'text' but no rules, and so does nothing: 'text' is only shown. "
-                        "Its rules go in keys such as 'show.gives'.",
-                        "text があるだけで規則がないので、この札は何もしません。"
-                        "text は表示されるだけです。規則は show.gives などのキーに書きます。"),
+             "It has 'text' but no rules, and so does nothing: 'text' is only shown. "
+             "Its rules go in keys such as 'show.gives'.",
+             "text があるだけで規則がないので、この札は何もしません。"
+             "text は表示されるだけです。規則は show.gives などのキーに書きます。",
              0);
     }
     look.part = GRK_PHRASE("Tag: ", "タグ：");

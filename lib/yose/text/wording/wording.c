@@ -24,7 +24,8 @@ struct topic {
     bool is_rivalry;
 };
 
-static void say(struct yose_wording *to, struct grk_phrase phrase, const struct topic *topic);
+GRK_COLD static void say(struct yose_wording *to, struct grk_phrase phrase,
+                         const struct topic *topic);
 
 static const struct yose_node *linked(const struct yose_wording *to, int link) {
     return &to->deck->nodes[link];
@@ -36,6 +37,12 @@ static struct topic topic_of(const struct yose_node *node) {
 
 static struct topic topic_at(const struct yose_wording *to, int link) {
     return topic_of(linked(to, link));
+}
+
+static struct topic topic_of_amount(const struct yose_wording *to, int link) {
+    struct topic amount = topic_at(to, link);
+    amount.is_plural = true;
+    return amount;
 }
 
 static void say_about(struct yose_wording *to, const char *blank, struct topic topic) {
@@ -108,30 +115,14 @@ static void say_all_words(struct yose_wording *to, const struct topic *topic) {
     }
 }
 
-static void say_qualities(struct yose_wording *to, const struct topic *topic) {
-    const struct yose_cards *cards = &topic->node->cards;
-    for (int i = 0; i < 2 * YOSE_FEATURES; i++) {
-        if (((i % 2 ? cards->without : cards->with) >> (i / 2)) & 1) {
-            say(to, feature_templates[i / 2][i % 2], topic);
-        }
-    }
-    say(to,
-        cards->least_cost == cards->most_cost
-            ? GRK_PHRASE(" costing {least}", "費用{least}銭の")
-            : GRK_PHRASE("{least? costing {least} {capped?to {most}|or more}|"
-                         "{capped? costing {most} or less}}",
-                         "{least?費用{least}{capped?〜{most}銭|銭以上}の|"
-                         "{capped?費用{most}銭以下の}}"),
-        topic);
-    if (cards->cost_bound) {
-        struct topic bound = topic_at(to, cards->cost_bound);
-        bool is_it_fresh = to->is_it_fresh;
-        bound.relation = cards->cost_relation;
+static void say_cost_bound(struct yose_wording *to, const struct topic *topic) {
+    struct topic bound = topic_of_amount(to, topic->node->cards.cost_bound);
+    bound.relation = topic->node->cards.cost_relation;
+    if (bound.relation) {
         say(to,
             GRK_PHRASE(" costing {term}{relation:|| or less|| or more}",
                        "費用が{term}{relation:|と同じ|以下の||以上の}"),
             &bound);
-        to->is_it_fresh = is_it_fresh;
     }
 }
 
@@ -144,10 +135,6 @@ static void say_card(struct yose_wording *to, const struct topic *topic) {
     say_one_card(to, topic->node->cards.which);
 }
 
-static void say_place(struct yose_wording *to, const struct topic *topic) {
-    say(to, place_templates[topic->node->cards.place], topic);
-}
-
 /* The side of cards is the one that holds them. Those elsewhere are nobody's. */
 static struct topic topic_of_cards(const struct yose_wording *to, struct topic topic) {
     int place = topic.node->cards.place;
@@ -158,8 +145,8 @@ static struct topic topic_of_cards(const struct yose_wording *to, struct topic t
 }
 
 static void say_cards(struct yose_wording *to, const struct topic *topic) {
-    to->is_it_fresh = false;
     say_about(to, "{placed}", topic_of_cards(to, *topic));
+    to->is_it_fresh = false;
 }
 
 static void say_among(struct yose_wording *to, const struct topic *topic) {
@@ -173,10 +160,6 @@ static void say_sort(struct yose_wording *to, const struct topic *topic) {
     say_about(
         to, "{sort_of_card}",
         (struct topic){.node = topic->node, .has_article = true, .are_others = topic->are_others});
-}
-
-static void say_moment_card(struct yose_wording *to, const struct topic *topic) {
-    (topic->node->cards.which == YOSE_MATCHING ? say_sort : say_card)(to, topic);
 }
 
 static void say_moved(struct yose_wording *to, const struct topic *topic) {
@@ -261,36 +244,12 @@ static void say_counter(struct yose_wording *to, const struct topic *topic) {
     grk_write(to->writer, things_of(to, topic->node)->counter);
 }
 
-static void say_amount(struct yose_wording *to, const struct topic *topic) {
-    struct topic amount = topic_of(topic->node);
-    int kind = amount.node->kind;
-    amount.is_plural = true;
-    amount.is_points = kind == YOSE_AMOUNT_POINTS;
-    if (kind == YOSE_AMOUNT_COINS || kind == YOSE_AMOUNT_POINTS) {
-        say(to, GRK_PHRASE("{points?{whose} score|the number of {whose} coins}", "{things}"),
-            &amount);
-    } else if (things_of(to, amount.node)->counter) {
-        say(to, GRK_PHRASE("the number of {things}", "{things}の数"), &amount);
-    } else {
-        say_things(to, &amount);
-    }
-}
-
-/* In brackets, if it has parts. */
-static void say_term(struct yose_wording *to, const struct topic *topic) {
-    if (is_arithmetic(topic->node)) {
-        say(to, GRK_PHRASE("({amount})", "（{amount}）"), topic);
-    } else {
-        say_amount(to, topic);
-    }
-}
-
 static void say_first(struct yose_wording *to, const struct topic *topic) {
-    say_term(to, &(struct topic){.node = linked(to, topic->node->first)});
+    say_about(to, "{term}", topic_of_amount(to, topic->node->first));
 }
 
 static void say_second(struct yose_wording *to, const struct topic *topic) {
-    say_term(to, &(struct topic){.node = linked(to, topic->node->second)});
+    say_about(to, "{term}", topic_of_amount(to, topic->node->second));
 }
 
 static void say_per(struct yose_wording *to, const struct topic *rate) {
@@ -346,7 +305,8 @@ static bool has_rate(const struct yose_wording *to, const struct yose_node *effe
 
 static void say_sum(struct yose_wording *to, const struct topic *topic) {
     const struct yose_node *amount = uncapped(to, topic->node->amount);
-    struct topic sum = {.node = amount, .n = amount->number, .is_points = topic->is_points};
+    struct topic sum = topic_of_amount(to, (int)(amount - to->deck->nodes));
+    sum.is_points = topic->is_points;
     bool is_rate = amount->kind == YOSE_AMOUNT_RATE;
     struct grk_phrase phrase = {"{unit}", "{unit}"};
     if (grk_yose_is_of_chosen(to, amount)) {
@@ -718,10 +678,6 @@ static void say_sentences(struct yose_wording *to, int first) {
 
 /* ---- Passives and moments ---- */
 
-static void say_affected(struct yose_wording *to, const struct topic *topic) {
-    say_about(to, topic->node->cards.which == YOSE_THIS ? "{card}" : "{description}", *topic);
-}
-
 static void say_passive(struct yose_wording *to, const struct topic *topic) {
     struct topic passive = topic_of(topic->node);
     passive.is_plural = true;
@@ -765,16 +721,18 @@ void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *tr
 
 /* ---- Templates ---- */
 
-static bool is_named(const char *name, size_t length, const char *known) {
-    return *name == *known && strncmp(name, known, length) == 0 && !known[length];
+static GRK_NOINLINE bool is_spelt(const char *name, size_t length, const char *known) {
+    return strncmp(name, known, length) == 0 && !known[length];
 }
 
-struct fact {
-    const char *name;
-    int value;
-};
+/* For a function that has a blank's `name` and `length`. The first letter mostly settles it. */
+#define IS_NAMED(known) (*name == *(known) && is_spelt(name, length, known))
+#define FACT(known, value)                                                                         \
+    if (IS_NAMED(known)) {                                                                         \
+        return value;                                                                              \
+    }
 
-/* A template asks only for the facts of its own kind of node, so the rest may be nonsense. */
+/* A `relation` counts <, =, <=, > and >= from 0. */
 static int fact_of(const struct yose_wording *to, const struct topic *topic, const char *name,
                    size_t length) {
     const struct yose_node *node = topic->node;
@@ -784,128 +742,88 @@ static int fact_of(const struct yose_wording *to, const struct topic *topic, con
     bool has_name = cards->word_count > 0 && !cards->is_negated;
     bool says_other =
         topic->are_others && !cards->includes_this && (cards->matching & to->card->copies);
-    bool has_qualities = cards->with || cards->without || cards->least_cost > 0 ||
-                         cards->most_cost < YOSE_MAX_NUMBER;
-    const struct fact facts[] = {
-        /* Grammar */
-        {"n", topic->n},
-        {"one", topic->n == 1},
-        {"plural", topic->is_plural},
-        {"article", topic->has_article},
-        {"third", topic->is_third_person},
-        {"form", topic->form},
-        {"mood", topic->mood},
-        {"had", topic->is_had},
-        {"from", topic->is_from},
-        {"present", topic->is_present},
-        {"counted", topic->is_counted},
-        {"inner", topic->is_inner},
-        {"continued", topic->is_continued},
-        {"rivalry", topic->is_rivalry},
-        /* Players */
-        {"mine", topic->side == to->reader},
-        {"own", is_own},
-        {"doers", topic->side == to->doer},
-        {"owners", topic->side == YOSE_OWNER},
-        {"either", topic->side == YOSE_EITHER_SIDE},
-        {"by_reader", is_by_reader},
-        /* Cards */
-        {"named", has_name},
-        {"negated", cards->is_negated},
-        {"vowel",
-         has_name && *name == 'v' && strchr("aeiouAEIOU", *word_for_people(to, cards->words[0]))},
-        {"other_cards", says_other},
-        {"this_too", cards->includes_this},
-        {"held", is_troupe_of_a_side(cards->place)},
-        {"unsaid", is_own && !cards->includes_this},
-        {"least", cards->least_cost},
-        {"most", cards->most_cost},
-        {"capped", cards->most_cost < YOSE_MAX_NUMBER},
-        {"several", cards->which == YOSE_MATCHING},
-        {"it", cards->which == YOSE_IT},
-        {"pronoun", cards->which == YOSE_IT && to->is_it_fresh},
-        {"any_card", cards->which == YOSE_MATCHING && cards->word_count == 0 && !has_qualities &&
-                         !says_other && !cards->includes_this},
-        /* Amounts and conditions */
-        {"number", node->number},
-        {"points", topic->is_points},
-        {"deeds", node->kind == YOSE_AMOUNT_DEEDS},
-        {"deed", node->deed},
-        {"of_round", node->period == YOSE_THIS_ROUND},
-        {"any_time", to->when == YOSE_ANY_TIME},
-        {"main_show", to->when == YOSE_IN_MAIN_SHOW},
-        {"moved_by", to->counted ? (int)wealth_verb_of(to->counted) : 0},
-        {"ownerless", node->kind == YOSE_AMOUNT_COINS ||
-                          (node->kind == YOSE_AMOUNT_CARDS && !cards->includes_this)},
-        {"relation", lesser(topic->relation, YOSE_MORE + 1) - 1}, /* <, =, <=, > or >= */
-        {"none", asks_for_none(topic)},
-        /* Effects and passives */
-        {"every", node->amount == 0},
-        {"fixed", linked(to, node->amount)->kind == YOSE_AMOUNT_NUMBER},
-        {"rated", *name == 'r' && moves_wealth(node) && has_rate(to, node)},
-        {"unlimited", node->number == YOSE_MAX_CARDS},
-        {"card_cost", node->is_cost && moves_cards(node)},
-        {"free", node->reduction == YOSE_FREE_OF_CHARGE},
-        {"reduction", node->reduction},
-        {"lowest", node->lowest},
-        {"highest", node->highest},
-        {"outer_two", swaps_outermost_two(node)},
-        {"swaps_it", swaps_it(node)},
-        {"of_a_show", node->moment == YOSE_BEFORE_SHOW}};
-    for (int i = 0; i < GRK_COUNT(facts); i++) {
-        if (is_named(name, length, facts[i].name)) {
-            return facts[i].value;
-        }
-    }
-    return -1;
+    bool is_capped = cards->most_cost < YOSE_MAX_NUMBER;
+    bool is_narrowed = cards->which != YOSE_MATCHING || cards->word_count || cards->with ||
+                       cards->without || cards->least_cost || is_capped;
+    enum {
+        FAN = 1 << YOSE_HAS_FAN,
+        SHOW = 1 << YOSE_HAS_SHOW,
+        REPERTOIRE = 1 << YOSE_HAS_REPERTOIRE
+    };
+    /* clang-format off */
+    /* Grammar */
+    FACT("n", topic->n) FACT("one", topic->n == 1) FACT("plural", topic->is_plural)
+    FACT("article", topic->has_article) FACT("third", topic->is_third_person)
+    FACT("form", topic->form) FACT("mood", topic->mood) FACT("had", topic->is_had)
+    FACT("from", topic->is_from) FACT("present", topic->is_present)
+    FACT("counted", topic->is_counted) FACT("inner", topic->is_inner)
+    FACT("continued", topic->is_continued) FACT("rivalry", topic->is_rivalry)
+    /* Players */
+    FACT("mine", topic->side == to->reader) FACT("own", is_own)
+    FACT("doers", topic->side == to->doer) FACT("owners", topic->side == YOSE_OWNER)
+    FACT("either", topic->side == YOSE_EITHER_SIDE) FACT("by_reader", is_by_reader)
+    /* Cards */
+    FACT("named", has_name)
+    FACT("vowel", has_name && strchr("aeiouAEIOU", *word_for_people(to, cards->words[0])))
+    FACT("negated", cards->is_negated) FACT("other_cards", says_other)
+    FACT("this_too", cards->includes_this) FACT("unsaid", is_own && !cards->includes_this)
+    FACT("pile", cards->place) FACT("held", is_troupe_of_a_side(cards->place))
+    FACT("fan", cards->with & FAN) FACT("no_fan", cards->without & FAN)
+    FACT("show", cards->with & SHOW) FACT("no_show", cards->without & SHOW)
+    FACT("repertoire", cards->with & REPERTOIRE) FACT("no_repertoire", cards->without & REPERTOIRE)
+    FACT("least", cards->least_cost) FACT("most", cards->most_cost) FACT("capped", is_capped)
+    FACT("one_cost", cards->least_cost == cards->most_cost)
+    FACT("several", cards->which == YOSE_MATCHING) FACT("this", cards->which == YOSE_THIS)
+    FACT("it", cards->which == YOSE_IT) FACT("pronoun", cards->which == YOSE_IT && to->is_it_fresh)
+    FACT("any_card", !is_narrowed && !says_other && !cards->includes_this)
+    /* Amounts and conditions */
+    FACT("number", node->number) FACT("points", topic->is_points)
+    FACT("has_parts", is_arithmetic(node)) FACT("score", node->kind == YOSE_AMOUNT_POINTS)
+    FACT("hand", node->kind == YOSE_AMOUNT_COINS) FACT("deeds", node->kind == YOSE_AMOUNT_DEEDS)
+    FACT("deed", node->deed) FACT("of_round", node->period == YOSE_THIS_ROUND)
+    FACT("any_time", to->when == YOSE_ANY_TIME) FACT("main_show", to->when == YOSE_IN_MAIN_SHOW)
+    FACT("none", asks_for_none(topic)) FACT("countable", things_of(to, node)->counter != NULL)
+    FACT("of_cards", node->kind == YOSE_AMOUNT_CARDS)
+    FACT("relation", lesser(topic->relation, YOSE_MORE + 1) - 1)
+    /* Effects and passives */
+    FACT("every", !node->amount) FACT("fixed", linked(to, node->amount)->kind == YOSE_AMOUNT_NUMBER)
+    FACT("rated", has_rate(to, node)) FACT("unlimited", node->number == YOSE_MAX_CARDS)
+    FACT("reduction", node->reduction) FACT("free", node->reduction == YOSE_FREE_OF_CHARGE)
+    FACT("lowest", node->lowest) FACT("highest", node->highest)
+    FACT("card_cost", node->is_cost && moves_cards(node))
+    FACT("outer_two", swaps_outermost_two(node)) FACT("swaps_it", swaps_it(node))
+    FACT("of_a_show", node->moment == YOSE_BEFORE_SHOW)
+    FACT("moved_by", (int)wealth_verb_of(to->counted))
+    GRK_ASSERT(false);
+    return 0;
+    /* clang-format on */
 }
 
 static void fill_named_blank(struct yose_wording *to, const struct topic *topic, const char *name,
                              size_t length) {
+    /* clang-format off */
     static const struct {
         const char *name;
         void (*say)(struct yose_wording *to, const struct topic *topic);
-    } parts[] = {{"other", say_other_player},
-                 {"words", say_any_word},
-                 {"all_words", say_all_words},
-                 {"qualities", say_qualities},
-                 {"card", say_card},
-                 {"cards", say_cards},
-                 {"place", say_place},
-                 {"among", say_among},
-                 {"sort", say_sort},
-                 {"subject", say_moment_card},
-                 {"moved", say_moved},
-                 {"swapped", say_swapped},
-                 {"swapped_with", say_swapped_with},
-                 {"things", say_things},
-                 {"counter", say_counter},
-                 {"amount", say_amount},
-                 {"term", say_term},
-                 {"first", say_first},
-                 {"second", say_second},
-                 {"per", say_per},
-                 {"sum", say_sum},
-                 {"rate_of_sum", say_rate_of_sum},
-                 {"cap", say_cap},
-                 {"need", say_need},
-                 {"condition", say_test},
-                 {"denied", say_denied},
-                 {"bracketed_denied", say_bracketed_denied},
-                 {"all", say_all},
-                 {"any", say_any},
-                 {"effect", say_effect},
-                 {"clause", say_clause},
-                 {"affected", say_affected},
-                 {"passive", say_passive}};
+    } parts[] = {
+        {"other", say_other_player}, {"words", say_any_word}, {"all_words", say_all_words},
+        {"bound", say_cost_bound}, {"card", say_card}, {"cards", say_cards}, {"among", say_among},
+        {"sort", say_sort}, {"moved", say_moved}, {"swapped", say_swapped},
+        {"swapped_with", say_swapped_with}, {"things", say_things}, {"counter", say_counter},
+        {"first", say_first}, {"second", say_second}, {"per", say_per}, {"sum", say_sum},
+        {"rate_of_sum", say_rate_of_sum}, {"cap", say_cap}, {"need", say_need},
+        {"condition", say_test}, {"denied", say_denied}, {"bracketed_denied", say_bracketed_denied},
+        {"all", say_all}, {"any", say_any}, {"effect", say_effect}, {"clause", say_clause},
+        {"passive", say_passive}};
+    /* clang-format on */
     for (int i = 0; i < GRK_COUNT(shared_templates); i++) {
-        if (is_named(name, length, shared_templates[i].name)) {
+        if (IS_NAMED(shared_templates[i].name)) {
             say(to, shared_templates[i].phrase, topic);
             return;
         }
     }
     for (int i = 0; i < GRK_COUNT(parts); i++) {
-        if (is_named(name, length, parts[i].name)) {
+        if (IS_NAMED(parts[i].name)) {
             parts[i].say(to, topic);
             return;
         }
@@ -986,26 +904,6 @@ static void write_act(struct yose_wording *to, const struct yose_act *act, bool 
     say_sentences(to, act->first);
 }
 
-static void write_show(struct yose_wording *to) {
-    write_act(to, &to->card->show, !to->card->stays);
-    if (to->card->stays) {
-        say_sentence(
-            to, GRK_PHRASE("this card is not discarded for its show", "興行してもこの札は捨てない"),
-            0, 0);
-    }
-}
-
-static void write_ability(struct yose_wording *to) {
-    write_act(to, &to->card->use, false);
-}
-
-static void write_passives(struct yose_wording *to) {
-    begin_part(to, YOSE_ANY_TIME);
-    for (int at = to->card->first_passive; at; at = linked(to, at)->sibling) {
-        say_sentence(to, GRK_PHRASE("{passive}", "{passive}"), at, 0);
-    }
-}
-
 /* As one sentence, "Once a round, when ..., if ..., gain 1 coin.", unless it is too involved. */
 static void write_trigger(struct yose_wording *to, const struct yose_trigger *trigger) {
     int first = trigger->act.first;
@@ -1028,20 +926,15 @@ static void write_trigger(struct yose_wording *to, const struct yose_trigger *tr
     }
 }
 
-static void write_triggers(struct yose_wording *to) {
-    const struct yose_deck *deck = to->deck;
-    for (int i = 0; i < deck->trigger_count; i++) {
-        if (&deck->cards[deck->triggers[i].card] == to->card) {
-            write_trigger(to, &deck->triggers[i]);
-        }
+/* Whether the section is wanted. It has a heading only in the whole text. */
+static bool begin_section(struct yose_wording *to, int wanted, int section, const char *en,
+                          const char *ja) {
+    bool is_whole = wanted == GORAKU_YOSE_TEXT_PRINTED || wanted == GORAKU_YOSE_TEXT_GENERATED;
+    if (is_whole) {
+        begin_sentence(to);
+        say_words(to, en, ja);
     }
-}
-
-static void write_fan(struct yose_wording *to) {
-    say_sentence(to,
-                 GRK_PHRASE("leaves after the Main Show{n? and gives you {unit}}",
-                            "本席のあとに去る{n?。置き銭は{unit}}"),
-                 0, to->card->parting_coins);
+    return is_whole || wanted == section;
 }
 
 bool grk_yose_has_trigger(const struct yose_deck *deck, int card) {
@@ -1061,32 +954,38 @@ void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
         grk_write(writer, printed);
         return;
     }
-    const struct {
-        int part;
-        bool is_on_card;
-        struct grk_phrase label;
-        void (*write)(struct yose_wording *to);
-    } parts[] = {
-        {GORAKU_YOSE_TEXT_SHOW, own->show.first != 0, {"Show:", "【興行】"}, write_show},
-        {GORAKU_YOSE_TEXT_PASSIVE,
-         own->first_passive != 0,
-         {"Always:", "【常時】"},
-         write_passives},
-        {GORAKU_YOSE_TEXT_PASSIVE,
-         grk_yose_has_trigger(deck, card),
-         {"Trigger:", "【誘発】"},
-         write_triggers},
-        {GORAKU_YOSE_TEXT_ABILITY, own->use.first != 0, {"Use:", "【演目】"}, write_ability},
-        {GORAKU_YOSE_TEXT_FAN, own->has_fan, {"Fan:", "【去扇】"}, write_fan}};
-    bool is_whole = part == GORAKU_YOSE_TEXT_PRINTED || part == GORAKU_YOSE_TEXT_GENERATED;
     struct yose_wording to = wording_of(deck, card, language, writer);
-    for (int i = 0; i < GRK_COUNT(parts); i++) {
-        if (parts[i].is_on_card && (is_whole || part == parts[i].part)) {
-            if (is_whole) {
-                begin_sentence(&to);
-                grk_yose_tell(&to, parts[i].label, 0, 0);
-            }
-            parts[i].write(&to);
+    if (own->show.first && begin_section(&to, part, GORAKU_YOSE_TEXT_SHOW, "Show:", "【興行】")) {
+        write_act(&to, &own->show, !own->stays);
+        if (own->stays) {
+            say_sentence(
+                &to,
+                GRK_PHRASE("this card is not discarded for its show", "興行してもこの札は捨てない"),
+                0, 0);
         }
+    }
+    if (own->first_passive &&
+        begin_section(&to, part, GORAKU_YOSE_TEXT_PASSIVE, "Always:", "【常時】")) {
+        begin_part(&to, YOSE_ANY_TIME);
+        for (int at = own->first_passive; at; at = linked(&to, at)->sibling) {
+            say_sentence(&to, GRK_PHRASE("{passive}", "{passive}"), at, 0);
+        }
+    }
+    if (grk_yose_has_trigger(deck, card) &&
+        begin_section(&to, part, GORAKU_YOSE_TEXT_PASSIVE, "Trigger:", "【誘発】")) {
+        for (int i = 0; i < deck->trigger_count; i++) {
+            if (deck->triggers[i].card == card) {
+                write_trigger(&to, &deck->triggers[i]);
+            }
+        }
+    }
+    if (own->use.first && begin_section(&to, part, GORAKU_YOSE_TEXT_ABILITY, "Use:", "【演目】")) {
+        write_act(&to, &own->use, false);
+    }
+    if (own->has_fan && begin_section(&to, part, GORAKU_YOSE_TEXT_FAN, "Fan:", "【去扇】")) {
+        say_sentence(&to,
+                     GRK_PHRASE("leaves after the Main Show{n? and gives you {unit}}",
+                                "本席のあとに去る{n?。置き銭は{unit}}"),
+                     0, own->parting_coins);
     }
 }

@@ -32,25 +32,26 @@ static inline struct yose_wording wording_of(const struct yose_deck *deck, int c
 /* Writes a phrase in the form of templates.h, about a node, which may be 0, and a number. Among its
  * blanks may be {condition}, {need}, {effect}, {clause} and {passive} for the node, and {n}, {unit}
  * (coins), {when} and {once} for the number. */
-void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, int node, int number);
-void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *trigger);
+GRK_COLD void grk_yose_tell(struct yose_wording *to, struct grk_phrase phrase, int node,
+                            int number);
+GRK_COLD void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *trigger);
 /* Whether a test is as "2 story cards", which {need} can say. */
-bool grk_yose_is_count_need(const struct yose_deck *deck, const struct yose_node *test);
+GRK_COLD bool grk_yose_is_count_need(const struct yose_deck *deck, const struct yose_node *test);
 /* Whether an amount follows from `to->chosen`. */
-bool grk_yose_is_of_chosen(const struct yose_wording *to, const struct yose_node *amount);
+GRK_COLD bool grk_yose_is_of_chosen(const struct yose_wording *to, const struct yose_node *amount);
 
 /* `part` is a GORAKU_YOSE_TEXT_, up to GENERATED. */
-void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
-                              const char *language, struct grk_writer *writer);
+GRK_COLD void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
+                                       const char *language, struct grk_writer *writer);
 /* A line for each thing on the card that can never happen, with no line end after the last. */
-void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char *language,
-                             struct grk_writer *writer);
-bool grk_yose_has_trigger(const struct yose_deck *deck, int card);
+GRK_COLD void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char *language,
+                                      struct grk_writer *writer);
+GRK_COLD bool grk_yose_has_trigger(const struct yose_deck *deck, int card);
 
 /* A tag as people read it. Those of the built-in decks have Japanese names, in any deck. */
 const char *grk_yose_tag_name(const struct yose_word *tag, const char *language);
 /* As "1 coin" and "2 points". */
-void grk_yose_write_coins(struct grk_writer *writer, int coins, const char *language);
-void grk_yose_write_points(struct grk_writer *writer, int points, const char *language);
+GRK_COLD void grk_yose_write_coins(struct grk_writer *writer, int coins, const char *language);
+GRK_COLD void grk_yose_write_points(struct grk_writer *writer, int points, const char *language);
 
 #endif

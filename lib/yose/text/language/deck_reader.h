@@ -1,6 +1,7 @@
-/* Makes the trees of a deck's cards from the values of their keys, and checks them. */
-#ifndef GRK_YOSE_TEXT_LANGUAGE_COMPILE_H
-#define GRK_YOSE_TEXT_LANGUAGE_COMPILE_H
+/* Reads a deck file, makes the trees of its cards from the values of their keys, and checks them.
+ */
+#ifndef GRK_YOSE_TEXT_LANGUAGE_DECK_READER_H
+#define GRK_YOSE_TEXT_LANGUAGE_DECK_READER_H
 
 #include "yose/rules/table.h"
 #include "yose/text/language/vocabulary.h"
@@ -54,16 +55,22 @@ static inline bool is_bare_word(const struct yose_typed *typed) {
     return typed->is_bare && typed->opens_with_word;
 }
 
+/* `deck` is zeroed, and will point into `strings`, which has the room that the first
+ * call gives. Release its nodes even if reading fails. */
+size_t grk_yose_deck_room(struct grk_lines lines);
+GRK_COLD int grk_yose_read_deck(struct yose_deck *deck, char *strings, struct grk_lines lines,
+                                const goraku_allocator *hooks, goraku_error *error);
+
 /* The deck has all of its words and copies. This allocates its nodes, unless it fails. */
-int grk_yose_compile(struct yose_deck *deck, const struct yose_deck_source *source,
-                     const goraku_allocator *hooks, goraku_error *error);
-void grk_yose_release_nodes(struct yose_deck *deck, const goraku_allocator *hooks);
+GRK_COLD int grk_yose_compile(struct yose_deck *deck, const struct yose_deck_source *source,
+                              const goraku_allocator *hooks, goraku_error *error);
+GRK_COLD void grk_yose_release_nodes(struct yose_deck *deck, const goraku_allocator *hooks);
 
 /* These are given a deck and the file that it was read from. The first refuses what only format 2
  * has. The second, which is for new games alone, refuses what plays otherwise than it reads. */
-int grk_yose_check_format_1(const struct yose_deck *deck, struct grk_lines file,
-                            goraku_error *error);
-int grk_yose_check_wording(const struct yose_deck *deck, struct grk_lines file,
-                           goraku_error *error);
+GRK_COLD int grk_yose_check_format_1(const struct yose_deck *deck, struct grk_lines file,
+                                     goraku_error *error);
+GRK_COLD int grk_yose_check_wording(const struct yose_deck *deck, struct grk_lines file,
+                                    goraku_error *error);
 
 #endif

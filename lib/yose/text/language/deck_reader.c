@@ -1,6 +1,6 @@
 /* The sections and keys of a deck file. A card's rules may name a card further down, so they are
  * only noted here, and are compiled after all the rest has been read. */
-#include "yose/text/deck_reader.h"
+#include "yose/text/language/deck_reader.h"
 
 #include "core/memory.h"
 
