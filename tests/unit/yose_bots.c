@@ -44,7 +44,7 @@ static int wins_of(const char *name, const char *rival, const char *record, int 
     return wins;
 }
 
-START_TEST(quick_beats_random_and_strong_beats_quick_on_plain_decks) {
+START_TEST(quick_beats_random_and_strong_beats_quick_on_decks_of_format_1) {
     ck_assert_int_gt(wins_of("quick", "random", NULL, 100), 70);
     ck_assert_int_gt(wins_of("strong", "quick", NULL, 50), 27);
 }
@@ -75,7 +75,7 @@ START_TEST(each_level_beats_the_one_below_with_both_built_in_decks) {
                                           "goraku 1 yose\ndeck = edo-2"};
     for (int i = 1; i < COUNT(levels); i++) {
         for (int deck = 0; deck < COUNT(records); deck++) {
-            ck_assert_int_gt(wins_of(levels[i], levels[i - 1], records[deck], 1000), 520);
+            ck_assert_int_gt(wins_of(levels[i], levels[i - 1], records[deck], 1000), 600);
         }
     }
 }
@@ -164,7 +164,7 @@ START_TEST(quick_values_a_win_highest_and_all_else_at_nothing) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("yose_bots", quick_beats_random_and_strong_beats_quick_on_plain_decks,
+    return SUITE_OF("yose_bots", quick_beats_random_and_strong_beats_quick_on_decks_of_format_1,
                     quick_beats_random_and_strong_beats_quick_on_decks_of_format_2,
                     each_level_beats_the_one_below_with_both_built_in_decks,
                     every_level_takes_a_win_in_hand_however_the_cards_say_it,

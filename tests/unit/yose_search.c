@@ -268,6 +268,60 @@ START_TEST(a_review_never_holds_a_proved_value_against_an_estimate) {
 }
 END_TEST
 
+static bool ends_the_game(goraku_state *state, int32_t move) {
+    expect(goraku_state_apply(state, goraku_state_to_move(state), move) == 0);
+    bool has_ended = is_over(state);
+    expect(goraku_state_undo(state) == 0);
+    return has_ended;
+}
+
+START_TEST(strong_plays_on_when_it_has_proved_that_it_is_lost) {
+    goraku_bot *bot = new_bot("strong", 1);
+    goraku_rng rng;
+    int temptations = 0;
+    assert_ok(goraku_rng_seed(&rng, 7));
+    for (int game = 0; game < 100; game++) {
+        goraku_state *state = new_state("yose", NULL);
+        while (!is_over(state)) {
+            step_at_random(state, &rng);
+        }
+        assert_ok(goraku_state_undo(state));
+        goraku_view *view = view_of(state, goraku_state_to_move(state));
+        int32_t moves[GORAKU_MAX_MOVES];
+        int32_t count = goraku_state_legal_moves(state, moves, GORAKU_MAX_MOVES);
+        int32_t move = goraku_bot_choose(bot, view, 500);
+        for (int32_t i = 0; i < count && goraku_bot_move_value(bot, move) == 0; i++) {
+            expect(!ends_the_game(state, move) || ends_the_game(state, moves[i]));
+            temptations += ends_the_game(state, move) != ends_the_game(state, moves[i]);
+        }
+        goraku_view_free(view);
+        goraku_state_free(state);
+    }
+    ck_assert_int_gt(temptations, 5);
+    goraku_bot_free(bot);
+}
+END_TEST
+
+/* Seat 1 owns a show that wins at once, and seat 2 can never score. */
+START_TEST(a_chance_is_certain_only_where_it_is_proved) {
+    const char *cards = "[card s]\ncost = 0\nshow.gives = 3 points\n[card y]\ncost = 0\n" FILLER(7);
+    goraku_state *state = yose_game(cards, "draw s x x\nhire hire");
+    goraku_view *view = view_of(state, 1);
+    goraku_bot *bot = new_bot("strong", 1);
+    ck_assert_int_eq(goraku_bot_move_value(bot, goraku_bot_choose(bot, view, 500)), 10000);
+    ck_assert_int_lt(goraku_bot_move_value(bot, GORAKU_YOSE_RAISE), 10000);
+    ck_assert_int_eq(goraku_view_win_chance(view, 1, 0), 10000);
+    goraku_state_free(state);
+    state = yose_game(cards, "draw s x x\nhire hire hire\ndraw x x x\nhire hire hire");
+    assert_ok(goraku_view_update(view, state));
+    ck_assert_int_eq(goraku_view_win_chance(view, 1, 0), 9999);
+    ck_assert_int_eq(goraku_view_win_chance(view, 2, 0), 1);
+    goraku_bot_free(bot);
+    goraku_view_free(view);
+    goraku_state_free(state);
+}
+END_TEST
+
 START_TEST(strong_thinks_alike_in_any_slices) {
     goraku_state *state = new_state("yose", NULL);
     goraku_bot *whole = new_bot("strong", 4);
@@ -298,5 +352,6 @@ Suite *test_suite(void) {
                     the_solver_needs_chance_to_have_had_its_say, a_best_line_ends_as_its_value_says,
                     a_line_too_long_to_search_is_refused, strong_values_a_small_ending_exactly,
                     a_review_never_holds_a_proved_value_against_an_estimate,
-                    strong_thinks_alike_in_any_slices);
+                    strong_plays_on_when_it_has_proved_that_it_is_lost,
+                    a_chance_is_certain_only_where_it_is_proved, strong_thinks_alike_in_any_slices);
 }

@@ -24,19 +24,6 @@ enum { CARDS_A_ROUND = 16 };
 
 /* ---- Shows ---- */
 
-struct yose_estimate grk_yose_show_estimate(const struct yose_outlook *outlook,
-                                            const struct yose_table *table, int seat, int card) {
-    const struct yose_card *own = &outlook->deck->cards[card];
-    struct yose_estimate show = grk_yose_estimate_act(outlook, table, seat, card, &own->show);
-    if (!own->bonus.givers) {
-        return show;
-    }
-    int bonus = lesser(modifier_total(&own->bonus, other_cards(own, table->troupes[seat])),
-                       YOSE_MAX_NUMBER);
-    return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
-                                  show.potential + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
-}
-
 /* How many cards or coins the show's needs are short of. Any other hindrance counts as one. */
 static int lack_of_show(const struct yose_deck *deck, const struct yose_table *table, int seat,
                         int card) {
@@ -64,7 +51,9 @@ static int show_worth(const struct yose_outlook *outlook, const struct yose_tabl
     if (lack > 0 && rounds_after == 0 && outlook->cards_left == 0) {
         return 0;
     }
-    struct yose_estimate show = grk_yose_show_estimate(outlook, table, seat, card);
+    struct yose_estimate show =
+        with_bonuses(grk_yose_estimate_later_act(outlook, table, seat, card, &own->show), own,
+                     table->troupes[seat]);
     int now = lack > 0 ? 0 : greater(show.now, 0);
     int potential = greater(show.potential - now, 0) *
                     (rounds_after > 0 ? POTENTIAL_IF_STAYING
@@ -164,7 +153,7 @@ static int trigger_worth(const struct ownership *ownership, const struct yose_tr
                     : times_about(deck, cards, is_of_shows ? deck->shows : 0, times);
         times += is_own ? YOSE_SHARES : 0;
     }
-    struct yose_estimate firing = grk_yose_estimate_act(
+    struct yose_estimate firing = grk_yose_estimate_later_act(
         ownership->outlook, ownership->table, ownership->seat, ownership->card, &trigger->act);
     times = times_allowed(ownership, &trigger->act, trigger->act.tests ? times / 2 : times);
     return (firing.now + firing.potential) * times / (2 * YOSE_SHARES);
@@ -194,8 +183,8 @@ static int passive_worth(const struct ownership *ownership, const struct yose_no
 }
 
 static int ability_worth(const struct ownership *ownership, const struct yose_act *use) {
-    int each = grk_yose_estimate_act(ownership->outlook, ownership->table, ownership->seat,
-                                     ownership->card, use)
+    int each = grk_yose_estimate_later_act(ownership->outlook, ownership->table, ownership->seat,
+                                           ownership->card, use)
                    .potential;
     int times = use->when == YOSE_IN_MAIN_SHOW
                     ? USES_A_ROUND * (ownership->rounds_after + 1)

@@ -15,6 +15,7 @@ enum {
 enum {
     MOST_EFFECTS_READ = 64,
     MOST_LISTS_OPEN = 10,
+    MOST_EFFORT_AN_ESTIMATE = 2000,
     MOST_ESTIMATED = 40,
     MOST_WORTH = MOST_ESTIMATED * YOSE_POINT_WORTH
 };
@@ -24,6 +25,7 @@ struct estimator {
     struct yose_scope scope;
     struct yose_performance act;
     int effects_left, lists_open;
+    uint64_t last_effort;
 };
 
 static struct yose_estimate estimate_list(struct estimator *by, int first);
@@ -280,7 +282,7 @@ static struct yose_estimate estimate_list(struct estimator *by, int first) {
     by->lists_open++;
     for (int at = first; at && by->effects_left > 0 && by->lists_open <= MOST_LISTS_OPEN;) {
         const struct yose_node *effect = &by->scope.deck->nodes[at];
-        by->effects_left--;
+        by->effects_left = *by->scope.table->effort < by->last_effort ? by->effects_left - 1 : 0;
         count_effort(by->scope.table, 2);
         total = sum_of(total, estimate_effect(by, effect));
         bool has_read_on =
@@ -300,7 +302,9 @@ static struct yose_estimate within_range(struct yose_estimate whole) {
 struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
                                        const struct yose_table *table,
                                        const struct yose_performance *act, int first) {
-    struct estimator by = {outlook, {outlook->deck, table, NULL}, *act, MOST_EFFECTS_READ, 0};
+    struct estimator by = {outlook, {outlook->deck, table, NULL},
+                           *act,    MOST_EFFECTS_READ,
+                           0,       *table->effort + MOST_EFFORT_AN_ESTIMATE};
     by.scope.act = &by.act;
     return within_range(estimate_list(&by, first));
 }
@@ -313,13 +317,37 @@ struct yose_estimate grk_yose_estimate_act(const struct yose_outlook *outlook,
         return grk_yose_estimate(outlook, table, &start, act->first);
     }
     const struct yose_deck *deck = outlook->deck;
-    struct yose_yield yield =
-        act_yield(deck, act, other_cards(&deck->cards[card], table->troupes[seat]));
-    int coins = yield.coins + (2 * lesser(yield.taken, table->coins[!seat]));
-    int now = (yield.points * YOSE_POINT_WORTH) + (coins * outlook->coin_worth) +
-              (yield.swaps * SWAP_WORTH);
-    int growth = (yield.growing_points * YOSE_POINT_WORTH) +
-                 (yield.growing_coins * greater(outlook->coin_worth, 0));
+    yose_set others = other_cards(&deck->cards[card], table->troupes[seat]);
+    struct yose_estimate whole = sure_worth(-act->pays * outlook->coin_worth);
+    for (int i = 0; i < act->gives.count; i++) {
+        struct yose_item item = act->gives.items[i];
+        int each = item.verb == YOSE_POINTS ? YOSE_POINT_WORTH : outlook->coin_worth;
+        int amount = item_amount(deck, item, others);
+        amount = item.verb == YOSE_TAKE ? 2 * lesser(amount, table->coins[!seat]) : amount;
+        int worth = item.verb == YOSE_SWAP ? SWAP_WORTH : each * amount;
+        whole.now += worth;
+        whole.potential += worth + (item.word == YOSE_WORD_NONE ? 0 : greater(each, 0));
+        whole.lead += item.verb == YOSE_POINTS ? amount : 0;
+    }
     count_effort(table, 1 + act->gives.count);
-    return within_range((struct yose_estimate){now, now + growth, yield.points});
+    return within_range(whole);
+}
+
+struct yose_estimate grk_yose_estimate_later_act(const struct yose_outlook *outlook,
+                                                 const struct yose_table *table, int seat, int card,
+                                                 const struct yose_act *act) {
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    if (!outlook->memo) {
+        return grk_yose_estimate_act(outlook, table, seat, card, act);
+    }
+    uint64_t hash = (table->troupes[seat] & act->counted) * odd;
+    hash =
+        ((hash ^ (hash >> 32)) + ((uint64_t)act->first << 8) + (uint8_t)outlook->coin_worth) * odd;
+    uint32_t key = (uint32_t)(hash >> 32) | 1;
+    struct yose_memo_entry *entry = &outlook->memo->entries[hash >> (64 - YOSE_MEMO_BITS)];
+    if (entry->key != key) {
+        struct yose_estimate fresh = grk_yose_estimate_act(outlook, table, seat, card, act);
+        *entry = (struct yose_memo_entry){key, (int16_t)fresh.now, (int16_t)fresh.potential};
+    }
+    return (struct yose_estimate){.now = entry->now, .potential = entry->potential};
 }

@@ -3,9 +3,20 @@
  * its shows in the Main Show. It wins if that beats all that its rival could score at most. */
 #include "yose/ai/policy.h"
 
+static inline int act_points(const struct yose_deck *deck, const struct yose_act *act,
+                             yose_set others) {
+    int points = 0;
+    for (int i = 0; i < act->gives.count; i++) {
+        points += act->gives.items[i].verb == YOSE_POINTS
+                      ? item_amount(deck, act->gives.items[i], others)
+                      : 0;
+    }
+    return points;
+}
+
 static inline int show_points(const struct yose_deck *deck, const struct yose_card *card,
                               yose_set others) {
-    return act_yield(deck, &card->show, others).points + modifier_total(&card->bonus, others);
+    return act_points(deck, &card->show, others) + modifier_total(&card->bonus, others);
 }
 
 /* Whether the needs might hold with some of `others`, and the right coins. */
@@ -40,7 +51,7 @@ static int ability_ceiling(const struct yose_deck *deck, yose_set pool) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&uses)]];
         yose_set others = other_cards(card, pool);
         int each = needs_might_hold(deck, &card->use.needs, others)
-                       ? act_yield(deck, &card->use, others).points
+                       ? act_points(deck, &card->use, others)
                        : 0;
         if (each > 0 &&
             (card->use.when != YOSE_IN_MAIN_SHOW || card->use.once == YOSE_ANY_NUMBER)) {
@@ -110,18 +121,21 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
     const struct yose_deck *deck = &rules->deck;
     int rival = !seat;
     int lead = table->standing.scores[seat] - table->standing.scores[rival];
+    int sure =
+        has_finished(table, seat) ? 0 : sure_points(deck, table->troupes[seat], table->coins[seat]);
+    count_effort(table, 4);
+    if (lead + sure <= 0) {
+        return false;
+    }
     yose_set pool = table->troupes[rival];
     for (int i = 0; i < table->row_count + table->deck_count; i++) {
         pool = with_one_more(pool, deck->cards[row_card(table, i)].copies);
     }
-    count_effort(table, 2 + (grk_bit_count(pool) / 2));
+    count_effort(table, grk_bit_count(pool));
     if (!is_simple_from_here(deck, table, seat, pool)) {
         return false;
     }
-    int sure =
-        has_finished(table, seat)
-            ? 0
-            : sure_points(deck, table->troupes[seat], pool & deck->takers ? 0 : table->coins[seat]);
+    sure = sure > 0 && (pool & deck->takers) ? sure_points(deck, table->troupes[seat], 0) : sure;
     /* The seat's shows wait for the Main Show, so they cannot fend off a lead in Business. */
     if (table->phase != YOSE_MAIN_SHOW && sure > YOSE_WINNING_LEAD) {
         sure = YOSE_WINNING_LEAD;

@@ -3,10 +3,10 @@
 /* Fitted by play with several decks, and tied to no card. */
 enum {
     PASSED_COIN_COST = 8, /* of each coin that a hire moves on to the opponent */
-    GUESSED_GAIN = 8,     /* to the other shows by a hire, where that is not worked out */
+    GUESSED_GAIN = 12,    /* to the other shows by a hire, where that is not worked out */
     BUSINESS_SHARE = 12,  /* of a show, for putting it on in Business */
     BUSINESS_COST = 28,
-    GUESSED_LOSS = 8, /* to the other shows, where that is not worked out */
+    GUESSED_LOSS = 16, /* to the other shows, where that is not worked out */
     USE_COST = 12,
     ACTION_WORTH = 28,
     USUAL_PROSPECT = 24, /* of a row that has yet to be drawn */
@@ -218,9 +218,12 @@ static struct change glance_at(const struct rater *rater, int move) {
     int card = yose_move_card(move);
     const struct yose_card *own = &outlook->deck->cards[card];
     bool is_show = move < YOSE_FIRST_USE;
+    const struct yose_act *made = is_show ? &own->show : &own->use;
     struct yose_estimate act =
-        is_show ? grk_yose_show_estimate(outlook, table, rater->seat, card)
-                : grk_yose_estimate_act(outlook, table, rater->seat, card, &own->use);
+        outlook->memo->serves_now && table->phase == YOSE_MAIN_SHOW
+            ? grk_yose_estimate_later_act(outlook, table, rater->seat, card, made)
+            : grk_yose_estimate_act(outlook, table, rater->seat, card, made);
+    act = is_show ? with_bonuses(act, own, table->troupes[rater->seat]) : act;
     struct change change = {.gain = act.now};
     if (table->phase != YOSE_MAIN_SHOW) {
         bool wins = points_ahead(table, rater->seat) + act.lead >= YOSE_WINNING_LEAD;
@@ -231,6 +234,25 @@ static struct change glance_at(const struct rater *rater, int move) {
         change.shows = -act.now - (own->stays ? 0 : loss_to_other_shows(rater, own));
     }
     return change;
+}
+
+static bool is_choice_of_effects(const struct yose_deck *deck, const struct yose_table *table) {
+    return holds_effects(asking_effect(deck, table));
+}
+
+static int glance_at_option(const struct rater *rater, int number) {
+    const struct yose_deck *deck = rater->outlook.deck;
+    const struct yose_table *table = rater->table;
+    const struct yose_performance *act = &table->work.act;
+    if (number == YOSE_DECLINED) {
+        return 0;
+    }
+    struct yose_estimate option = grk_yose_estimate(
+        &rater->outlook, table, act, list_chosen(deck->nodes, asking_effect(deck, table), number));
+    bool wins = table->phase != YOSE_MAIN_SHOW &&
+                points_ahead(table, act->owner) + option.lead >= YOSE_WINNING_LEAD;
+    int worth = wins ? YOSE_WINNING : option.now;
+    return act->owner == rater->seat ? worth : -worth;
 }
 
 /* ---- Appeal ---- */
@@ -278,6 +300,9 @@ static int appeal_of(struct rater *rater, int move, bool is_careful, int usual) 
     const struct yose_outlook *outlook = &rater->outlook;
     const struct yose_table *table = rater->table;
     if (is_choice_due(table)) {
+        if (!is_careful && is_choice_of_effects(outlook->deck, table)) {
+            return glance_at_option(rater, choice_number(outlook->deck, move));
+        }
         struct change change = trial_of(rater, move, is_careful);
         return change.gain + change.shows;
     }
@@ -295,16 +320,18 @@ static int appeal_of(struct rater *rater, int move, bool is_careful, int usual) 
 }
 
 void grk_yose_rate_moves(const struct yose_rules *rules, const struct yose_table *table,
-                         const int32_t *moves, int count, enum yose_care care, int32_t *appeals) {
-    bool is_careful = care == YOSE_WITH_CARE;
+                         const int32_t *moves, int count, struct yose_memo *memo,
+                         int32_t *appeals) {
+    bool is_careful = !memo;
     struct rater rater = {.rules = rules,
                           .outlook = outlook_of(&rules->deck, table),
                           .table = table,
                           .seat = table->standing.to_move,
                           .last_effort = *table->effort + (is_careful ? MOST_EFFORT_WITH_CARE
                                                                       : MOST_EFFORT_IN_HASTE)};
+    rater.outlook.memo = memo;
     count_effort(table, 2 * count);
-    if (is_careful || is_choice_due(table)) {
+    if (is_careful || (is_choice_due(table) && !is_choice_of_effects(&rules->deck, table))) {
         rater.shows = grk_yose_shows_worth(&rater.outlook, table, rater.seat, ALL_CARDS);
     } else if (table->phase == YOSE_MAIN_SHOW) {
         for (int i = moves[0] == YOSE_DONE; i < count && moves[i] < YOSE_FIRST_USE; i++) {

@@ -5,14 +5,13 @@
 
 #include "yose/ai/worth.h"
 
-/* Answers to a choice are played out on a copy of the table. With care, so is every show and use.
- * In haste, those are read off their cards, which is several times as fast. */
-enum yose_care { YOSE_IN_HASTE, YOSE_WITH_CARE };
-
 /* How much each of the mover's legal `moves` appeals, in the unit of YOSE_POINT_WORTH. Only the
- * differences mean anything. The table counts its effort, by which the work is bounded. */
+ * differences mean anything. The table counts its effort, by which the work is bounded.
+ *
+ * With no memo it takes care, and plays each move out on a copy of the table. With one it is in
+ * haste, and reads most moves off their cards, which is several times as fast. */
 void grk_yose_rate_moves(const struct yose_rules *rules, const struct yose_table *table,
-                         const int32_t *moves, int count, enum yose_care care, int32_t *appeals);
+                         const int32_t *moves, int count, struct yose_memo *memo, int32_t *appeals);
 /* Turns appeals into shares of `full`, which the best gets. One a point worse gets half. */
 void grk_yose_favour_moves(int32_t *favours, int count, int full);
 

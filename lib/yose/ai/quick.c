@@ -8,7 +8,7 @@ struct yose_quick {
 };
 
 /* The share of a bot's judgement that is a beginner's, and by how much it may misjudge a move. */
-enum { EASY_NAIVETY = 15, EASY_ERROR = 96, MEDIUM_NAIVETY = 7, MEDIUM_ERROR = 56 };
+enum { EASY_NAIVETY = 13, EASY_ERROR = 80, MEDIUM_NAIVETY = 7, MEDIUM_ERROR = 50 };
 
 struct yose_level {
     int naivety, error;
@@ -48,8 +48,7 @@ static void judge_at_level(void *workspace, struct grk_task *task, struct yose_l
     uint64_t effort = 0;
     struct yose_table table = *(const struct yose_table *)&task->seen;
     table.effort = &effort;
-    grk_yose_rate_moves(task->rules, &table, task->moves, task->move_count, YOSE_WITH_CARE,
-                        favours);
+    grk_yose_rate_moves(task->rules, &table, task->moves, task->move_count, NULL, favours);
     if (level.error > 0) {
         misjudge(task, level, favours);
     }

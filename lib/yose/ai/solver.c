@@ -47,6 +47,7 @@ struct yose_search {
     uint64_t effort_spent; /* as far as it has been turned into nodes */
     /* How well each kind of move on each card has lately done, within FULL_SUCCESS of 0. */
     int16_t successes[2][YOSE_ROUNDS][GORAKU_YOSE_USE + 1][YOSE_MAX_KINDS];
+    struct yose_memo memo;
     struct kept_table kept[KEPT_TABLES];
     struct ply line[YOSE_MAX_DEPTH];
 };
@@ -56,9 +57,11 @@ struct yose_search {
 /* An entry holds a 112-bit hash of the position, and in its low bits the bounds and the effort. */
 enum { BOUND_BITS = 0xFFFF };
 
+#define ODD_NUMBER 0x9E3779B97F4A7C15U
+
 static inline void absorb(struct grk_entry *key, uint64_t word) {
     key->words[0] = grk_mix(key->words[0] + word);
-    key->words[1] = (key->words[1] ^ key->words[0]) * 0x9E3779B97F4A7C15U + word;
+    key->words[1] = (key->words[1] ^ key->words[0]) * ODD_NUMBER + word;
 }
 
 /* The first `count` cards of the ring, eight at a time. */
@@ -100,7 +103,7 @@ static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_t
     rest[0] = table->used;
     for (int i = grk_yose_pack_memory_and_work(table, rest + 1); i >= 0; i--) {
         if (rest[i]) {
-            absorb(&key, (uint64_t)i);
+            key.words[0] ^= ODD_NUMBER * (uint64_t)(i + 1);
             absorb(&key, rest[i]);
         }
     }
@@ -173,7 +176,7 @@ static int list_best_first(struct yose_search *search, const struct yose_table *
     if (count == 1) {
         return 1;
     }
-    grk_yose_rate_moves(search->rules, table, moves, count, YOSE_IN_HASTE, appeals);
+    grk_yose_rate_moves(search->rules, table, moves, count, &search->memo, appeals);
     for (int i = 0; i < count; i++) {
         int32_t appeal = appeals[i] + (*success_of(search, table, moves[i]) / SUCCESS_PER_APPEAL);
         int place = i;
@@ -342,6 +345,8 @@ int grk_yose_solve(const void *rules, const void *position, struct grk_question 
     search.root.effort = table->effort ? table->effort : &effort;
     search.effort_spent = *search.root.effort;
     memset(search.successes, 0, sizeof search.successes);
+    memset(&search.memo, 0, sizeof search.memo);
+    search.memo.serves_now = true;
     if (question.move != GRK_BEST_MOVE) {
         grk_yose_make_move(rules, &search.root, question.move, NULL);
     }

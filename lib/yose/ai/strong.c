@@ -26,7 +26,8 @@ enum {
     EXPLORATION = 512,
     FULL_FAVOUR = 64,
     LEAST_FAVOUR = 8,
-    PLAYOUT_NOISE = 32
+    PLAYOUT_NOISE = 32,
+    PLAYOUTS_A_MEMO = 32 /* so that no one table colours the whole search */
 };
 
 enum { SOLVER_ENTRIES = 1 << 17, YOSE_UNPROVED = 2 };
@@ -55,10 +56,12 @@ struct yose_strong {
     uint64_t seed;
     int32_t iterations, last_slice;
     bool can_solve;
-    int unproved;
+    bool wants_values; /* and so goes on when the move to make is clear */
+    int unproved, best_proof;
     int8_t proofs[YOSE_MOVES]; /* by move: its exact value, or YOSE_UNPROVED */
     bool ends_game[YOSE_MOVES];
     uint64_t resistances[YOSE_MOVES]; /* the sum over a move's playouts */
+    struct yose_memo memo;
     struct grk_solving solving;
     uint32_t node_count;
     struct node nodes[MAX_NODES];
@@ -72,12 +75,15 @@ static const struct yose_table *table_of_task(const struct grk_task *task) {
 /* ---- Playouts ---- */
 
 static int pick_with_noise(const struct yose_rules *rules, const struct yose_table *table,
-                           const int32_t *moves, int count, struct grk_random *random) {
+                           const int32_t *moves, int count, struct yose_memo *memo,
+                           struct grk_random *random) {
     int32_t appeals[YOSE_MOVES];
-    grk_yose_rate_moves(rules, table, moves, count, YOSE_IN_HASTE, appeals);
+    grk_yose_rate_moves(rules, table, moves, count, memo, appeals);
     int best = 0;
+    uint64_t noise = grk_random_word(random);
     for (int i = 0; i < count; i++) {
-        appeals[i] += (int32_t)grk_random_below(random, PLAYOUT_NOISE);
+        appeals[i] += (int32_t)(noise % PLAYOUT_NOISE);
+        noise = noise >> 5 | noise << 59;
         best = appeals[i] > appeals[best] ? i : best;
     }
     return moves[best];
@@ -85,7 +91,7 @@ static int pick_with_noise(const struct yose_rules *rules, const struct yose_tab
 
 /* Mostly by appeal, and shuffling where it must. Returns the winner. */
 static int play_out(const struct yose_rules *rules, struct yose_table *table,
-                    struct grk_random *random, uint64_t last_effort) {
+                    struct yose_memo *memo, struct grk_random *random, uint64_t last_effort) {
     while (table->standing.status != GORAKU_STATUS_OVER) {
         if (GRK_UNLIKELY(*table->effort > last_effort)) {
             return points_ahead(table, 0) == 0 ? GRK_NO_WINNER : points_ahead(table, 0) < 0;
@@ -96,7 +102,7 @@ static int play_out(const struct yose_rules *rules, struct yose_table *table,
         }
         int32_t moves[YOSE_MOVES];
         int count = grk_yose_list_moves(rules, table, moves);
-        int move = count > 1 ? pick_with_noise(rules, table, moves, count, random) : moves[0];
+        int move = count > 1 ? pick_with_noise(rules, table, moves, count, memo, random) : moves[0];
         grk_yose_make_move(rules, table, move, NULL);
     }
     return table->standing.winner;
@@ -116,7 +122,7 @@ static void expand(struct yose_strong *strong, struct node *node, const struct y
     int32_t moves[YOSE_MOVES];
     int32_t favours[YOSE_MOVES];
     int count = grk_yose_list_moves(rules, table, moves);
-    grk_yose_rate_moves(rules, table, moves, count, YOSE_WITH_CARE, favours);
+    grk_yose_rate_moves(rules, table, moves, count, NULL, favours);
     grk_yose_favour_moves(favours, count, FULL_FAVOUR);
     node->first_child = strong->node_count;
     node->child_count = (uint8_t)count;
@@ -198,7 +204,10 @@ static void search_once(struct yose_strong *strong, const struct grk_task *task)
     }
     /* Every first move meets the same shuffles, so that less of their difference is luck. */
     struct grk_random random = {.state = grk_mix(strong->seed + path[last > 0]->visits)};
-    int winner = play_out(task->rules, &table, &random, last_effort);
+    if (strong->nodes[0].visits % PLAYOUTS_A_MEMO == 0) {
+        memset(&strong->memo, 0, sizeof strong->memo);
+    }
+    int winner = play_out(task->rules, &table, &strong->memo, &random, last_effort);
     strong->resistances[path[last > 0]->move] += resistance_of(&table, strong->nodes[0].seat);
     for (int i = 0; i <= last; i++) {
         path[i]->visits++;
@@ -273,6 +282,12 @@ static int next_to_prove(const struct yose_strong *strong, const struct grk_task
                : favourite(strong, AMONG_UNPROVED);
 }
 
+static void note_proof(struct yose_strong *strong, int move, int value) {
+    strong->proofs[move] = (int8_t)value;
+    strong->best_proof = greater(strong->best_proof, value);
+    strong->unproved--;
+}
+
 /* Only the table carries the solver's work from one slice to the next. */
 static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task *task, int move) {
     struct grk_question question = {.move = move, .low = -1, .high = 1};
@@ -280,8 +295,7 @@ static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task 
     grk_solving_begin(&strong->solving);
     int code = grk_yose_solve(task->rules, &strong->root, question, &strong->solving, &value);
     if (code == 0) {
-        strong->proofs[move] = (int8_t)value;
-        strong->unproved--;
+        note_proof(strong, move, value);
     }
     strong->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
@@ -311,9 +325,8 @@ static void prove_endings(struct yose_strong *strong, const struct grk_task *tas
         grk_yose_make_move(task->rules, &after, move, NULL);
         if (after.standing.status == GORAKU_STATUS_OVER) {
             int value = grk_value_of_result(after.standing.winner, strong->root.standing.to_move);
-            strong->proofs[move] = (int8_t)((value / (GRK_FULL_VALUE / 2)) - 1);
+            note_proof(strong, move, (value / (GRK_FULL_VALUE / 2)) - 1);
             strong->ends_game[move] = true;
-            strong->unproved--;
         }
     }
 }
@@ -326,6 +339,8 @@ static void yose_strong_start(void *workspace, struct grk_task *task) {
     strong->seed = grk_random_word(&task->random);
     strong->can_solve = !chance_remains(task->rules, &strong->root) && is_within_reach(task);
     strong->unproved = task->move_count;
+    strong->best_proof = -1;
+    strong->wants_values = task->is_review;
     memset(strong->proofs, YOSE_UNPROVED, sizeof strong->proofs);
     prove_endings(strong, task);
     if (strong->can_solve) {
@@ -337,14 +352,32 @@ static void yose_strong_start(void *workspace, struct grk_task *task) {
     expand(strong, strong->nodes, task->rules, &strong->root);
 }
 
+/* Whether the best move has been tried so much more that no other could catch up in time. */
+static bool is_choice_settled(const struct yose_strong *strong, const struct grk_task *task) {
+    if (strong->can_solve || 2 * strong->iterations < task->iterations || strong->iterations % 8) {
+        return false;
+    }
+    const struct node *best =
+        &strong->nodes[child_of_move(strong, favourite(strong, BY_PROOFS_FIRST))];
+    uint32_t rival = 0;
+    for (const struct node *child = strong->nodes + 1;
+         child <= strong->nodes + strong->nodes[0].child_count; child++) {
+        rival = child != best && child->visits > rival ? child->visits : rival;
+    }
+    return best->visits > rival + (uint32_t)(task->iterations - strong->iterations);
+}
+
 /* With one move, or with all of them proved, a few playouts are enough to give a value or to pick
  * the likeliest among equals. A player who is lost has nothing else to go by, and takes more. */
 static bool wants_to_go_on(const struct yose_strong *strong, const struct grk_task *task) {
-    if (strong->unproved > 0 && task->move_count > 1) {
-        return true;
+    bool has_choice = task->move_count > 1;
+    if (!has_choice || strong->unproved == 0) {
+        return strong->iterations <=
+               task->iterations / (has_choice && strong->best_proof < 0 ? 8 : 16);
     }
-    bool is_lost = task->move_count > 1 && strong->proofs[favourite(strong, BY_PROOFS_FIRST)] < 0;
-    return strong->iterations <= task->iterations / (is_lost ? 4 : 16);
+    return strong->wants_values ||
+           (strong->best_proof == 1 ? strong->iterations <= task->iterations / 8
+                                    : !is_choice_settled(strong, task));
 }
 
 static bool yose_strong_think(void *workspace, struct grk_task *task) {
@@ -414,6 +447,7 @@ static int searched_chance(struct yose_strong *strong, const void *rules,
     *(struct yose_table *)&task.seen = *table;
     task.move_count = grk_yose_list_moves(rules, table, task.moves);
     int32_t left = grk_start_task(&task, &grk_yose_strong, strong, iterations, seed);
+    strong->wants_values = true;
     while (left-- > 0 && yose_strong_think(strong, &task)) {
     }
     int move = yose_strong_move(strong, &task);
@@ -437,8 +471,11 @@ static void draw_at_random(const struct yose_rules *rules, struct yose_table *ta
 static int yose_chance(void *workspace, struct grk_task *task) {
     const struct yose_table *now = table_of_task(task);
     int tries = now->standing.status == GORAKU_STATUS_CHANCE ? DRAWS_TRIED : 1;
+    const struct yose_strong *strong = workspace;
+    uint64_t effort = 0;
     int total = 0;
-    for (int i = 0; i < tries; i++) {
+    int tried = 0;
+    for (; tried < tries && effort <= (uint64_t)task->iterations * EFFORT_AN_ITERATION; tried++) {
         struct yose_table table = *now;
         if (table.standing.status == GORAKU_STATUS_CHANCE) {
             draw_at_random(task->rules, &table, &task->random);
@@ -446,9 +483,10 @@ static int yose_chance(void *workspace, struct grk_task *task) {
         total +=
             searched_chance(workspace, task->rules, &table, 1 + ((task->iterations - 1) / tries),
                             grk_random_word(&task->random));
+        effort += table.standing.status == GORAKU_STATUS_OVER ? 0 : strong->effort;
     }
     /* A few draws prove nothing about the others. */
-    return tries == 1 ? total : greater(1, lesser(total / tries, GRK_FULL_VALUE - 1));
+    return tries == 1 ? total : grk_unproved(total / greater(tried, 1));
 }
 
 const struct grk_forecaster grk_yose_forecaster = {

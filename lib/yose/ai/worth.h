@@ -13,12 +13,25 @@ enum {
     YOSE_FADING_CARDS = 8 /* over the game's last so many, coins lose their worth */
 };
 
+/* What a search in haste remembers of acts that take long to estimate. It tells them apart by the
+ * owner's cards that they count, and lets one table stand for all others. Zeroed, it is empty. */
+enum { YOSE_MEMO_BITS = 8 };
+
+struct yose_memo {
+    bool serves_now; /* for acts of a Main Show too, where to misjudge them would only cost time */
+    struct yose_memo_entry {
+        uint32_t key;
+        int16_t now, potential;
+    } entries[1 << YOSE_MEMO_BITS];
+};
+
 /* How much of the game is still to come. */
 struct yose_outlook {
     const struct yose_deck *deck;
     int cards_left; /* this round */
     int rounds_after;
     int coin_worth;
+    struct yose_memo *memo; /* or NULL */
 };
 
 /* Coins are for hiring, so they fade with the last cards, and at the very end fewer is better. */
@@ -41,34 +54,12 @@ static inline int purse_worth(const struct yose_outlook *outlook, int coins) {
            (200 + (YOSE_FIRST_COINS_PREMIUM * (YOSE_MAX_COINS - kept))) / 256;
 }
 
-/* ---- Simple effects ---- */
-
-/* What an act's simple effects add up to, before any limit on coins. */
-struct yose_yield {
-    int points, coins, taken, swaps;
-    int growing_points, growing_coins; /* how many of those effects count cards */
-};
-
-static inline struct yose_yield act_yield(const struct yose_deck *deck, const struct yose_act *act,
-                                          yose_set others) {
-    struct yose_yield yield = {.coins = -act->pays};
-    for (const struct yose_item *item = act->gives.items;
-         item < act->gives.items + act->gives.count; item++) {
-        bool counts = item->word != YOSE_WORD_NONE;
-        int amount =
-            item->amount * (counts ? grk_bit_count(others & deck->words[item->word].cards) : 1);
-        if (item->verb == YOSE_POINTS) {
-            yield.points += amount;
-            yield.growing_points += counts;
-        } else if (item->verb == YOSE_COINS) {
-            yield.coins += amount;
-            yield.growing_coins += counts;
-        } else {
-            yield.taken += amount;
-            yield.swaps += item->verb == YOSE_SWAP;
-        }
-    }
-    return yield;
+/* How many points or coins a simple effect is for. */
+static inline int item_amount(const struct yose_deck *deck, struct yose_item item,
+                              yose_set others) {
+    return item.word == YOSE_WORD_NONE
+               ? item.amount
+               : item.amount * grk_bit_count(others & deck->words[item.word].cards);
 }
 
 /* ---- What effects would be worth, read off their words without playing them ---- */
@@ -82,7 +73,7 @@ struct yose_estimate {
 };
 
 /* Of the effects from `first` to the end of their list. It takes costs to be paid, and does not
- * look at the order of the deck. */
+ * look at the order of the deck. The table counts its effort. */
 struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
                                        const struct yose_table *table,
                                        const struct yose_performance *act, int first);
@@ -92,11 +83,23 @@ struct yose_estimate grk_yose_estimate_act(const struct yose_outlook *outlook,
                                            const struct yose_table *table, int seat, int card,
                                            const struct yose_act *act);
 
+/* The same for an act that is some way off, for which the memo will do. It has no `lead`. */
+struct yose_estimate grk_yose_estimate_later_act(const struct yose_outlook *outlook,
+                                                 const struct yose_table *table, int seat, int card,
+                                                 const struct yose_act *act);
+
 /* ---- What cards are worth to a seat that owns them ---- */
 
-/* Of putting the show on now, with its bonuses. */
-struct yose_estimate grk_yose_show_estimate(const struct yose_outlook *outlook,
-                                            const struct yose_table *table, int seat, int card);
+/* Adds the bonuses that the seat's cards give to the show. */
+static inline struct yose_estimate with_bonuses(struct yose_estimate show,
+                                                const struct yose_card *card, yose_set troupe) {
+    int bonus = card->bonus.givers ? lesser(modifier_total(&card->bonus, other_cards(card, troupe)),
+                                            YOSE_MAX_NUMBER)
+                                   : 0;
+    return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
+                                  show.potential + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
+}
+
 /* Of having the shows of the seat's cards `among` still to put on: what they would bring now, and a
  * part of what they may yet. */
 int grk_yose_shows_worth(const struct yose_outlook *outlook, const struct yose_table *table,

@@ -65,6 +65,7 @@ struct yose_act {
     struct yose_list needs, gives;
     uint8_t pays;
     bool has_simple_needs, has_simple_effects; /* and no others; costs count as effects */
+    yose_set counted;                          /* the owner's cards that its effects look for */
 };
 
 struct yose_trigger {
@@ -128,6 +129,12 @@ enum yose_phase {
     YOSE_MAIN_SHOW = GORAKU_YOSE_PHASE_MAIN_SHOW
 };
 
+/* The cards with a trigger for one moment: when it is their owner's doing, when it is the other
+ * player's, and when it is about the card itself. */
+struct yose_listeners {
+    yose_set to_owner, to_opponent, to_self;
+};
+
 struct yose_deck {
     int kinds, size;
     /* Format 1 can say all of it, whichever format its file has. Such a deck has no limit on acts,
@@ -149,7 +156,7 @@ struct yose_deck {
     yose_set shows, fans, repertoires, swappers, takers;
     yose_set intricate;         /* with a rule that items and modifiers do not sum up */
     yose_set scripted_passives; /* with a passive that is in no modifier */
-    yose_set listeners[YOSE_MOMENTS];
+    struct yose_listeners listeners[YOSE_MOMENTS];
     uint64_t triggers_at[YOSE_MOMENTS]; /* a bit for each of `triggers` */
     uint64_t turn_limits, round_limits;
     struct yose_modifier raise;

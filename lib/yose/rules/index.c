@@ -229,9 +229,23 @@ static void link_effects(struct yose_node *nodes, int first, uint16_t after) {
     }
 }
 
+/* The owner's cards that any node of a list speaks of, however deep. */
+static GRK_NOINLINE yose_set own_cards_in(const struct yose_node *nodes, int first) {
+    yose_set cards = 0;
+    for (const struct yose_node *node = &nodes[first]; node != nodes;
+         node = &nodes[node->sibling]) {
+        bool is_own =
+            node->cards.place == YOSE_IN_OWN_TROUPE || node->cards.place == YOSE_IN_BOTH_TROUPES;
+        cards |= (is_own ? node->cards.matching : 0) | own_cards_in(nodes, node->first) |
+                 own_cards_in(nodes, node->second) | own_cards_in(nodes, node->otherwise);
+    }
+    return cards;
+}
+
 /* Returns whether the items say all about its needs and costs. */
 static bool index_act(struct yose_deck *deck, struct yose_act *act) {
     link_effects(deck->nodes, act->first, 0);
+    act->counted = own_cards_in(deck->nodes, act->first);
     deck->turn_limits |= act->once == YOSE_ONCE_A_TURN ? limit_bit(act->limit) : 0;
     deck->round_limits |= act->once == YOSE_ONCE_A_ROUND ? limit_bit(act->limit) : 0;
     return sum_up_act(deck, act);
@@ -290,23 +304,10 @@ static void index_card(struct yose_deck *deck, int kind) {
     }
 }
 
-/* The owner's cards that any node of a list speaks of, however deep. */
-static GRK_NOINLINE yose_set own_cards_in(const struct yose_node *nodes, int first) {
-    yose_set cards = 0;
-    for (const struct yose_node *node = &nodes[first]; node != nodes;
-         node = &nodes[node->sibling]) {
-        bool is_own =
-            node->cards.place == YOSE_IN_OWN_TROUPE || node->cards.place == YOSE_IN_BOTH_TROUPES;
-        cards |= (is_own ? node->cards.matching : 0) | own_cards_in(nodes, node->first) |
-                 own_cards_in(nodes, node->second) | own_cards_in(nodes, node->otherwise);
-    }
-    return cards;
-}
-
 static void index_counted_cards(struct yose_deck *deck) {
     for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
-        yose_set counted = own_cards_in(deck->nodes, card->show.tests) |
-                           own_cards_in(deck->nodes, card->show.first) | card->bonus.givers;
+        yose_set counted =
+            own_cards_in(deck->nodes, card->show.tests) | card->show.counted | card->bonus.givers;
         while (counted) {
             deck->cards[deck->card_in[take_first(&counted)]].counted_by |=
                 card->copies & deck->shows;
@@ -320,6 +321,14 @@ static bool may_look_at_discards(const struct yose_cards *cards) {
            cards->which == YOSE_THIS || cards->which == YOSE_IT || cards->which == YOSE_TOP_DISCARD;
 }
 
+static void add_listener(struct yose_listeners *listeners, const struct yose_trigger *trigger,
+                         yose_set copies) {
+    bool is_only_of_self = trigger->cards.which == YOSE_THIS;
+    listeners->to_owner |= !is_only_of_self && trigger->side != YOSE_OPPONENT ? copies : 0;
+    listeners->to_opponent |= !is_only_of_self && trigger->side != YOSE_OWNER ? copies : 0;
+    listeners->to_self |= is_only_of_self || trigger->cards.includes_this ? copies : 0;
+}
+
 void grk_yose_index_deck(struct yose_deck *deck) {
     deck->fits_format_1 = true;
     for (int kind = 0; kind < deck->kinds; kind++) {
@@ -328,7 +337,7 @@ void grk_yose_index_deck(struct yose_deck *deck) {
     for (int i = 0; i < deck->trigger_count; i++) {
         struct yose_trigger *trigger = &deck->triggers[i];
         index_act(deck, &trigger->act);
-        deck->listeners[trigger->moment] |= deck->cards[trigger->card].copies;
+        add_listener(&deck->listeners[trigger->moment], trigger, deck->cards[trigger->card].copies);
         deck->triggers_at[trigger->moment] |= UINT64_C(1) << i;
         deck->cards[trigger->card].triggers |= UINT64_C(1) << i;
         deck->intricate |= deck->cards[trigger->card].copies;

@@ -36,9 +36,13 @@ static inline struct yose_spot spot_of(int card, int pile) {
  * the last act did. Returns whether it has. */
 static inline bool sets_off(const struct yose_deck *deck, struct yose_table *table,
                             enum yose_moment moment, int seat, struct yose_spot card) {
-    yose_set present = table->troupes[0] | table->troupes[1] |
-                       (moment_has_card((int)moment) ? deck->cards[card.card].copies : 0);
-    if (!(deck->listeners[moment] & present) && !table->work.has_notes) {
+    const struct yose_listeners *listeners = &deck->listeners[moment];
+    bool is_heard =
+        deck->triggers_at[moment] &&
+        ((table->troupes[seat] & listeners->to_owner) |
+         (table->troupes[!seat] & listeners->to_opponent) |
+         (moment_has_card((int)moment) ? deck->cards[card.card].copies & listeners->to_self : 0));
+    if (!is_heard && !table->work.has_notes) {
         return false;
     }
     table->work.happening =

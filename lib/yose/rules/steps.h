@@ -120,7 +120,7 @@ static inline void count_deed(const struct yose_deck *deck, struct yose_table *t
 /* These note what will set off triggers when the act is complete. */
 static inline void note_card(const struct yose_deck *deck, struct yose_work *work,
                              enum yose_moment moment, int seat, int card) {
-    if (deck->listeners[moment]) {
+    if (deck->triggers_at[moment]) {
         yose_set *noted = moment == YOSE_ON_HIRE ? &work->hired[seat] : &work->discarded[seat];
         *noted = with_one_more(*noted, deck->cards[card].copies);
         work->has_notes = true;
@@ -129,10 +129,10 @@ static inline void note_card(const struct yose_deck *deck, struct yose_work *wor
 
 static inline void note_score(const struct yose_deck *deck, struct yose_table *table, int seat,
                               int points) {
-    if (deck->listeners[YOSE_ON_SCORE] && points > 0) {
+    if (deck->triggers_at[YOSE_ON_SCORE] && points > 0) {
         table->work.has_scored[seat] = table->work.has_notes = true;
     }
-    if (deck->listeners[YOSE_ON_SHOW] && seat == table->standing.to_move) {
+    if (deck->triggers_at[YOSE_ON_SHOW] && seat == table->standing.to_move) {
         table->work.points_scored = (uint8_t)lesser(table->work.points_scored + points, UINT8_MAX);
     }
 }

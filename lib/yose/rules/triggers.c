@@ -65,7 +65,8 @@ static void count_firings(const struct yose_deck *deck, const struct yose_table 
     if (trigger->side != YOSE_EITHER_SIDE && (owner ^ trigger->side) != happening->seat) {
         return;
     }
-    int copies = copies_owned(deck, table->troupes[owner], trigger->card);
+    yose_set owned = table->troupes[owner] & deck->cards[trigger->card].copies;
+    int copies = owned & (owned - 1) ? grk_bit_count(owned) : owned != 0;
     if (!moment_has_card(happening->moment)) {
         happening->firings = (uint8_t)copies;
         return;
@@ -123,13 +124,25 @@ static bool is_averted(const struct yose_table *table) {
                                   points_ahead(table, work->happening.seat) < YOSE_WINNING_LEAD);
 }
 
+static bool can_hear(const struct yose_deck *deck, const struct yose_table *table, int owner) {
+    const struct yose_happening *happening = &table->work.happening;
+    const struct yose_listeners *listeners = &deck->listeners[happening->moment];
+    if (owner != happening->seat) {
+        return table->troupes[owner] & listeners->to_opponent;
+    }
+    return (table->troupes[owner] & listeners->to_owner) ||
+           (listeners->to_self & deck->cards[happening->card.card].copies);
+}
+
 /* Goes on to the next listener for the happening's moment. False if there is none. */
-static bool find_next_listener(const struct yose_deck *deck, struct yose_happening *happening) {
+static bool find_next_listener(const struct yose_deck *deck, struct yose_table *table) {
+    struct yose_happening *happening = &table->work.happening;
     uint64_t triggers = deck->triggers_at[happening->moment];
     int count = deck->trigger_count;
     for (int first = happening->asked < count ? 0 : count; first < 2 * count; first += count) {
         int passed = greater(happening->asked - first, 0);
-        if (passed < count && triggers >> passed) {
+        if (passed < count && triggers >> passed &&
+            can_hear(deck, table, table->standing.to_move ^ (first > 0))) {
             happening->asked = (uint8_t)(first + passed + grk_lowest_bit(triggers >> passed) + 1);
             return true;
         }
@@ -150,7 +163,7 @@ static bool fire_for_happening(const struct yose_deck *deck, struct yose_table *
                 return true;
             }
         }
-        if (!find_next_listener(deck, happening)) {
+        if (!find_next_listener(deck, table)) {
             return false;
         }
         count_firings(deck, table, last_asked(deck, table), happening);
