@@ -123,7 +123,7 @@ static class Checks
         Equal(drawn.Distinct().Count() > 4, true);
     }
 
-    /// <summary>Of 1,000 strong bots that nobody disposes, the most that were in memory at once.</summary>
+    /// <summary>Drops 1,000 strong bots and solvers. Returns the most bots in memory at once.</summary>
     static int MostLitter()
     {
         Check(goraku_view_new(goraku_view_rules(goraku_state_open_view(Read(Deal))), 1, out var view));
@@ -134,6 +134,7 @@ static class Checks
         {
             Check(goraku_bot_new("strong", 1, out var bot));
             Check(goraku_bot_start(bot, view, 1));
+            Check(goraku_solver_new(1 << 20, out _));
             litter.Add(new WeakReference(bot));
             litter.RemoveAll(each => !each.IsAlive);
             most = Math.Max(most, litter.Count);
