@@ -146,6 +146,7 @@ static bool has_an_unsure_cost(const char *rules) {
     int earlier = 0;
     bool is_unsure = grk_yose_unsure_cost(deck, 0, &deck->cards[0].show, &earlier) ||
                      grk_yose_unsure_cost(deck, 0, &deck->cards[0].use, &earlier);
+    is_unsure |= grk_yose_unsure_cost(deck, 0, &deck->triggers[0].act, &earlier) != 0;
     goraku_state_free(state);
     free(record.bytes);
     return is_unsure;
@@ -163,23 +164,26 @@ START_TEST(costs_are_unsure_where_one_can_spoil_the_next) {
         PAYS("take their card, pay 1 per card"),
         PAYS("either pay 2 or discard a card, pay 3"),
         PAYS("discard a story card, discard a staff card, discard their card, pay 3"),
+        "trigger.when = you hire\ntrigger.gives = may (discard a card, give it)",
         "use.gives = 1 coin, pay 2, pay them 3, 2 points",
         "use.gives = if round 3 then (pay 2, discard a card to gain 1 point)",
         "show.pays = 1 coin\nshow.gives = discard this to gain 1 point",
         "show.pays = 1 coin, pay them 1\nshow.gives = 1 point\ntrigger.when = they would "
         "show\ntrigger.gives = take 1"};
-    static const char *const sure[] = {PAYS("discard a story card, discard a staff card, pay 3"),
-                                       PAYS("2 coins, pay them 2, pay 1 point"),
-                                       PAYS("discard 2 cards, 1 coin"),
-                                       PAYS("discard this, discard a card"),
-                                       PAYS("give a card, take their card"),
-                                       PAYS("discard a card, pay 1 per card"),
-                                       PAYS("take second, pay its cost"),
-                                       PAYS("1 coin, hire a card"),
-                                       PAYS("choose a card, discard it, discard their card"),
-                                       PAYS("pay 3, either pay 2 or discard a card"),
-                                       "use.gives = 1 coin, pay 2, either 1 point or 3 coins",
-                                       "use.gives = 1 coin, may (pay 2, pay them 3, 2 points)"};
+    static const char *const sure[] = {
+        PAYS("discard a story card, discard a staff card, pay 3"),
+        PAYS("2 coins, pay them 2, pay 1 point"),
+        PAYS("discard 2 cards, 1 coin"),
+        PAYS("discard this, discard a card"),
+        PAYS("give a card, take their card"),
+        PAYS("discard a card, pay 1 per card"),
+        PAYS("take second, pay its cost"),
+        PAYS("1 coin, hire a card"),
+        PAYS("choose a card, discard it, discard their card"),
+        PAYS("pay 3, either pay 2 or discard a card"),
+        "trigger.when = they raise\ntrigger.gives = may discard a card to take it",
+        "use.gives = 1 coin, pay 2, either 1 point or 3 coins",
+        "use.gives = 1 coin, may (pay 2, pay them 3, 2 points)"};
     for (int i = 0; i < COUNT(unsure); i++) {
         ck_assert_msg(has_an_unsure_cost(unsure[i]), "%s", unsure[i]);
     }

@@ -262,9 +262,6 @@ static inline struct yose_acts unmet_acts(const struct yose_deck *deck, yose_set
 
 /* Works out from the trees all else that the deck holds, so that play is fast. */
 void grk_yose_index_deck(struct yose_deck *deck);
-/* Whether only the limit on acts, which format 1 lacks, would stop the ability being used for
- * ever. The deck is indexed. */
-bool grk_yose_is_endless(const struct yose_act *ability);
 
 /* For an indexed deck, an act's first cost that may fail once the cost `earlier` has been paid; or
  * 0. They are the same if one cost can stop short. It errs only by finding too many. */

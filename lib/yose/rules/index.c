@@ -106,7 +106,8 @@ static bool act_gives(const struct yose_act *act, enum yose_effect verb) {
     return false;
 }
 
-bool grk_yose_is_endless(const struct yose_act *ability) {
+/* Whether only the limit on acts would stop the ability being used for ever. */
+static bool is_endless(const struct yose_act *ability) {
     bool earns = act_gives(ability, YOSE_COINS) || act_gives(ability, YOSE_TAKE);
     return ability->first && ability->once == YOSE_ANY_NUMBER && (ability->pays == 0 || earns);
 }
@@ -282,8 +283,7 @@ static void index_show_and_ability(struct yose_deck *deck, struct yose_card *car
     index_payment(use, first_copy, deck->uses_within);
     deck->swapping_uses |= act_gives(use, YOSE_SWAP) ? first_copy : 0;
     bool is_simple = is_simple_act(show) && show->when == YOSE_ANY_TIME && !card->stays &&
-                     is_simple_act(use) && use->when <= YOSE_IN_MAIN_SHOW &&
-                     !grk_yose_is_endless(use);
+                     is_simple_act(use) && use->when <= YOSE_IN_MAIN_SHOW && !is_endless(use);
     deck->intricate |= is_simple ? 0 : card->copies;
 }
 

@@ -30,6 +30,7 @@ struct survey {
     const struct yose_deck *deck;
     const struct yose_card *card;
     const struct yose_cards *chosen; /* what `it` was last chosen from, or NULL */
+    bool is_it_foreign;              /* a trigger's card, which cannot be in the owner's troupe */
     bool is_copying;
 };
 
@@ -65,7 +66,8 @@ static GRK_NOINLINE void mark_cards(const struct survey *survey, struct footprin
                                     const struct yose_cards *cards, int ways) {
     bool is_unknown = cards->which == YOSE_IT && !survey->chosen;
     cards = cards->which == YOSE_IT && survey->chosen ? survey->chosen : cards;
-    if (is_unknown || cards->which == YOSE_THIS || cards->includes_this) {
+    bool may_be_own = is_unknown && !survey->is_it_foreign;
+    if (may_be_own || cards->which == YOSE_THIS || cards->includes_this) {
         mark(print, ASSET_THIS, EVERY_CARD, ways);
     }
     for (int place = 0; place <= YOSE_IN_DISCARDS; place++) {
@@ -77,7 +79,9 @@ static GRK_NOINLINE void mark_cards(const struct survey *survey, struct footprin
                             : cards->which >= YOSE_OUTERMOST && place == YOSE_IN_ROW;
         mark(print, place, cards->which == YOSE_MATCHING && is_described ? cards->matching : 0,
              ways);
-        mark(print, place, is_named || is_unknown ? EVERY_CARD : 0, ways);
+        mark(print, place,
+             is_named || (place == YOSE_IN_OWN_TROUPE ? may_be_own : is_unknown) ? EVERY_CARD : 0,
+             ways);
     }
 }
 
@@ -187,7 +191,7 @@ static GRK_NOINLINE int rely_on_cost(struct survey survey, struct footprint *pri
         picks = greater(picks, rely_on_costs(survey, print, deck->nodes[at].body));
     }
     if (cost->kind == YOSE_DO_COPY && !survey.is_copying) {
-        survey = (struct survey){deck, survey.card, NULL, true};
+        survey = (struct survey){.deck = deck, .card = survey.card, .is_copying = true};
         for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
             rely_on_tests(&survey, print, card->show.tests);
             picks = greater(picks, rely_on_costs(survey, print, card->show.first));
@@ -251,8 +255,8 @@ static GRK_NOINLINE void change_by_effect(struct survey survey, struct footprint
     }
     for (int card = 0; effect->kind == YOSE_DO_COPY && !survey.is_copying && card < deck->kinds;
          card++) {
-        change_by_effects((struct survey){deck, survey.card, NULL, true}, print,
-                          deck->cards[card].show.first);
+        change_by_effects((struct survey){.deck = deck, .card = survey.card, .is_copying = true},
+                          print, deck->cards[card].show.first);
     }
     bool is_unfollowed = holds_effects(effect) || effect->kind == YOSE_DO_COPY ||
                          ((moves_wealth(effect) || moves_cards(effect)) && !is_accounted);
@@ -337,6 +341,9 @@ static GRK_NOINLINE int unsure_cost_in(struct survey survey, struct run *run, in
         }
         unsure = holds_effects(effect) ? unsure_cost_within(survey, effect, earlier) : 0;
         survey.chosen = effect->kind == YOSE_DO_CHOOSE_CARD ? &effect->cards : survey.chosen;
+        if (moves_cards(effect) && effect->cards.which == YOSE_IT) {
+            survey = (struct survey){.deck = survey.deck, .card = survey.card};
+        }
     }
     return unsure;
 }
@@ -362,8 +369,13 @@ static void change_before_show(struct survey survey, struct footprint *print) {
 
 int grk_yose_unsure_cost(const struct yose_deck *deck, int card, const struct yose_act *act,
                          int *earlier) {
-    struct survey survey = {deck, &deck->cards[card], NULL, false};
+    struct survey survey = {.deck = deck, .card = &deck->cards[card]};
     struct run run = {.picks_left = YOSE_PICKS_FORESEEN + 1};
+    for (const struct yose_trigger *trigger = deck->triggers;
+         trigger < deck->triggers + deck->trigger_count; trigger++) {
+        survey.is_it_foreign |= act == &trigger->act && moment_has_card(trigger->moment) &&
+                                trigger->side == YOSE_OPPONENT;
+    }
     if (act == &survey.card->show) {
         change_before_show(survey, &run.changed);
     }
