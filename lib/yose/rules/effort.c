@@ -27,7 +27,7 @@ static int64_t effort_to_find(const struct yose_deck *deck, const struct yose_ca
 }
 
 /* An amount, or a list of tests or of passives. */
-static GRK_NOINLINE int64_t effort_to_read(const struct yose_deck *deck, int first) {
+static GRK_COLD int64_t effort_to_read(const struct yose_deck *deck, int first) {
     int64_t effort = 0;
     for (int at = first; at; at = deck->nodes[at].sibling) {
         const struct yose_node *node = &deck->nodes[at];
@@ -38,8 +38,7 @@ static GRK_NOINLINE int64_t effort_to_read(const struct yose_deck *deck, int fir
 }
 
 /* One effect by itself, without the lists that it holds. */
-static GRK_NOINLINE int64_t effort_of_words(const struct gauge *gauge,
-                                            const struct yose_node *effect) {
+static GRK_COLD int64_t effort_of_words(const struct gauge *gauge, const struct yose_node *effect) {
     return effort_to_find(gauge->deck, &effect->cards) +
            effort_to_read(gauge->deck, effect->amount) +
            (effect->kind == YOSE_DO_HIRE ? gauge->price * gauge->deck->kinds : 0);
@@ -56,7 +55,7 @@ static int answers_to(const struct yose_deck *deck, const struct yose_node *pick
 }
 
 /* Whether the costs that open a list can be paid. */
-static GRK_NOINLINE int64_t effort_to_test(const struct gauge *gauge, int first, int foresight) {
+static GRK_COLD int64_t effort_to_test(const struct gauge *gauge, int first, int foresight) {
     const struct yose_node *nodes = gauge->deck->nodes;
     int64_t effort = 0;
     for (const struct yose_node *cost = &nodes[first]; cost->is_cost;
@@ -74,7 +73,7 @@ static GRK_NOINLINE int64_t effort_to_test(const struct gauge *gauge, int first,
     return capped(effort);
 }
 
-static GRK_NOINLINE int64_t effort_to_perform(const struct gauge *gauge, int first) {
+static GRK_COLD int64_t effort_to_perform(const struct gauge *gauge, int first) {
     const struct yose_node *nodes = gauge->deck->nodes;
     int64_t effort = 0;
     for (int at = first; at; at = nodes[at].sibling) {
@@ -135,7 +134,7 @@ static int64_t effort_of_trigger(const struct gauge *gauge, const struct yose_tr
            (is_of_many ? grk_bit_count(trigger->cards.matching) : 1);
 }
 
-int64_t grk_yose_move_effort(const struct yose_deck *deck, int *dearest_card) {
+GRK_COLD int64_t grk_yose_move_effort(const struct yose_deck *deck, int *dearest_card) {
     struct gauge gauge = gauge_of(deck);
     int64_t total = 0;
     int64_t most = -1;

@@ -231,7 +231,7 @@ static void link_effects(struct yose_node *nodes, int first, uint16_t after) {
 }
 
 /* The owner's cards that any node of a list speaks of, however deep. */
-static GRK_NOINLINE yose_set own_cards_in(const struct yose_node *nodes, int first) {
+static GRK_COLD yose_set own_cards_in(const struct yose_node *nodes, int first) {
     yose_set cards = 0;
     for (const struct yose_node *node = &nodes[first]; node != nodes;
          node = &nodes[node->sibling]) {
@@ -329,7 +329,7 @@ static void add_listener(struct yose_listeners *listeners, const struct yose_tri
     listeners->to_self |= is_only_of_self || trigger->cards.includes_this ? copies : 0;
 }
 
-void grk_yose_index_deck(struct yose_deck *deck) {
+GRK_COLD void grk_yose_index_deck(struct yose_deck *deck) {
     deck->fits_format_1 = true;
     for (int kind = 0; kind < deck->kinds; kind++) {
         index_card(deck, kind);

@@ -34,14 +34,14 @@ struct survey {
     bool is_copying;
 };
 
-static GRK_NOINLINE void mark(struct footprint *print, int asset, yose_set cards, int ways) {
+static GRK_COLD void mark(struct footprint *print, int asset, yose_set cards, int ways) {
     print->falls[asset] |= ways & FALLS ? cards : 0;
     print->rises[asset] |= ways & RISES ? cards : 0;
 }
 
 /* Adds what is told from a card of that side. Its `this` and `it` are not ours. */
-static GRK_NOINLINE void add_for_sides(struct footprint *print, const struct footprint *told,
-                                       int side) {
+static GRK_COLD void add_for_sides(struct footprint *print, const struct footprint *told,
+                                   int side) {
     for (int asset = 0; asset < ASSET_THIS; asset++) {
         bool is_purse = asset >= ASSET_COINS && asset < ASSET_COINS_ON_CARDS;
         int twin = is_purse ? ASSET_COINS + ((asset - ASSET_COINS) ^ 1)
@@ -53,7 +53,7 @@ static GRK_NOINLINE void add_for_sides(struct footprint *print, const struct foo
     }
 }
 
-static GRK_NOINLINE bool overlap(const struct footprint *one, const struct footprint *other) {
+static GRK_COLD bool overlap(const struct footprint *one, const struct footprint *other) {
     yose_set shared = 0;
     for (int asset = 0; asset < ASSETS; asset++) {
         shared |=
@@ -62,8 +62,8 @@ static GRK_NOINLINE bool overlap(const struct footprint *one, const struct footp
     return shared != 0;
 }
 
-static GRK_NOINLINE void mark_cards(const struct survey *survey, struct footprint *print,
-                                    const struct yose_cards *cards, int ways) {
+static GRK_COLD void mark_cards(const struct survey *survey, struct footprint *print,
+                                const struct yose_cards *cards, int ways) {
     bool is_unknown = cards->which == YOSE_IT && !survey->chosen;
     cards = cards->which == YOSE_IT && survey->chosen ? survey->chosen : cards;
     bool may_be_own = is_unknown && !survey->is_it_foreign;
@@ -87,8 +87,8 @@ static GRK_NOINLINE void mark_cards(const struct survey *survey, struct footprin
 
 /* ---- What is relied on ---- */
 
-static GRK_NOINLINE void rely_on_amount(const struct survey *survey, struct footprint *print,
-                                        int at, int ways) {
+static GRK_COLD void rely_on_amount(const struct survey *survey, struct footprint *print, int at,
+                                    int ways) {
     const struct yose_node *amount = &survey->deck->nodes[at];
     int opposite = ways == CHANGES ? CHANGES : CHANGES - ways;
     if (is_arithmetic(amount)) {
@@ -117,8 +117,8 @@ static GRK_NOINLINE void rely_on_amount(const struct survey *survey, struct foot
     }
 }
 
-static GRK_NOINLINE void rely_on_tests(const struct survey *survey, struct footprint *print,
-                                       int first) {
+static GRK_COLD void rely_on_tests(const struct survey *survey, struct footprint *print,
+                                   int first) {
     for (int at = first; at; at = survey->deck->nodes[at].sibling) {
         const struct yose_node *test = &survey->deck->nodes[at];
         if (test->kind == YOSE_TEST_COMPARE) {
@@ -134,8 +134,8 @@ static GRK_NOINLINE void rely_on_tests(const struct survey *survey, struct footp
 }
 
 /* A passive may be either player's, so what it says of one side is taken for both. */
-static GRK_NOINLINE void rely_on_prices(const struct survey *survey, struct footprint *print,
-                                        int side) {
+static GRK_COLD void rely_on_prices(const struct survey *survey, struct footprint *print,
+                                    int side) {
     const struct yose_deck *deck = survey->deck;
     struct footprint said = {0};
     mark(print, ASSET_COIN_MEANS + side, EVERY_CARD, FALLS);
@@ -162,8 +162,8 @@ static int rely_on_costs(struct survey survey, struct footprint *print, int firs
 
 /* Adds nothing for a cost that cannot fail. Returns the most picks within it that come before a
  * cost of its own. */
-static GRK_NOINLINE int rely_on_cost(struct survey survey, struct footprint *print,
-                                     const struct yose_node *cost) {
+static GRK_COLD int rely_on_cost(struct survey survey, struct footprint *print,
+                                 const struct yose_node *cost) {
     const struct yose_deck *deck = survey.deck;
     int picks = 0;
     if (moves_wealth(cost) && cost->amount) {
@@ -214,8 +214,8 @@ static int rely_on_costs(struct survey survey, struct footprint *print, int firs
 
 static void change_by_effects(struct survey survey, struct footprint *print, int first);
 
-static GRK_NOINLINE void change_purse(struct footprint *print, int purse, bool is_coins, int way,
-                                      bool is_accounted) {
+static GRK_COLD void change_purse(struct footprint *print, int purse, bool is_coins, int way,
+                                  bool is_accounted) {
     if (purse == YOSE_ON_CARDS) {
         mark(print, ASSET_COINS_ON_CARDS, EVERY_CARD, way);
     } else if (purse != YOSE_BANK) {
@@ -225,8 +225,8 @@ static GRK_NOINLINE void change_purse(struct footprint *print, int purse, bool i
     }
 }
 
-static GRK_NOINLINE void change_by_effect(struct survey survey, struct footprint *print,
-                                          const struct yose_node *effect, bool is_foreseen) {
+static GRK_COLD void change_by_effect(struct survey survey, struct footprint *print,
+                                      const struct yose_node *effect, bool is_foreseen) {
     const struct yose_deck *deck = survey.deck;
     bool is_accounted = is_foreseen && (moves_wealth(effect) ||
                                         (effect->quantity == YOSE_EXACTLY && effect->number <= 1));
@@ -289,7 +289,7 @@ static bool can_stop_short(const struct survey *survey, const struct yose_node *
 }
 
 /* Adds a cost to the run. False if it may fail when something has been paid. */
-static GRK_NOINLINE bool extend_run(const struct survey *survey, struct run *run, int at) {
+static GRK_COLD bool extend_run(const struct survey *survey, struct run *run, int at) {
     const struct yose_node *cost = &survey->deck->nodes[at];
     struct footprint relied = {0};
     bool is_tested = rely_on_cost(*survey, &relied, cost) < run->picks_left;
@@ -328,8 +328,7 @@ static int unsure_cost_within(struct survey survey, const struct yose_node *effe
     return unsure;
 }
 
-static GRK_NOINLINE int unsure_cost_in(struct survey survey, struct run *run, int first,
-                                       int *earlier) {
+static GRK_COLD int unsure_cost_in(struct survey survey, struct run *run, int first, int *earlier) {
     int unsure = 0;
     for (int at = first; at && !unsure; at = survey.deck->nodes[at].sibling) {
         const struct yose_node *effect = &survey.deck->nodes[at];
@@ -367,8 +366,8 @@ static void change_before_show(struct survey survey, struct footprint *print) {
     mark(print, ASSET_THIS, may_leave ? EVERY_CARD : 0, FALLS);
 }
 
-int grk_yose_unsure_cost(const struct yose_deck *deck, int card, const struct yose_act *act,
-                         int *earlier) {
+GRK_COLD int grk_yose_unsure_cost(const struct yose_deck *deck, int card,
+                                  const struct yose_act *act, int *earlier) {
     struct survey survey = {.deck = deck, .card = &deck->cards[card]};
     struct run run = {.picks_left = YOSE_PICKS_FORESEEN + 1};
     for (const struct yose_trigger *trigger = deck->triggers;
