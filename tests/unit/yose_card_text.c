@@ -1,8 +1,10 @@
 /* A card's rules in words, and the spellings that must come to the same card. */
+#include "games.h"
 #include "prose.h"
 #include "yose_stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct prose text_of(const char *keys, const char *language) {
     struct prose deck = {0};
@@ -161,10 +163,32 @@ START_TEST(an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_
 }
 END_TEST
 
+START_TEST(every_template_is_filled_for_the_cards_of_random_decks) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct choices choices = choices_from_seed(seed);
+        goraku_rules *rules = choose_rules(&choices, "yose", NULL);
+        for (int card = 1; card <= goraku_yose_kinds(rules); card++) {
+            struct prose english = {0};
+            struct prose japanese = {0};
+            APPEND_CALL(&english, goraku_yose_card_text, rules, card, GORAKU_YOSE_TEXT_GENERATED,
+                        "en");
+            APPEND_CALL(&japanese, goraku_yose_card_text, rules, card, GORAKU_YOSE_TEXT_GENERATED,
+                        "ja");
+            expect(!strpbrk(english.bytes, "{|}?") && !strstr(english.bytes, "  "));
+            expect(!strpbrk(japanese.bytes, "{|}?aeiou"));
+            free(english.bytes);
+            free(japanese.bytes);
+        }
+        goraku_rules_free(rules);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "yose_card_text", a_card_is_told_in_both_languages,
         a_trigger_is_one_sentence_under_its_own_heading, a_card_says_other_only_where_it_can_be,
         that_many_is_named_only_where_it_is_certain, a_rule_reads_alike_however_it_is_typed,
-        an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_id);
+        an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_id,
+        every_template_is_filled_for_the_cards_of_random_decks);
 }

@@ -130,6 +130,7 @@ START_TEST(passives_add_up) {
         {"passive = surcharge 3", {"mine: c", "!hire", "legal: raise"}},
         {"passive = discount 1 this per music", {"mine: m m; row: c x x", "hire", "coins: 3 3"}},
         {"passive = they raise 2 less", {"theirs: c", "raise", "coins: 3 3"}},
+        {"passive = they raise 1, you raise 2", {"mine: c", "raise raise", "coins: 6 6"}},
         {"passive = raise 1 per staff up to 2", {"mine: c t t t", "raise", "coins: 6 3"}},
         {"passive = if round 3 then bonus 1", {"mine: c star", "show:star", "points: 1 0"}},
         {"passive = if round 3 then bonus 1",
@@ -193,6 +194,10 @@ START_TEST(cards_go_where_the_verb_says) {
         {SHOW("copy top discard"), {"mine: c; discards: c", "!show:c", "legal: hire raise"}},
         {SHOW("choose their card, copy it, take it"),
          {"mine: c; theirs: star", "show:c", "points: 1 0; mine: star"}},
+        {WHEN("you raise", "choose it, reveal 1, take it"),
+         {"mine: c; row: s x x; deck: m x", "raise", "mine: c s; discards: m"}},
+        {WHEN("you raise", "reveal 1, choose a revealed card, take it"),
+         {"mine: c; row: s x x; deck: m x", "raise", "mine: c m; discards: s"}},
         {SHOW("act again"), {"mine: c", "show:c raise", "coins: 4 3; mover: 2"}}};
     play_trials(trials, COUNT(trials));
 }

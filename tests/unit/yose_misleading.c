@@ -1,4 +1,5 @@
 /* Wordings that would play otherwise than they read. */
+#include "games.h"
 #include "prose.h"
 #include "yose_support.h"
 
@@ -112,6 +113,7 @@ START_TEST(it_is_refused_where_two_cards_could_be_meant) {
          SHOW "reveal 2, if {top discard} is story then 1 point",
          SHOW "reveal 2, take all {revealed cards}"},
         {SHOW "discard up to 2 cards, coins equal to ^its cost"},
+        {SHOW "choose 1 to 3, take 2, ^that many points"},
         {WHEN("they raise") "take ^that many\ntrigger.pays = 1 coin"}};
     assert_traps(traps, COUNT(traps));
 }
@@ -145,6 +147,7 @@ START_TEST(a_need_that_asks_for_nothing_is_refused) {
         {NEEDS "2 story, 1 music, ^(1 story)", NEEDS "{3 story}, 1 music"},
         {NEEDS "1 s, ^1 story", NEEDS "1 s, {2 story}"},
         {NEEDS "1 story, ^another card"},
+        {NEEDS "^1 show this round, 1 show this round", NEEDS "{2 show this round}"},
         {NEEDS "^2 coins, 3 coins", NEEDS "{5 coins}"},
         {SHOW "if ^they have story and they have story then 1 point"}};
     assert_traps(traps, COUNT(traps));
@@ -199,6 +202,7 @@ START_TEST(a_price_that_need_not_be_paid_is_refused) {
          USE "{(lose 2 coins)} and gain 1 point"},
         {SHOW "either nothing or ^give 1 point and gain 5 coins",
          SHOW "either nothing or {pay them 1 point} and gain 5 coins"},
+        {SHOW "2 points, ^pay 3", SHOW "{pay 3 to 2 points}", SHOW "2 points, {lose} 3 coins"},
         {USE "^return 2 from this, 1 point",
          USE "{if coins on this >= 2 then} (return 2 from this, 1 point)"}};
     assert_traps(traps, COUNT(traps));
@@ -244,6 +248,49 @@ START_TEST(a_plural_with_no_number_is_refused) {
 }
 END_TEST
 
+START_TEST(a_word_whose_reach_is_in_doubt_is_refused) {
+    static const char *const traps[][4] = {
+        {SHOW "if music then 1 point, ^2 coins", SHOW "if music then {(1 point, 2 coins)}",
+         SHOW "{(if music then 1 point), 2 coins}"},
+        {"passive = if round 3 then bonus 1, ^discount 1",
+         "passive = if round 3 then bonus 1, {if round 3 then discount 1}"},
+        {SHOW "if story then 1 point and ^if music then 1 coin",
+         SHOW "if story then 1 point and {(if music then 1 coin)}"},
+        {SHOW "they either lose 1 point or ^2 coins",
+         SHOW "they either lose 1 point or {lose 2 coins}",
+         SHOW "they either lose 1 point or {gain 2 coins}"},
+        {PAYS "either pay 2 coins or ^1 point", PAYS "either pay 2 coins or {pay 1 point}"},
+        {SHOW "either pay 2 or discard a card to ^gain 1 point",
+         SHOW "{either pay 2 or discard a card, gain 1 point}",
+         SHOW "either pay 2 or {(discard a card to gain 1 point)}"},
+        {NEEDS "^1 story and 1 music or 1 staff", NEEDS "{(1 story and 1 music)} or 1 staff"},
+        {SHOW "2 points per story up to ^3", SHOW "2 points per story {up to 3 points}",
+         SHOW "2 points {per (story up to 3)}"},
+        {"passive = raise 1 plus 1 per music up to ^2",
+         "passive = raise 1 plus 1 per music {up to 2 coins}",
+         "passive = raise 1 plus 1 {per (music up to 2)}"},
+        {"passive = bonus 1 story up to ^2"},
+        {SHOW "2 coins per story plus ^music", SHOW "2 coins {per (story plus music)}",
+         SHOW "2 coins per story {plus 1 per music}"}};
+    assert_traps(traps, COUNT(traps));
+}
+END_TEST
+
+START_TEST(cards_that_seem_to_be_those_just_spoken_of_are_refused) {
+    static const char *const traps[][4] = {
+        {SHOW "reveal 3, 1 point per ^story", SHOW "reveal 3, 1 point per {revealed} story",
+         SHOW "reveal 3, 1 point per {your} story"},
+        {SHOW "reveal 2, take ^a story card", SHOW "reveal 2, take a {revealed} story card",
+         SHOW "reveal 2, take {their} story card"},
+        {SHOW "reveal 1, if ^music then take it"},
+        {SHOW "discard all cards in row, 1 coin per ^card",
+         SHOW "discard all cards in row, 1 coin per {that many}",
+         SHOW "discard all cards in row, 1 coin per {your card}"},
+        {SHOW "discard outermost, ^discard second", SHOW "{discard second, discard outermost}"}};
+    assert_traps(traps, COUNT(traps));
+}
+END_TEST
+
 START_TEST(a_wording_that_plays_as_it_reads_is_accepted) {
     static const char *const cards[] = {
         SHOW "reveal 1, if it is story then take it else 2 coins",
@@ -274,6 +321,17 @@ START_TEST(a_wording_that_plays_as_it_reads_is_accepted) {
         SHOW "may reveal 1, take it",
         SHOW "may swap, may hire a card",
         SHOW "take 2 coins, 1 point",
+        SHOW "if story then 1 point, if music then 1 point else 1 coin, act again",
+        SHOW "either pay 3 and 1 point or pay 6 and 2 points, 1 coin",
+        SHOW "either take 2 or 1 point",
+        SHOW "2 coins per story up to 6, 1 point per story minus their story up to 2",
+        SHOW "take half of their coins plus 1 up to 3",
+        SHOW "reveal 1, if it is story then 1 point per music",
+        SHOW "reveal 1, if they have story then 1 coin",
+        SHOW "choose 1 to 3, that many coins, take 2, that many points",
+        SHOW "3 coins, pay them 1",
+        SHOW "discard outermost, discard outermost",
+        NEEDS "story and music or staff",
         SHOW "lose 1 point and gain 5 coins",
         SHOW "2 points and discard a card",
         SHOW "discard their card and gain 1 point",
@@ -300,6 +358,31 @@ START_TEST(a_refusal_of_long_words_still_ends_in_its_advice) {
 }
 END_TEST
 
+START_TEST(random_decks_are_of_both_sorts_and_records_take_them_all) {
+    int refused = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct choices choices = choices_from_seed(seed);
+        struct prose deck = {0};
+        struct prose record = {0};
+        goraku_rules *rules = NULL;
+        goraku_error error = {.size = sizeof error};
+        choose_deck(&choices, &deck);
+        if (goraku_yose_rules_new(deck.bytes, deck.length, NULL, NULL, &rules, &error) < 0) {
+            expect(error.line > 4 && error.column > 1 && !strchr(error.message, '%') &&
+                   !strchr(error.message_ja, '%'));
+            refused++;
+        }
+        append(&record, "goraku 1 yose\n");
+        append_bytes(&record, deck.bytes, deck.length);
+        goraku_state_free(state_of(record.bytes));
+        goraku_rules_free(rules);
+        free(record.bytes);
+        free(deck.bytes);
+    }
+    ck_assert(refused > 20 && refused < 180);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "yose_misleading", it_is_refused_where_two_cards_could_be_meant,
@@ -307,6 +390,9 @@ Suite *test_suite(void) {
         a_need_that_asks_for_nothing_is_refused, words_that_seem_to_reach_past_a_comma_are_refused,
         a_price_that_need_not_be_paid_is_refused, a_cost_that_could_be_paid_by_half_is_refused,
         a_deck_whose_moves_take_too_long_to_work_out_is_refused, a_plural_with_no_number_is_refused,
+        a_word_whose_reach_is_in_doubt_is_refused,
+        cards_that_seem_to_be_those_just_spoken_of_are_refused,
         a_wording_that_plays_as_it_reads_is_accepted,
-        a_refusal_of_long_words_still_ends_in_its_advice);
+        a_refusal_of_long_words_still_ends_in_its_advice,
+        random_decks_are_of_both_sorts_and_records_take_them_all);
 }

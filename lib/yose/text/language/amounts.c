@@ -311,6 +311,7 @@ void grk_yose_read_cards(struct yose_parser *parser, int usual_place, struct yos
         place = read_card_place(parser);
         read_qualities(parser, cards, true);
     }
+    typed->names_place = place >= 0;
     place_cards(parser, cards, place < 0 ? usual_place : place);
     note_second_description(parser, cards);
 }

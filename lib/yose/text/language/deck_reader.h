@@ -43,7 +43,7 @@ struct yose_typed {
     bool is_bare;                    /* a condition with no number or sign, as "story" */
     bool lacks_relation;             /* as "2 story" does */
     bool is_bare_plural;             /* as "discard cards" */
-    bool names_unit, says_from, says_it, says_that_many, says_you;
+    bool names_unit, names_place, says_from, says_it, says_that_many, says_you;
 };
 
 static inline bool has_subject(const struct yose_typed *typed) {

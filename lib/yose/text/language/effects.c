@@ -516,7 +516,9 @@ static struct yose_node *read_change(struct yose_parser *parser, int kind) {
                              GRK_BOTH("join passives with a comma, and ids or tags with 'or'",
                                       "効果はコンマで、ID やタグは or でつなぎます"));
     }
+    parser->unit = kind == YOSE_BONUS ? YOSE_IN_POINTS : YOSE_IN_COINS;
     passive->amount = link_to(parser, grk_yose_read_amount_after(parser, number));
+    parser->unit = YOSE_NO_UNIT;
     return passive;
 }
 

@@ -1,154 +1,11 @@
 /* The check of a deck for a new game: wordings that would play otherwise than they read are
  * refused, with a spelling for each thing that they could mean. A record's deck is not checked,
  * since its game was played by what the wording does. */
-#include "core/text.h"
+
 #include "yose/text/language/deck_reader.h"
+#include "yose/text/language/traps.h"
 
 #include <string.h>
-
-enum trap {
-    IT_IS_THIS,
-    IT_IS_EARLIER,
-    OR_THE_REVEALED,
-    OR_THE_MOVED,
-    OR_THIS,
-    IT_IS_THE_LAST,
-    COINS_TAKEN_ALREADY,
-    COINS_LEFT_BEHIND,
-    NUMBER_IS_FIXED,
-    AT_LEAST_0,
-    NEED_REPEATED,
-    COMMA_BEFORE_OR,
-    COMMA_BETWEEN_ROUNDS,
-    WORD_AFTER_COMMA,
-    WHOSE_AFTER_COMMA,
-    WHO_AFTER_COMMA,
-    VERB_AFTER_COMMA,
-    MAY_BEFORE_COMMA,
-    CARD_IS_NO_PRICE,
-    LOSS_IS_NO_PRICE,
-    RETURN_IS_NO_PRICE,
-    COST_STOPS_SHORT,
-    COSTS_SHARE_A_CARD,
-    COST_COMES_TOO_LATE,
-    BARE_PLURAL,
-    BARE_COINS,
-    COINS_ARE_A_NUMBER,
-    FROM_IS_COUNTED
-};
-
-/* The first argument is the words at fault. */
-static const struct grk_phrase trap_phrases[] = {
-    [IT_IS_THIS] = {"'it' is this card here, not the card of '%2$s': write 'this' for this card",
-                    "ここの it は、「%2$s」の札ではなくこの札です。この札なら this"},
-    [IT_IS_EARLIER] =
-        {"'it' is the earlier card here, not that of '%2$s': write 'choose it and "
-         "%2$s' for the earlier one",
-         "ここの it は、「%2$s」の札ではなく、その前の札です。前の札なら choose it and "
-         "%2$s"},
-    [OR_THE_REVEALED] = {", or '%2$s and choose a revealed card' for the one revealed",
-                         "、めくった札なら %2$s and choose a revealed card と書きます"},
-    [OR_THE_MOVED] = {", or 'choose %3$s' and then move 'it', for the one moved",
-                      "、動かす札なら choose %3$s で選んでから it を動かします"},
-    [OR_THIS] = {", or 'this' for this card", "、この札なら this と書きます"},
-    [IT_IS_THE_LAST] =
-        {"'it' is only the last card of '%2$s': move them one at a time, or after a "
-         "reveal write 'revealed cards', 'choose a revealed card' or 'top discard'",
-         "it は「%2$s」の最後の1枚だけです。1枚ずつ動かすか、めくった札なら revealed "
-         "cards、choose a revealed card、top discard のどれかを書きます"},
-    [COINS_TAKEN_ALREADY] =
-        {"'%1$s': that card has left the row, and has no coins on it now: write "
-         "'that many' for those that lay on it, or 'outermost' for the row's",
-         "「%1$s」: その札は場を離れ、上に銭はありません。載っていた銭の数なら "
-         "that many、今の場の札なら outermost と書きます"},
-    [COINS_LEFT_BEHIND] =
-        {"'%1$s': that card has moved, and coins do not go with it: choose it and "
-         "use its coins first, as in 'choose a card in row, take all from it, "
-         "hire it'",
-         "「%1$s」: その札はもう動いていて、銭は付いてきません。choose a card in "
-         "row, take all from it, hire it のように、動かす前に銭を使います"},
-    [NUMBER_IS_FIXED] =
-        {"'that many' is the number of '%2$s' here, not the earlier one: write that "
-         "number itself, or use 'that many' before '%2$s'",
-         "ここの that many は、その前の数ではなく「%2$s」の数です。"
-         "その数を直接書くか、「%2$s」より前で that many を使います"},
-    [AT_LEAST_0] = {"'%1$s' means at least 0, and so always holds: write 'max 0 %2$s' for none, or "
-                    "leave it out",
-                    "「%1$s」は0以上という意味で、いつも成り立ちます。"
-                    "1つもないことなら max 0 %2$s と書き、条件がないなら消します"},
-    [NEED_REPEATED] = {"'%1$s' is met by whatever meets '%2$s': write one need, '%4$d %3$s', to "
-                       "count them apart, or leave it out",
-                       "「%1$s」は、「%2$s」と同じもので満たされます。"
-                       "別々に数えるなら %4$d %3$s と1つの条件にし、そうでなければ消します"},
-    [COMMA_BEFORE_OR] = {"a comma means 'and' here: write '%2$s or %1$s' for any one of them, or "
-                         "'%2$s, (%1$s)' for two needs",
-                         "ここのコンマは「かつ」です。どれか1つなら %2$s or %1$s、"
-                         "2つの条件なら %2$s, (%1$s) と書きます"},
-    [COMMA_BETWEEN_ROUNDS] =
-        {"a comma means 'and' here, and both cannot hold: write '%2$s or %1$s'",
-         "ここのコンマは「かつ」で、両方は成り立ちません。"
-         "%2$s or %1$s と書きます"},
-    [WORD_AFTER_COMMA] = {"'%1$s' is a need of its own, and no part of '%2$s': write '1 %1$s' for "
-                          "that, or '%2$s or %1$s' to join them",
-                          "「%1$s」は「%2$s」の続きではなく、別の条件です。"
-                          "それでよければ 1 %1$s、続きなら %2$s or %1$s と書きます"},
-    [WHOSE_AFTER_COMMA] = {"a comma ends '%2$s', so say whose this is: write 'they have %1$s' or "
-                           "'you have %1$s'",
-                           "「%2$s」はコンマで終わります。誰のことか、they have %1$s か you have "
-                           "%1$s と書いてください"},
-    [WHO_AFTER_COMMA] = {"a comma ends '%2$s', so say who this is for: write 'they %5$s%1$s' or "
-                         "'you %5$s%1$s'",
-                         "「%2$s」はコンマで終わります。誰のことか、they %5$s%1$s か you %5$s%1$s "
-                         "と書いてください"},
-    [VERB_AFTER_COMMA] = {"'%1$s' is a gain, and takes no verb from '%2$s': write 'gain %1$s' or "
-                          "'%5$s %1$s'",
-                          "「%1$s」は「%2$s」の動詞を引き継がず、得ることになります。"
-                          "gain %1$s か %5$s %1$s と書いてください"},
-    [MAY_BEFORE_COMMA] =
-        {"a comma ends 'may', so '%1$s' happens even after a no: write "
-         "'may (%3$s, %1$s)' to make it depend, or '(%2$s), %1$s'",
-         "may はコンマで終わるので、断っても「%1$s」は行われます。"
-         "断れば行わないなら may (%3$s, %1$s)、必ず行うなら (%2$s), %1$s と書きます"},
-    [CARD_IS_NO_PRICE] = {"with no card to give up, '%2$s' still happens: write '%1$s to %2$s' for "
-                          "a price, or '(%1$s)' for none",
-                          "手放す札がなくても「%2$s」は行われます。支払いなら %1$s to "
-                          "%2$s、そうでなければ (%1$s) と書きます"},
-    [LOSS_IS_NO_PRICE] = {"with too few to give up, '%2$s' still happens: write '%5$s %3$s' for a "
-                          "price, or '(%1$s)' for none",
-                          "足りなくても「%2$s」は行われます。支払いなら %5$s %3$s、そうでなければ "
-                          "(%1$s) と書きます"},
-    [RETURN_IS_NO_PRICE] = {"with too few coins there, '%2$s' still happens: put 'if coins on this "
-                            ">= %4$d then' before it for a price, or write '(%1$s)' for none",
-                            "銭が足りなくても「%2$s」は行われます。支払いなら前に if coins on this "
-                            ">= %4$d then を置き、そうでなければ (%1$s) と書きます"},
-    [COST_STOPS_SHORT] =
-        {"'%1$s' could stop when it is half paid: write 'up to' before its number",
-         "「%1$s」は途中までしか払えないことがあります。数の前に up to と書いてください"},
-    [COSTS_SHARE_A_CARD] =
-        {"'%2$s' could take the card that '%1$s' needs, and be paid for nothing: write one cost, "
-         "such as 'discard 2 cards', or name cards that cannot be the same",
-         "「%1$s」に必要な札を「%2$s」が使い、払い損になることがあります。discard 2 cards "
-         "のように1つにまとめるか、同じ札が当てはまらないように書きます"},
-    [COST_COMES_TOO_LATE] =
-        {"'%1$s' could fail when '%2$s' has been paid: put it first, with both in 'pays' or at the "
-         "start of a 'may'",
-         "「%2$s」を払ったあとで、「%1$s」を払えないことがあります。こちらを先にして、両方を pays "
-         "か may の最初に書きます"},
-    [BARE_PLURAL] = {"'%1$s' has no number, and so is one card: write '1 %1$s'%5$s",
-                     "「%1$s」は数がないので1枚です。1枚なら 1 %1$s と書きます%5$s"},
-    [BARE_COINS] = {"'%1$s' has no number, and so is as many as you hold: write a number, 'all "
-                    "coins', or 'coins equal to your coins'",
-                    "「%1$s」は数がないので、自分の所持金と同じ数です。"
-                    "数か、all coins か、coins equal to your coins を書きます"},
-    [COINS_ARE_A_NUMBER] =
-        {"'%1$s' only counts them, and they stay there: write 'coins equal to "
-         "%1$s' for that, or move them with 'take all from' or 'return all from'",
-         "「%1$s」は数えるだけで、その銭は動きません。それでよければ coins equal "
-         "to %1$s、動かすなら take all from か return all from と書きます"},
-    [FROM_IS_COUNTED] = {"'%1$s' counts the cards in that place: write '(%1$s)' for that, or "
-                         "'(%2$s) from' to say where the coins come from",
-                         "「%1$s」は、その場所の札を数えます。それでよければ (%1$s)、"
-                         "銭を取る先のことなら (%2$s) from と書きます"}};
 
 struct check {
     const struct yose_deck *deck;
@@ -163,11 +20,14 @@ struct check {
 /* ---- Refusing ---- */
 
 struct finding {
-    enum trap trap, ending; /* the second is one of the OR_s, or 0 */
-    struct yose_extent quoted[3];
-    int number;
+    const struct grk_phrase *trap;
+    struct yose_extent first, second, third;
     const char *words;
+    int number;
+    const struct grk_phrase *ending;
 };
+
+#define REFUSE(check, ...) refuse_wording(check, &(struct finding){.trap = __VA_ARGS__})
 
 static struct grk_span words_at(const struct check *check, struct yose_extent extent) {
     struct grk_lines lines = check->file;
@@ -184,40 +44,39 @@ static struct grk_span words_at(const struct check *check, struct yose_extent ex
 }
 
 /* Quotations are cut short until the whole message fits. */
-static void refuse_wording(struct check *check, struct finding finding) {
+GRK_COLD static void refuse_wording(struct check *check, const struct finding *finding) {
     if (check->code < 0) {
         return;
     }
-    struct grk_span place = words_at(check, finding.quoted[0]);
-    struct grk_phrase ending = finding.ending ? trap_phrases[finding.ending] : GRK_PHRASE("", "");
+    const struct yose_extent quoted[] = {finding->first, finding->second, finding->third};
+    struct grk_span place = words_at(check, finding->first);
+    struct grk_phrase ending = finding->ending ? *finding->ending : GRK_PHRASE("", "");
     char formats[2][400];
     struct grk_writer english = {.buffer = formats[0], .capacity = sizeof formats[0]};
     struct grk_writer japanese = {.buffer = formats[1], .capacity = sizeof formats[1]};
-    grk_writef(&english, "%s%s", trap_phrases[finding.trap].en, ending.en);
-    grk_writef(&japanese, "%s%s", trap_phrases[finding.trap].ja, ending.ja);
+    grk_writef(&english, "%s%s", finding->trap->en, ending.en);
+    grk_writef(&japanese, "%s%s", finding->trap->ja, ending.ja);
     grk_writer_finish(&english);
     grk_writer_finish(&japanese);
     for (size_t room = sizeof(struct grk_quote); room >= 16; room -= 8) {
         struct grk_quote quotes[3];
         for (int i = 0; i < 3; i++) {
-            quotes[i] = grk_quote(words_at(check, finding.quoted[i]));
+            quotes[i] = grk_quote(words_at(check, quoted[i]));
             grk_finish_with_dots(&(struct grk_writer){
                 .buffer = quotes[i].text, .capacity = room, .length = strlen(quotes[i].text)});
         }
         check->code = grk_refuse_with(check->error, GORAKU_ERROR_DECK, &place,
                                       GRK_PHRASE(formats[0], formats[1]), "%s%s%s%d%s",
                                       quotes[0].text, quotes[1].text, quotes[2].text,
-                                      finding.number, finding.words ? finding.words : "");
+                                      finding->number, finding->words ? finding->words : "");
         if (strlen(check->error->message) < sizeof check->error->message - sizeof "...") {
             return;
         }
     }
 }
 
-static void refuse_pair(struct check *check, enum trap trap, int node, int other) {
-    refuse_wording(check,
-                   (struct finding){.trap = trap,
-                                    .quoted = {check->typed[node].text, check->typed[other].text}});
+static void refuse_pair(struct check *check, const struct grk_phrase *trap, int node, int other) {
+    REFUSE(check, trap, check->typed[node].text, check->typed[other].text);
 }
 
 /* ---- What is known at a point in an act ---- */
@@ -237,8 +96,10 @@ struct knowledge {
     bool is_it_discarded;
     int rival;   /* an effect since then, whose card a reader could take for `it` */
     int several; /* the effect that `it` is the last of several cards of */
-    int fixed;   /* a fixed price that has taken the place of an earlier `that many` */
+    int fixed;   /* a fixed number that has taken the place of an earlier `that many` */
     int reveal;  /* the latest */
+    int unused;  /* a reveal, or a move of some number of cards, that nothing has yet spoken of */
+    bool is_number_unused; /* that was chosen */
 };
 
 /* After two ways that play may have gone. */
@@ -253,6 +114,7 @@ static void merge_knowledge(struct knowledge *known, const struct knowledge *oth
     known->several = known->several ? known->several : other->several;
     known->fixed = known->fixed ? known->fixed : other->fixed;
     known->reveal = known->reveal ? known->reveal : other->reveal;
+    known->unused = known->unused ? known->unused : other->unused;
 }
 
 static bool is_plain_number(const struct check *check, int amount) {
@@ -297,17 +159,39 @@ static void learn_from(const struct check *check, int at, struct knowledge *know
     known->may_it_have_coins |=
         moves_wealth(effect) && effect->to == YOSE_ON_CARDS && effect->cards.which == YOSE_IT;
     bool counts_cards_moved = moves_cards(effect) && effect->cards.which == YOSE_MATCHING;
+    if (is_reveal || (counts_cards_moved && effect->quantity != YOSE_EXACTLY)) {
+        known->unused = at;
+    } else if (known->unused != known->reveal) {
+        known->unused = 0;
+    }
     if (counts_cards_moved || is_reveal || effect->kind == YOSE_DO_CHOOSE_NUMBER ||
         (moves_wealth(effect) && effect->from != YOSE_BANK)) {
         bool is_fixed = counts_cards_moved
                             ? effect->quantity == YOSE_EXACTLY
                             : moves_wealth(effect) && is_plain_number(check, effect->amount);
-        known->fixed = known->has_number && effect->is_cost && is_fixed ? at : 0;
+        bool hides_number = known->is_number_unused || (known->has_number && effect->is_cost);
+        known->fixed = hides_number && is_fixed ? at : 0;
+        known->is_number_unused = effect->kind == YOSE_DO_CHOOSE_NUMBER;
         known->has_number = true;
     }
 }
 
-/* ---- `it`, and the coins on a card ---- */
+static void note_references(const struct yose_typed *typed, struct knowledge *known) {
+    known->unused = typed->says_it || typed->says_that_many ? 0 : known->unused;
+    known->is_number_unused &= !typed->says_that_many;
+}
+
+/* ---- Which cards are meant ---- */
+
+/* Cards with no owner or place, just after others that a reader would take them for. */
+static void check_unplaced_cards(struct check *check, int at, struct yose_extent words,
+                                 const struct knowledge *known) {
+    if (known->unused && words.end && !check->typed[at].names_place &&
+        !check->nodes[at].cards.includes_this) {
+        REFUSE(check, known->unused == known->reveal ? &not_the_revealed : &not_the_moved, words,
+               check->typed[known->unused].text);
+    }
+}
 
 /* Whether `use` makes no sense for the card that `move` has just moved: it would put it back, put
  * it where it is, or rest a discard. */
@@ -335,19 +219,29 @@ static void check_it(struct check *check, int at, const struct knowledge *known,
     const struct yose_node *rival = &check->nodes[known->rival];
     bool is_this = rival->cards.which == YOSE_THIS;
     if (known->several) {
-        refuse_pair(check, IT_IS_THE_LAST, at, known->several);
+        refuse_pair(check, &it_is_the_last, at, known->several);
     }
     if (!known->rival || (is_effect && rules_out(&check->nodes[at], rival)) ||
         (is_this && (!is_amount || is_about_this_alone(check)))) {
         return;
     }
-    enum trap other = rival->kind == YOSE_DO_REVEAL ? OR_THE_REVEALED : OR_THE_MOVED;
+    const struct grk_phrase *other =
+        rival->kind == YOSE_DO_REVEAL ? &or_the_revealed : &or_the_moved;
     const struct yose_typed *typed = &check->typed[known->rival];
-    refuse_wording(check,
-                   (struct finding){.trap = is_about_this_alone(check) ? IT_IS_THIS : IT_IS_EARLIER,
-                                    .ending = is_this ? OR_THIS : other,
-                                    .quoted = {check->typed[at].text, typed->text, typed->object}});
+    REFUSE(check, is_about_this_alone(check) ? &it_is_this : &it_is_earlier, check->typed[at].text,
+           typed->text, typed->object, .ending = is_this ? &or_this : other);
 }
+
+static void check_row_places(struct check *check, int before, int at) {
+    int first = check->nodes[before].cards.which;
+    int next = check->nodes[at].cards.which;
+    if (moves_cards(&check->nodes[before]) && first >= YOSE_OUTERMOST && first < next &&
+        next <= YOSE_THIRD) {
+        refuse_pair(check, &places_have_shifted, at, before);
+    }
+}
+
+/* ---- Amounts ---- */
 
 static bool keeps_coins(const struct check *check, int card) {
     for (int at = 1; at < check->deck->node_count; at++) {
@@ -376,12 +270,12 @@ static void check_coins_on(struct check *check, int at, const struct knowledge *
     }
     if (is_in_vain) {
         refuse_pair(check,
-                    is_from_row && known->is_it_named ? COINS_TAKEN_ALREADY : COINS_LEFT_BEHIND, at,
-                    0);
+                    is_from_row && known->is_it_named ? &coins_taken_already : &coins_left_behind,
+                    at, 0);
     }
 }
 
-static void check_amount(struct check *check, int at, const struct knowledge *known) {
+GRK_COLD static void check_amount(struct check *check, int at, const struct knowledge *known) {
     const struct yose_node *amount = &check->nodes[at];
     if (!at) {
         return;
@@ -392,11 +286,42 @@ static void check_amount(struct check *check, int at, const struct knowledge *kn
     if (amount->kind == YOSE_AMOUNT_COINS_ON) {
         check_coins_on(check, at, known, false);
     } else if (amount->kind == YOSE_AMOUNT_THAT_MANY && known->fixed) {
-        refuse_pair(check, NUMBER_IS_FIXED, at, known->fixed);
+        refuse_pair(check, &number_is_fixed, at, known->fixed);
+    } else if (counts_cards(amount)) {
+        check_unplaced_cards(check, at, check->typed[at].object, known);
     }
     check_amount(check, amount->cards.cost_bound, known);
     check_amount(check, amount->first, known);
     check_amount(check, amount->second, known);
+}
+
+/* "per" and "up to" hold for less and for more than a reader may think. A limit that is a multiple
+ * of the rate is plainly on the whole. */
+static void check_sum(struct check *check, int at, const char *unit) {
+    const struct yose_typed *typed = check->typed;
+    for (; check->nodes[at].second && !typed[at].is_bracketed; at = check->nodes[at].first) {
+        const struct yose_node *sum = &check->nodes[at];
+        const struct yose_node *first = &check->nodes[sum->first];
+        const struct yose_node *second = &check->nodes[sum->second];
+        int last = first->second && first->kind != YOSE_AMOUNT_UP_TO ? first->second : sum->first;
+        const struct yose_node *rate = &check->nodes[last];
+        bool is_rate = rate->kind == YOSE_AMOUNT_RATE && typed[last].opening != KW_HALF &&
+                       !typed[last].is_bracketed && !typed[sum->first].is_bracketed;
+        bool is_cap = sum->kind == YOSE_AMOUNT_UP_TO && typed[sum->second].closing == KW_NUMBER &&
+                      second->kind == YOSE_AMOUNT_NUMBER;
+        bool is_uneven =
+            rate->number > 1 && (second->number % rate->number || second->number == rate->number);
+        if (is_cap && first->kind == YOSE_AMOUNT_NUMBER) {
+            refuse_pair(check, &cap_of_a_number, sum->second, 0);
+        } else if (is_cap && is_rate && (rate != first || is_uneven)) {
+            REFUSE(check, &cap_of_the_whole, typed[sum->second].text, typed[rate->first].text,
+                   .words = unit);
+        } else if (sum->kind != YOSE_AMOUNT_UP_TO && is_rate && rate->number * rate->divisor > 1 &&
+                   counts_cards(second) && !typed[sum->second].is_bracketed) {
+            REFUSE(check, &rate_ends_early, typed[sum->second].text, typed[rate->first].text,
+                   .words = sum->kind == YOSE_AMOUNT_PLUS ? "plus" : "minus");
+        }
+    }
 }
 
 /* ---- Conditions ---- */
@@ -447,17 +372,15 @@ static void check_comparison(struct check *check, int at, int needs) {
     const struct yose_typed *typed = check->typed;
     int least = least_allowed(check, test);
     if (typed[at].lacks_relation && least == 0) {
-        refuse_pair(check, AT_LEAST_0, at, test->first);
+        refuse_pair(check, &at_least_0, at, test->first);
     }
-    bool is_need = least > 0 && test->relation != YOSE_EQUAL && needs &&
-                   (count->kind == YOSE_AMOUNT_CARDS || count->kind == YOSE_AMOUNT_COINS);
+    bool is_need =
+        least > 0 && test->relation != YOSE_EQUAL && needs &&
+        (counts_cards(count) || holder_of(count) >= 0 || count->kind == YOSE_AMOUNT_COINS_ON);
     int other = is_need ? test_that_finds(check, needs, count, least, at) : 0;
     if (other) {
-        refuse_wording(
-            check,
-            (struct finding){.trap = NEED_REPEATED,
-                             .quoted = {typed[at].text, typed[other].text, typed[test->first].text},
-                             .number = least + least_allowed(check, &check->nodes[other])});
+        REFUSE(check, &need_repeated, typed[at].text, typed[other].text, typed[test->first].text,
+               .number = least + least_allowed(check, &check->nodes[other]));
     }
 }
 
@@ -530,28 +453,36 @@ static void check_test_after_comma(struct check *check, int before, int at) {
     if (is_comparison && nodes[last].kind == YOSE_TEST_COMPARE && has_subject(&typed[last]) &&
         nodes[last].side != nodes[first].side && !has_subject(&typed[first]) &&
         holder_of(&nodes[nodes[first].first]) == nodes[first].side) {
-        refuse_pair(check, WHOSE_AFTER_COMMA, first, last);
+        refuse_pair(check, &whose_after_comma, first, last);
     } else if (is_negative && is_bare_word(&typed[first])) {
-        refuse_pair(check, WORD_AFTER_COMMA, first, last);
+        refuse_pair(check, &word_after_comma, first, last);
     } else if (ends_list_of_alternatives(check, before, at)) {
-        refuse_pair(check, COMMA_BEFORE_OR, at, before);
+        refuse_pair(check, &comma_before_or, at, before);
     } else if (names_a_round(check, &nodes[before]) && names_a_round(check, &nodes[at])) {
-        refuse_pair(check, COMMA_BETWEEN_ROUNDS, at, before);
+        refuse_pair(check, &comma_between_rounds, at, before);
     }
 }
 
 /* `needs` is the list of all that must hold along with these, or 0 if they are alternatives. */
-static void check_tests(struct check *check, int first, int needs, const struct knowledge *known) {
+GRK_COLD static void check_tests(struct check *check, int first, int needs,
+                                 const struct knowledge *known) {
     for (int at = first, before = 0; at; before = at, at = check->nodes[at].sibling) {
         const struct yose_node *test = &check->nodes[at];
         if (check->typed[at].joint == KW_COMMA) {
             check_test_after_comma(check, before, at);
         }
         if (test->kind == YOSE_TEST_COMPARE) {
+            struct knowledge now = *known;
+            bool says_whose =
+                has_subject(&check->typed[at]) || counts_cards(&check->nodes[test->second]);
+            now.unused = says_whose ? 0 : now.unused;
             check_comparison(check, at, needs);
-            check_amount(check, test->first, known);
-            check_amount(check, test->second, known);
+            check_amount(check, test->first, &now);
+            check_amount(check, test->second, &now);
         } else if (test->kind == YOSE_TEST_ALL) {
+            if (!needs && !check->typed[at].is_bracketed && (before || test->sibling)) {
+                refuse_pair(check, &and_beside_or, at, 0);
+            }
             check_tests(check, test->first, needs ? needs : test->first, known);
         } else if (test->cards.which == YOSE_IT) {
             check_it(check, at, known, false, false);
@@ -607,6 +538,14 @@ static bool may_be_free(const struct check *check, const struct yose_node *effec
     return !premises;
 }
 
+/* The effect of a list that follows the things given up at its start, or 0 if nothing does. */
+static int after_sacrifices(const struct check *check, int at, int side) {
+    while (at && check->nodes[at].side == side && gives_something_up(&check->nodes[at])) {
+        at = check->nodes[at].sibling;
+    }
+    return at;
+}
+
 /* Cards given up before a reward read as its price anywhere. A loss of coins or points does, and so
  * do cards after the reward, only in what a player chooses to do. */
 static void check_price(struct check *check, int before, int at, bool is_offer,
@@ -616,11 +555,7 @@ static void check_price(struct check *check, int before, int at, bool is_offer,
     if (!may_be_free(check, effect, known->premises) || (moves_wealth(effect) && !is_offer)) {
         return;
     }
-    int reward = effect->sibling;
-    while (reward && check->nodes[reward].side == effect->side &&
-           gives_something_up(&check->nodes[reward])) {
-        reward = check->nodes[reward].sibling;
-    }
+    int reward = after_sacrifices(check, effect->sibling, effect->side);
     if (!reward && is_offer && moves_cards(effect) && typed[at].joint == KW_AND) {
         reward = before;
     }
@@ -629,12 +564,25 @@ static void check_price(struct check *check, int before, int at, bool is_offer,
         return;
     }
     const char *paying = effect->to == YOSE_OWN_PURSE ? "pay you" : "pay them";
-    enum trap trap = effect->from == YOSE_ON_CARDS ? RETURN_IS_NO_PRICE : LOSS_IS_NO_PRICE;
-    refuse_wording(
-        check, (struct finding){.trap = moves_wealth(effect) ? trap : CARD_IS_NO_PRICE,
-                                .quoted = {typed[at].text, typed[reward].text, typed[at].object},
-                                .number = check->nodes[effect->amount].number,
-                                .words = effect->to == YOSE_BANK ? "pay" : paying});
+    const struct grk_phrase *trap =
+        effect->from == YOSE_ON_CARDS ? &return_is_no_price : &loss_is_no_price;
+    REFUSE(check, moves_wealth(effect) ? trap : &card_is_no_price, typed[at].text,
+           typed[reward].text, typed[at].object, .words = effect->to == YOSE_BANK ? "pay" : paying,
+           .number = check->nodes[effect->amount].number);
+}
+
+/* As in "2 points, pay 3". Coins just gained may be there to be paid. */
+static void check_last_payment(struct check *check, int before, int at,
+                               const struct premises *premises) {
+    struct yose_node loss = check->nodes[at];
+    const struct yose_node *gain = &check->nodes[before];
+    bool is_payment = loss.is_cost && moves_wealth(&loss) && loss.to != YOSE_ON_CARDS;
+    loss.is_cost = false;
+    if (is_payment && before && !loss.sibling && !gain->is_cost && gain->kind != loss.kind &&
+        !holds_effects(gain) && is_reward(check, before, loss.side) &&
+        may_be_free(check, &loss, premises)) {
+        refuse_pair(check, &payment_comes_last, at, before);
+    }
 }
 
 /* ---- Effects ---- */
@@ -672,31 +620,31 @@ static void check_subject_after_comma(struct check *check, int before, int at) {
     const char *verb = effect->is_cost ? "pay " : "gain ";
     bool lacks_verb = moves_wealth(effect) && !grk_yose_is_used(typed->opening, AS_EFFECT);
     if (!has_subject(typed) && effect->side != check->nodes[before].side) {
-        refuse_wording(check, (struct finding){.trap = WHO_AFTER_COMMA,
-                                               .quoted = {typed->text, check->typed[before].text},
-                                               .words = lacks_verb ? verb : ""});
+        REFUSE(check, &who_after_comma, typed->text, check->typed[before].text,
+               .words = lacks_verb ? verb : "");
     }
 }
 
-/* As in "lose 1 point, 2 coins". Coins that are taken are a gain too, and so are no doubt. */
-static void check_verb_after_comma(struct check *check, int before, int at) {
+/* As in "lose 1 point, 2 coins" and "either pay 2 coins or 1 point". After a comma, a gain follows
+ * naturally on a payment or on coins taken. */
+static void check_shared_verb(struct check *check, int before, int at, bool is_option) {
     const struct yose_node *first = &check->nodes[before];
-    const struct yose_node *next = &check->nodes[at];
+    const struct yose_typed *typed = check->typed;
     bool is_theft = first->to == purse_of_side(first->side);
-    if (moves_wealth(first) && first->from < YOSE_BANK && !first->is_cost && !next->is_cost &&
-        (!is_theft || first->kind == YOSE_DO_MOVE_POINTS) && check->typed[before].names_unit &&
-        check->typed[at].opening == KW_NUMBER && !check->typed[at].says_that_many) {
+    bool leads_to_gain = first->is_cost || (is_theft && first->kind == YOSE_DO_MOVE_COINS);
+    if (moves_wealth(first) && first->from < YOSE_BANK && typed[before].names_unit &&
+        (is_option || !leads_to_gain) && typed[at].opening == KW_NUMBER &&
+        !check->nodes[at].is_cost && !typed[at].says_that_many) {
         const char *verb = first->to == YOSE_BANK ? "lose" : "give";
-        refuse_wording(
-            check, (struct finding){.trap = VERB_AFTER_COMMA,
-                                    .quoted = {check->typed[at].text, check->typed[before].text},
-                                    .words = is_theft ? "take" : verb});
+        verb = first->is_cost ? "pay" : verb;
+        REFUSE(check, &verb_not_shared, typed[at].text, typed[before].text,
+               .words = is_theft ? "take" : verb);
     }
 }
 
-/* A comma ends each "they" and "may" that is still open in the effect before it. `earlier` is what
- * was known before that: an effect on what only the "may" brought about comes to nothing after a
- * no. */
+/* A comma ends each "they", "may" and "if" that is still open in the effect before it. `earlier` is
+ * what was known before that: an effect on what only the "may" brought about comes to nothing after
+ * a no. */
 static void check_effect_after_comma(struct check *check, int before, int at,
                                      const struct knowledge *earlier) {
     const struct yose_typed *typed = check->typed;
@@ -708,14 +656,14 @@ static void check_effect_after_comma(struct check *check, int before, int at,
         if (has_subject(&typed[open]) && (list || !holds_effects(effect))) {
             check_subject_after_comma(check, open, at);
         }
-        if (effect->kind == YOSE_DO_MAY && list && !depends &&
-            check->nodes[at].kind != YOSE_DO_MAY) {
+        bool is_condition =
+            effect->kind == YOSE_DO_MAY || (effect->kind == YOSE_DO_IF && !effect->otherwise);
+        if (is_condition && list && !depends && check->nodes[at].kind != effect->kind) {
             struct yose_extent body = {typed[list].text.start, typed[open].text.end};
-            refuse_wording(check,
-                           (struct finding){.trap = MAY_BEFORE_COMMA,
-                                            .quoted = {typed[at].text, typed[open].text, body}});
+            REFUSE(check, effect->kind == YOSE_DO_MAY ? &may_before_comma : &if_before_comma,
+                   typed[at].text, typed[open].text, body);
         }
-        check_verb_after_comma(check, open, at);
+        check_shared_verb(check, open, at, false);
         open = last_of(check, list);
     }
 }
@@ -726,9 +674,9 @@ static void check_quantity(struct check *check, int at) {
     int kind = check->nodes[effect->amount].kind;
     if (!typed[at].names_unit && typed[effect->amount].opening == KW_COIN) {
         if (kind == YOSE_AMOUNT_COINS) {
-            refuse_pair(check, BARE_COINS, effect->amount, 0);
+            refuse_pair(check, &bare_coins, effect->amount, 0);
         } else if (effect->from != YOSE_ON_CARDS) {
-            refuse_pair(check, COINS_ARE_A_NUMBER, effect->amount, 0);
+            refuse_pair(check, &coins_are_a_number, effect->amount, 0);
         }
     }
     int last = effect->amount;
@@ -737,8 +685,7 @@ static void check_quantity(struct check *check, int at) {
     }
     if (effect->from == purse_of_side(other_side(effect->side)) && typed[last].says_from &&
         !typed[last].is_bracketed && typed[last].text.end == typed[at].text.end) {
-        refuse_wording(check, (struct finding){.trap = FROM_IS_COUNTED,
-                                               .quoted = {typed[last].text, typed[last].object}});
+        REFUSE(check, &from_is_counted, typed[last].text, typed[last].object);
     }
 }
 
@@ -754,6 +701,9 @@ static void check_simple_effect(struct check *check, int at, const struct knowle
         check_amount(check, effect->amount, known);
         check_coins_on(check, at, known, effect->to == YOSE_ON_CARDS);
         check_quantity(check, at);
+        check_sum(check, effect->amount, effect->kind == YOSE_DO_MOVE_COINS ? "coins" : "points");
+    } else if (known->unused == known->reveal && effect->cards.which == YOSE_MATCHING) {
+        check_unplaced_cards(check, at, check->typed[at].object, known);
     }
     bool is_one =
         effect->cards.place == YOSE_IN_REVEALED && check->nodes[known->reveal].number == 1;
@@ -761,19 +711,47 @@ static void check_simple_effect(struct check *check, int at, const struct knowle
         const char *others =
             GRK_BOTH(", or put 'all', 'any number of' or 'up to 2' in place of the 1",
                      "。ほかに all、any number of、up to 2 なども前に置けます");
-        refuse_wording(check, (struct finding){.trap = BARE_PLURAL,
-                                               .quoted = {check->typed[at].object},
-                                               .words = moves_cards(effect) ? others : ""});
+        REFUSE(check, &bare_plural, check->typed[at].object,
+               .words = moves_cards(effect) ? others : "");
     }
 }
 
-static void check_effects(struct check *check, int first, bool is_offer, struct knowledge *known);
+/* As in "either pay 2 or discard a card to gain 1 point", where paying would buy nothing. */
+static void check_options(struct check *check, int at) {
+    const struct yose_node *nodes = check->nodes;
+    const struct yose_typed *typed = check->typed;
+    int option = nodes[at].body;
+    bool are_prices = true;
+    for (; nodes[option].sibling; option = nodes[option].sibling) {
+        int list = nodes[option].body;
+        are_prices &= !after_sacrifices(check, list, nodes[at].side);
+        if (!typed[list].is_bracketed && !nodes[list].sibling &&
+            !typed[nodes[nodes[option].sibling].body].is_bracketed) {
+            check_shared_verb(check, list, nodes[nodes[option].sibling].body, true);
+        }
+    }
+    int last = nodes[option].body;
+    int reward = after_sacrifices(check, last, nodes[at].side);
+    if (are_prices && reward && reward != last && !typed[last].is_bracketed) {
+        int price = last;
+        while (nodes[price].sibling != reward) {
+            price = nodes[price].sibling;
+        }
+        REFUSE(check, &reward_of_last_option, typed[reward].text,
+               {typed[at].text.start, typed[price].text.end}, typed[option].text);
+    }
+}
+
+GRK_COLD static void check_effects(struct check *check, int first, bool is_offer,
+                                   struct knowledge *known);
 
 static void check_branches(struct check *check, const struct yose_node *effect, bool is_offer,
                            struct knowledge *known) {
+    note_references(&check->typed[effect->test], known);
     struct knowledge start = *known;
     struct knowledge other = start;
     if (effect->kind == YOSE_DO_EITHER) {
+        check_options(check, (int)(effect - check->nodes));
         for (int option = effect->body; option; option = check->nodes[option].sibling) {
             other = start;
             check_effects(check, check->nodes[option].body, true, &other);
@@ -781,6 +759,11 @@ static void check_branches(struct check *check, const struct yose_node *effect, 
             merge_knowledge(known, &other);
         }
         return;
+    }
+    int last = last_of(check, effect->body);
+    if (effect->kind == YOSE_DO_IF && check->nodes[last].kind == YOSE_DO_IF &&
+        check->typed[last].joint == KW_AND && !check->typed[effect->body].is_bracketed) {
+        refuse_pair(check, &if_within_if, last, 0);
     }
     struct premises premises = {effect->test, start.premises};
     check_tests(check, effect->test, effect->test, known);
@@ -793,7 +776,8 @@ static void check_branches(struct check *check, const struct yose_node *effect, 
     }
 }
 
-static void check_effects(struct check *check, int first, bool is_offer, struct knowledge *known) {
+GRK_COLD static void check_effects(struct check *check, int first, bool is_offer,
+                                   struct knowledge *known) {
     struct knowledge earlier = *known;
     for (int at = first, before = 0; at; before = at, at = check->nodes[at].sibling) {
         if (check->typed[at].joint == KW_COMMA) {
@@ -803,7 +787,10 @@ static void check_effects(struct check *check, int first, bool is_offer, struct 
         if (holds_effects(&check->nodes[at])) {
             check_branches(check, &check->nodes[at], is_offer, known);
         } else {
+            note_references(&check->typed[at], known);
             check_simple_effect(check, at, known);
+            check_row_places(check, before, at);
+            check_last_payment(check, before, at, known->premises);
             check_price(check, before, at, is_offer, known);
             learn_from(check, at, known);
         }
@@ -819,13 +806,14 @@ static void check_costs(struct check *check, int card, const struct yose_act *ac
     bool are_of_cards = moves_cards(&check->nodes[cost]) && moves_cards(&check->nodes[earlier]) &&
                         check->nodes[cost].cards.place == check->nodes[earlier].cards.place &&
                         (check->nodes[cost].cards.matching & check->nodes[earlier].cards.matching);
-    enum trap trap = are_of_cards ? COSTS_SHARE_A_CARD : COST_COMES_TOO_LATE;
+    const struct grk_phrase *trap = are_of_cards ? &costs_share_a_card : &cost_comes_too_late;
     if (cost) {
-        refuse_pair(check, cost == earlier ? COST_STOPS_SHORT : trap, cost, earlier);
+        refuse_pair(check, cost == earlier ? &cost_stops_short : trap, cost, earlier);
     }
 }
 
-static void check_act(struct check *check, int card, const struct yose_act *act, bool is_offer) {
+GRK_COLD static void check_act(struct check *check, int card, const struct yose_act *act,
+                               bool is_offer) {
     struct premises needs = {act->tests, NULL};
     struct knowledge known = {.premises = &needs};
     int moment = check->trigger ? check->trigger->moment : YOSE_NO_MOMENT;
@@ -843,7 +831,7 @@ static void check_act(struct check *check, int card, const struct yose_act *act,
     check_costs(check, card, act);
 }
 
-static void check_passives(struct check *check, int first) {
+GRK_COLD static void check_passives(struct check *check, int first) {
     const struct knowledge known = {.may_it_have_coins = true};
     for (int at = first, before = 0; at; before = at, at = check->nodes[at].sibling) {
         const struct yose_node *passive = &check->nodes[at];
@@ -851,10 +839,13 @@ static void check_passives(struct check *check, int first) {
         if (check->nodes[before].side == YOSE_OPPONENT && passive->side == YOSE_OWNER &&
             passive->kind != YOSE_COUNTS_AS && passive->cards.which != YOSE_THIS &&
             !check->typed[at].says_you && (is_harm || !passive->condition)) {
-            refuse_wording(check, (struct finding){.trap = WHO_AFTER_COMMA,
-                                                   .quoted = {check->typed[at].object,
-                                                              check->typed[before].object}});
+            REFUSE(check, &who_after_comma, check->typed[at].object, check->typed[before].object);
         }
+        int condition = check->nodes[before].condition;
+        if (condition && !passive->condition && passive->kind != YOSE_COUNTS_AS) {
+            refuse_pair(check, &if_before_passive, at, condition);
+        }
+        check_sum(check, passive->amount, passive->kind == YOSE_BONUS ? "points" : "coins");
         check_tests(check, passive->condition, passive->condition, &known);
         check_amount(check, passive->amount, &known);
     }
