@@ -84,7 +84,7 @@ def play(dealt: goraku.Goita, ask: Ask, choose: Callable[[], int], most: int) ->
     for moves in range(most + 1):
         if match.turn is None:
             break
-        history = match.history(match.rules).strip()
+        history = match.history().strip()
         # Other programs write no answer to five pawns, and ours goes once a lead follows it.
         if not history.endswith("c") and (faults := faults_in(ask(history), match)):
             return Difference(moves, history, faults)

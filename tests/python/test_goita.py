@@ -1,7 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from support import HANDS, dealt, options_of, played, seeds
+from support import HANDS, dealt, played
 
 import goraku
 from goraku import Piece, goita
@@ -108,33 +106,14 @@ def test_a_match_exports_history_strings_and_its_finished_deals():
 
 
 @pytest.mark.parametrize("options", [{"six_shi_pair": "double"}, {"start": (30, 0)}])
-def test_history_strings_that_would_score_otherwise_need_their_readers_rules(options):
+def test_history_strings_hold_no_options_as_their_docstring_says_and_a_record_does(options):
     match = goraku.Goita(**options)
     match.deal(["11111144", "12345678", "11235678", "12233455"], dealer=1)
-    for position in (match, match.view(2)):
-        with pytest.raises(goraku.ParseError, match=r"use record\(\)"):
-            position.history()
-        text = position.history(match.rules)
-        assert type(position).from_record(text, match.rules).scores == match.scores
-
-
-@given(options_of("goita"), seeds, st.integers(0, 200), st.integers(0, 5))
-def test_history_strings_read_back_with_the_same_score_or_are_refused(rules, seed, steps, viewer):
-    match = played(rules, seed, steps)
-    position = match.view(viewer) if viewer < 5 else match
-    try:
-        text = position.history()
-    except goraku.ParseError as error:
-        refusal = error.name
-    else:
-        reader = goraku.View if "x" in text else goraku.State
-        assert (reader.from_record(text).scores if text else (0, 0)) == match.scores
-        return
-    assert refusal == "option"
-
-
-def test_an_option_that_changed_nothing_is_no_bar_to_history_strings():
-    assert dealt(target=200, six_shi_pair="double").history() == dealt().history()
+    assert goraku.Goita.from_record(match.history()).scores == (30, 0)
+    assert goraku.Goita.from_record(match.history(), **options).scores == (60, 0)
+    assert goraku.Goita.from_record(match.record()).scores == (60, 0)
+    assert "options are not written" in match.history.__doc__
+    assert "record()" in match.history.__doc__
 
 
 def test_a_bare_seed_is_not_rolled_since_it_would_deal_alike_for_ever():

@@ -23,7 +23,7 @@ from ._calls import (
     seed_or_entropy,
 )
 from ._library import lib, without_gil
-from .errors import InvalidMoveError, RuleError
+from .errors import InvalidMoveError
 from .games import Move, MoveLike, OptionValue, Rules, as_rules
 from .position import Position
 from .rng import Rng, as_rng
@@ -242,28 +242,13 @@ class GoitaTable(Position):
             for row in get_structs(_abi.GoitaResult, lib.goita_score_sheet, self._view)
         ]
 
-    def history(self, rules: Rules | None = None) -> str:
+    def history(self) -> str:
         """One history string a line, as goita-core reads them.
 
-        They hold no options, headers or forfeit, as `record()` does. `rules` are those that they
-        will be read under, by default the usual ones. It raises if that would change the score.
+        The options are not written, not even `start`, so a reader with other rules may reach
+        another score. `record()` keeps them, and the headers and a forfeit too.
         """
-        text, reader = get_text(lib.goita_write_history, self._view), as_rules(rules or "goita", {})
-        if reader != self._rules and self._scores_as_read(text, reader) != self.scores:
-            raise failure(
-                _abi.ERROR_OPTION,
-                "history strings hold no options, and these would not read back with the same "
-                "score: use record(), or give history() the rules that they will be read under",
-            )
-        return text
-
-    @staticmethod
-    def _scores_as_read(history: str, rules: Rules) -> tuple[int, int] | None:
-        kind = View if "x" in history else State
-        try:
-            return (kind.from_record(history, rules) if history else Goita(rules)).scores
-        except RuleError:
-            return None
+        return get_text(lib.goita_write_history, self._view)
 
     def svg(self, language: str | None = None) -> str:
         """A picture of the position."""
