@@ -98,7 +98,6 @@
 #include "goita/ai/quick.c"
 #include "goita/ai/sample.c"
 #include "goita/ai/scene.c"
-#include "goita/ai/solver/goal.c"
 #include "goita/ai/solver/solver.c"
 #include "goita/ai/strong.c"
 #include "goita/ai/style.c"

@@ -3,7 +3,6 @@
 #include "goita/ai/bots.h"
 #include "goita/ai/observe.h"
 #include "goita/ai/sample.h"
-#include "goita/ai/solver/solver.h"
 #include "goita/game.h"
 #include "yose/ai/ai.h"
 #include "yose/game.h"

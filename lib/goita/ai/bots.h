@@ -1,13 +1,16 @@
-/* What Goita gives the table of bots: its players from the weakest, its odds and its advice. */
+/* What Goita gives the table of bots: its players from the weakest, its odds, its solver and its
+ * advice. */
 #ifndef GRK_GOITA_AI_BOTS_H
 #define GRK_GOITA_AI_BOTS_H
 
 #include "core/bot.h"
+#include "core/solving.h"
 
 extern const struct grk_strategy grk_goita_easy, grk_goita_medium, grk_goita_quick,
     grk_goita_strong;
 extern const struct grk_forecaster grk_goita_forecaster;
 
+grk_solve grk_goita_solve;
 grk_move_prover grk_goita_prove_moves;
 grk_fact_writer grk_goita_write_facts;
 

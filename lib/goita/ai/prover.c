@@ -5,8 +5,6 @@
  * pool, since it may have been any of them. */
 #include "goita/ai/prover.h"
 
-#include "goita/ai/solver/kinds.h"
-
 #include <string.h>
 
 enum { VIEWER = 0, VIEWERS_PARTNER = 2, LEAST_POINTS = 10, MOST_POINTS = 100 };

@@ -43,6 +43,12 @@ static inline int hand_size(goita_hand hand) {
     return (int)((pairs * 0x01010101U) >> 24);
 }
 
+/* The same, for at most 15 pieces. */
+static inline int few_pieces(goita_hand hand) {
+    GRK_ASSERT(hand_size(hand) <= 15);
+    return (int)((hand * 0x11111111U) >> 28);
+}
+
 /* A set of kinds that lines up with a hand: each is the top bit of its count. */
 typedef uint32_t goita_kinds;
 
@@ -79,8 +85,22 @@ static inline bool holds_both(goita_hand hand, int one, int other) {
     return ((hand - one_piece(one) - one_piece(other)) & ALL_KINDS) == 0;
 }
 
+static inline goita_hand one_of_each(goita_kinds kinds) {
+    return kinds >> 3;
+}
+
 static inline int kind_count(goita_kinds kinds) {
-    return (int)(((kinds >> 3) * 0x11111111U) >> 28);
+    return few_pieces(one_of_each(kinds));
+}
+
+/* The hand's pieces of these kinds. No count is above 7. */
+static inline goita_hand pieces_of_kinds(goita_hand hand, goita_kinds kinds) {
+    GRK_ASSERT((hand & ALL_KINDS) == 0);
+    return hand & (kinds - one_of_each(kinds));
+}
+
+static inline bool is_one_kind_at_most(goita_kinds kinds) {
+    return (kinds & (kinds - 1)) == 0;
 }
 
 /* `kinds` is not empty. */

@@ -91,6 +91,12 @@ static inline goita_kinds received_by_king(void) {
     return kinds;
 }
 
+/* The attacks that a piece of one of these kinds receives. */
+static inline goita_kinds received_by(goita_kinds kinds) {
+    goita_kinds all_if_king = 0U - ((kinds & one_kind(KING)) != 0);
+    return kinds | (all_if_king & received_by_king());
+}
+
 static inline bool receives(int first, int attack) {
     return (first == attack) | ((first == KING) & king_receives(attack));
 }

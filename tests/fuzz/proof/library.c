@@ -4,7 +4,6 @@
 #include "cases.h"
 #include "core/processor.h"
 #include "goita/ai/observe.h"
-#include "goita/ai/solver/goal.h"
 #include "goita/ai/solver/run.h"
 #include "goita/rules/lanes.h"
 #include "goita/rules/view.h"
@@ -115,18 +114,16 @@ static void try_the_solvers_last_plays(const struct trial *trial) {
     for (int move = 0; move < PASS; move++) {
         best = due->points[move] > best ? due->points[move] : best;
     }
-    for (int variant = 0; variant < 4 * FINISH_SCORES; variant++) {
-        struct goita_table table = trial->position.table;
-        int goal = finish_score(variant / 4);
-        if (variant & 1) { /* the opponents have every kind, or else none */
-            table.hands[next_seat(table.turn)] = one_of_each(ALL_KINDS);
-        }
-        if (variant & 2) {
-            retire_if_done(&trial->rules, &table, table.turn, finishes_scoring(goal));
-        }
+    const struct goita_table *table = &trial->position.table;
+    uint32_t kings = (table->free_kings >> table->turn) & 1 ? 0 : KINGS_WAIT;
+    for (int variant = 0; variant < 2 * FINISH_SCORES; variant++) {
+        int goal = finish_score(variant / 2);
+        goita_hand hand = table->hands[table->turn];
+        hand = after_losing_lead(&trial->rules, hand, finishes_scoring(goal));
+        goita_kinds safe = variant % 2 ? ALL_KINDS : 0;
         goita_kinds firsts =
-            firsts_of_runs(&trial->rules, &table, table.turn, finishes_scoring(goal));
-        REQUIRE_IN(trial, ((received_by(firsts) & one_kind(table.attack)) != 0) == (best >= goal));
+            firsts_of_runs(&trial->rules, hand, safe, kings, finishes_scoring(goal));
+        REQUIRE_IN(trial, ((received_by(firsts) & one_kind(table->attack)) != 0) == (best >= goal));
     }
 }
 

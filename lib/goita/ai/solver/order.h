@@ -1,47 +1,98 @@
-/* Which piece the solver tries first. This decides only how soon a proof is found. The preferences
- * and their order are those that searched the fewest nodes over a few hundred random deals. */
+/* Which piece the solver tries first, and which it need not try. The order decides only how soon a
+ * proof is found. Most first tries win, so what matters is a win that is quick to prove: these
+ * preferences gave the shortest proofs in positions sampled from 600 random deals. */
 #ifndef GRK_GOITA_ORDER_H
 #define GRK_GOITA_ORDER_H
 
 #include "goita/ai/solver/run.h"
-
-/* The seats as seen from the mover's. */
-enum { MOVER, NEXT, PARTNER, LAST };
 
 /* Narrows the choice, unless that would leave nothing. */
 static inline goita_kinds prefer(goita_kinds choice, goita_kinds wanted) {
     return choice & wanted ? choice & wanted : choice;
 }
 
-static inline goita_kinds held_by_an_opponent(const struct goita_table *table, int copies) {
-    return kinds_in(table->hands[NEXT], copies) | kinds_in(table->hands[LAST], copies);
+/* The kinds of which `ours` has more. It may be wrong beside a lead of eight pawns or more. */
+static inline goita_kinds outnumbering(goita_hand ours, goita_hand theirs) {
+    return (ours + 0x77777777U - theirs) & ALL_KINDS;
 }
 
-/* In both, `needed` are the kinds that the goal may have to finish on. */
-static inline int likeliest_attack(const struct goita_table *table, goita_kinds choice,
-                                   goita_kinds needed) {
-    if (!is_one_kind_at_most(choice)) {
-        /* Make the opponents spend their last of a kind, or a king, and keep safe pieces to run. */
-        choice = prefer(choice, received_by(held_by_an_opponent(table, 1)));
-        choice = prefer(choice, ~held_by_an_opponent(table, 2));
-        choice = prefer(choice, ~needed);
-        choice = prefer(choice, kinds_in(table->hands[MOVER], 2));
-        choice = prefer(choice, ~kinds_in(table->hands[NEXT], 1));
-        choice = prefer(choice, ~kinds_in(table->hands[LAST], 1));
-    }
-    return lowest_kind(choice);
+/* The kinds that the goal may have to finish on. */
+static inline goita_kinds needed_kinds(goita_hand hand, struct goita_finishes finishes) {
+    return any_finish_will_do(finishes) ? 0 : finishers(hand, hand, finishes, 0);
 }
 
-static inline int likeliest_face_down(const struct goita_table *table, goita_kinds choice,
-                                      goita_kinds needed) {
-    if (!is_one_kind_at_most(choice)) {
-        /* Give up what will be missed least: a spare piece that would make a poor attack. */
-        choice = prefer(choice, ~needed);
-        choice = prefer(choice, kinds_in(table->hands[MOVER], 2));
-        choice = prefer(choice, held_by_an_opponent(table, 1));
-        choice = prefer(choice, ~kinds_in(table->hands[PARTNER], 1));
+/* Both of these return a set of one kind. */
+static inline goita_kinds likeliest_attack(struct goita_seats seats, goita_kinds choice,
+                                           struct goita_finishes finishes) {
+    if (is_one_kind_at_most(choice)) {
+        return choice;
     }
-    return lowest_kind(choice);
+    /* Make the opponents spend their last of a kind, or a king, and keep safe pieces to run. */
+    choice = prefer(choice, can_receive(seats.next | seats.last));
+    choice = prefer(choice, outnumbering(seats.mover, seats.next + seats.last));
+    choice = prefer(choice, kinds_in(seats.mover, 3) & kinds_in(seats.partner, 1));
+    if (is_one_kind_at_most(choice)) {
+        return choice;
+    }
+    choice = prefer(choice, ~(needed_kinds(seats.mover, finishes) | kinds_in(seats.next, 2)));
+    choice = prefer(choice, kinds_in(seats.mover, 2));
+    choice = prefer(choice, ~kinds_in(seats.next | seats.last, 2));
+    choice = prefer(choice, ~kinds_in(seats.next, 1));
+    choice = prefer(choice, ~kinds_in(seats.last | seats.partner, 1));
+    return choice & (0U - choice);
+}
+
+static inline goita_kinds likeliest_face_down(struct goita_seats seats, goita_kinds choice,
+                                              struct goita_finishes finishes) {
+    if (is_one_kind_at_most(choice)) {
+        return choice;
+    }
+    /* Give up what will be missed least: a spare piece that would make a poor attack. */
+    choice = prefer(choice, ~needed_kinds(seats.mover, finishes));
+    choice = prefer(choice, kinds_in(seats.mover, 2));
+    choice = prefer(choice, kinds_in(seats.next | seats.last, 1) & can_receive(seats.last));
+    choice = prefer(choice, received_by_king() & ~outnumbering(seats.mover + seats.partner,
+                                                               seats.next + seats.last));
+    choice = prefer(choice, can_receive(seats.next));
+    return choice & (0U - choice);
+}
+
+/* The kinds that `set` treats as it does `kind`. */
+static inline goita_kinds on_same_side_of(goita_kinds set, goita_kinds kind) {
+    return set & kind ? set : ~set;
+}
+
+/* A count is 0 where the hand has as many as it has of `piece`. */
+static inline goita_hand differences_from(goita_hand hand, int piece) {
+    return hand ^ ((goita_hand)count_of(hand, piece) * one_of_each(ALL_KINDS));
+}
+
+/* The kinds that the mover could play in place of `kind` to the same end: every seat has as many,
+ * and neither a king nor the goal tells them apart. Where no other seat has any, the mover's count
+ * matters only if it may need a pair. */
+static inline goita_kinds kinds_like(goita_kinds kind, struct goita_seats seats,
+                                     struct goita_finishes ours, struct goita_finishes theirs) {
+    if (kind == one_kind(KING)) {
+        return kind;
+    }
+    int piece = lowest_kind(kind);
+    goita_hand others = seats.next | seats.partner | seats.last;
+    goita_hand differences = differences_from(seats.next, piece) |
+                             differences_from(seats.partner, piece) |
+                             differences_from(seats.last, piece);
+    if ((kinds_in(others, 1) | (ours.pairs ^ ours.singles)) & kind) {
+        differences |= differences_from(seats.mover, piece);
+    }
+    goita_kinds alike = (ALL_KINDS ^ one_kind(KING)) & ~kinds_in(differences, 1);
+    alike &= on_same_side_of(ours.singles, kind) & on_same_side_of(ours.pairs, kind);
+    if (count_of(others, KING) > 0 ||
+        (count_of(seats.mover, KING) > 0 && count_of(others, piece) > 0)) {
+        alike &= on_same_side_of(received_by_king(), kind);
+    }
+    if (count_of(seats.next | seats.last, piece) > 0) {
+        alike &= on_same_side_of(theirs.singles, kind) & on_same_side_of(theirs.pairs, kind);
+    }
+    return alike;
 }
 
 #endif

@@ -7,7 +7,7 @@
 #define GRK_GOITA_PROOFS_H
 
 #include "core/solving.h"
-#include "goita/rules/play.h"
+#include "goita/ai/solver/run.h"
 
 #define PROOF_BITS 0x8888888888888888U
 
@@ -23,26 +23,11 @@ static inline struct goita_claim claim_of_rank(int rank) {
     return (struct goita_claim){bit, PROOF_BITS & ~(bit - 1), PROOF_BITS & (bit | (bit - 1))};
 }
 
-/* There are two kings, so `free_kings` can matter to only one seat: the holder of a lone one. When
- * no king is held, either answer will do. */
-static inline bool holds_free_king(const struct goita_table *table) {
-    if (table->free_kings == 0 || table->free_kings == ALL_SEATS) {
-        return table->free_kings != 0;
-    }
-    unsigned holders = 0;
-    for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        holders |= (unsigned)(count_of(table->hands[seat], KING) != 0) << seat;
-    }
-    return (holders & table->free_kings) != 0;
-}
-
-/* Seat 0 is about to lead, or else, with an odd number of pieces, to attack. The two flags lie
- * where it would count four rooks and four kings. */
-static inline struct grk_entry proof_key(const struct goita_table *table, bool king_attacks_now) {
-    goita_hand flags = (king_attacks_now ? 4 * one_piece(ROOK) : 0) |
-                       (holds_free_king(table) ? 4 * one_piece(KING) : 0);
-    return (struct grk_entry){{table->hands[0] | flags | ((uint64_t)table->hands[1] << 32),
-                               table->hands[2] | ((uint64_t)table->hands[3] << 32)}};
+/* The mover is about to lead, or else, with an odd number of pieces, to attack. */
+static inline struct grk_entry proof_key(struct goita_seats seats) {
+    GRK_ASSERT(((seats.mover | seats.next | seats.partner | seats.last) & ALL_KINDS) == 0);
+    return (struct grk_entry){{(seats.mover | seats.kings) | ((uint64_t)seats.next << 32),
+                               seats.partner | ((uint64_t)seats.last << 32)}};
 }
 
 static inline struct grk_entry *entry_for(const struct grk_solving *solving, struct grk_entry key) {

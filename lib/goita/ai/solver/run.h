@@ -3,7 +3,33 @@
 #ifndef GRK_GOITA_RUN_H
 #define GRK_GOITA_RUN_H
 
-#include "goita/ai/solver/kinds.h"
+#include "goita/rules/play.h"
+
+/* All that decides the rest of a deal, counted round from the seat that plays. */
+struct goita_seats {
+    goita_hand mover, next, partner, last;
+    uint32_t kings; /* 0 if a lone king may attack, or else KINGS_WAIT, perhaps with TWIN_BURIED */
+};
+
+/* These lie where a hand would count four kings and four rooks. The second is set between the two
+ * halves of a lead that buries one of two kings, since the other may attack at once. */
+enum { KINGS_WAIT = 4 << (4 * KING), TWIN_BURIED = 4 << (4 * ROOK) };
+
+/* Whether the hand has a king that may not attack, with `held` pieces before the play. */
+static inline bool has_waiting_king(const struct goita_rules *rules, goita_hand hand,
+                                    uint32_t kings, int held) {
+    uint8_t count = (uint8_t)count_of(hand, KING);
+    return kings == KINGS_WAIT && count > 0 &&
+           !king_is_free(count, false, (uint8_t)held, rules->last_king_allowed);
+}
+
+enum { FINISH_SCORES = 8 };
+
+/* Every score that going out can give, in rising order. */
+static inline int finish_score(int index) {
+    static const uint8_t scores[FINISH_SCORES] = {10, 20, 30, 40, 50, 60, 80, 100};
+    return scores[index];
+}
 
 /* The ways of going out that are good enough for a side. */
 struct goita_finishes {
@@ -19,6 +45,10 @@ static inline struct goita_finishes finishes_scoring(int points) {
         finishes.pairs |= finish_points(true, play) >= points ? one_kind(piece) : 0;
     }
     return finishes;
+}
+
+static inline bool any_finish_will_do(struct goita_finishes finishes) {
+    return finishes.singles == ALL_KINDS;
 }
 
 /* The kinds to finish on, with `extra` more copies than that needs. A single comes from `for_one`
@@ -48,58 +78,61 @@ static inline goita_kinds leaving_a_finish(goita_hand hand, goita_hand unsafe, i
 
 /* A seat with two pieces that has lost the lead will go out on the next attack that it receives, or
  * never play again. So it retires: it is left holding one of each kind that it would win by
- * receiving with, and a count of 0. Many positions become one, and a seat that cannot finish well
- * enough no longer seems to stand in the way of a run.
+ * receiving with. Many positions become one, and a seat that cannot finish well enough no longer
+ * seems to stand in the way of a run.
  *
- * Where a last king may be forbidden, a later move can change what the seat wins by. */
-static inline void retire_if_done(const struct goita_rules *rules, struct goita_table *table,
-                                  int seat, struct goita_finishes finishes) {
-    if (table->held[seat] == 2 && rules->last_king_allowed) {
-        goita_hand hand = table->hands[seat];
-        table->hands[seat] = one_of_each(kinds_in(hand, 1) & dispensable(hand, 0, finishes));
-        table->held[seat] = 0;
-    }
+ * Where a last king may be forbidden, a later move can change what the seat wins by, so nobody
+ * retires. */
+static inline bool is_retired(const struct goita_rules *rules, goita_hand hand) {
+    return few_pieces(hand) <= 2 && rules->last_king_allowed;
 }
 
-static inline bool is_retired(const struct goita_table *table, int seat) {
-    return table->held[seat] == 0;
+static inline goita_hand after_losing_lead(const struct goita_rules *rules, goita_hand hand,
+                                           struct goita_finishes finishes) {
+    return is_retired(rules, hand) ? one_of_each(kinds_in(hand, 1) & dispensable(hand, 0, finishes))
+                                   : hand;
 }
 
-/* The kinds that `seat` can play first and then run: attack with one safe piece after another, its
+/* The attacks that a hand can receive. */
+static inline goita_kinds can_receive(goita_hand hand) {
+    return received_by(kinds_in(hand, 1));
+}
+
+/* The attacks that neither of two hands can. */
+static inline goita_kinds safe_from(goita_hand one, goita_hand other) {
+    return ALL_KINDS ^ can_receive(one | other);
+}
+
+/* The kinds that a seat can play first and then run: attack with one safe piece after another, its
  * partner passing, and go out well enough.
  *
  * For a seat that receives with its last two pieces, this is exact. Otherwise it may miss a run, as
  * when the first piece is the king that frees another. */
 static GRK_ALWAYS_INLINE goita_kinds firsts_of_runs(const struct goita_rules *rules,
-                                                    const struct goita_table *table, int seat,
+                                                    goita_hand hand, goita_kinds safe_kinds,
+                                                    uint32_t kings,
                                                     struct goita_finishes finishes) {
-    goita_hand hand = table->hands[seat];
-    if (is_retired(table, seat)) {
+    if (is_retired(rules, hand)) {
         return kinds_in(hand, 1);
     }
-    goita_hand opposing = table->hands[next_seat(seat)] | table->hands[next_seat(partner_of(seat))];
-    goita_kinds answered = received_by(kinds_in(opposing, 1));
-    goita_hand safe = pieces_of_kinds(hand, ALL_KINDS ^ answered);
+    goita_hand safe = pieces_of_kinds(hand, safe_kinds);
     /* Every attack but the last uses up a safe piece. Only those left over can be played first, or
      * be finished on. */
-    int spare = few_pieces(safe) - ((table->held[seat] / 2) - 1);
+    int spare = few_pieces(safe) - ((few_pieces(hand) / 2) - 1);
     if (spare < 0) {
         return 0;
     }
     /* A king that may not attack is not safe, and may not even be allowed to finish. */
-    struct goita_table on_turn = *table;
-    on_turn.turn = (uint8_t)seat;
-    if (count_of(hand, KING) != 0 && !king_may_attack(rules, &on_turn)) {
+    if (has_waiting_king(rules, hand, kings, HAND_SIZE)) {
         spare -= count_of(safe, KING);
         if (spare < 0) {
             return 0;
         }
         safe = pieces_of_kinds(safe, ALL_KINDS ^ one_kind(KING));
-        on_turn.held[seat] = 2;
-        finishes.singles &= king_may_attack(rules, &on_turn) ? ALL_KINDS : ~one_kind(KING);
+        finishes.singles &= has_waiting_king(rules, hand, kings, 2) ? ~one_kind(KING) : ALL_KINDS;
     }
     goita_hand unsafe = hand - safe;
-    if (finishes.singles == ALL_KINDS) { /* whatever is left will do */
+    if (any_finish_will_do(finishes)) {
         return kinds_in(spare >= 1 ? hand : unsafe, 1);
     }
     goita_kinds firsts = kinds_in(unsafe, 1) & leaving_a_finish(hand, unsafe, spare, finishes);
