@@ -329,6 +329,7 @@ START_TEST(a_wording_that_plays_as_it_reads_is_accepted) {
         SHOW "reveal 1, if it is story then 1 point per music",
         SHOW "reveal 1, if they have story then 1 coin",
         SHOW "choose 1 to 3, that many coins, take 2, that many points",
+        SHOW "reveal 2, if top discard is story then 1 point per music",
         SHOW "3 coins, pay them 1",
         SHOW "discard outermost, discard outermost",
         NEEDS "story and music or staff",

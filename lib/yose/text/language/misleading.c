@@ -1,7 +1,6 @@
 /* The check of a deck for a new game: wordings that would play otherwise than they read are
  * refused, with a spelling for each thing that they could mean. A record's deck is not checked,
  * since its game was played by what the wording does. */
-
 #include "yose/text/language/deck_reader.h"
 #include "yose/text/language/traps.h"
 
@@ -176,8 +175,11 @@ static void learn_from(const struct check *check, int at, struct knowledge *know
     }
 }
 
-static void note_references(const struct yose_typed *typed, struct knowledge *known) {
-    known->unused = typed->says_it || typed->says_that_many ? 0 : known->unused;
+static void note_references(const struct check *check, int at, struct knowledge *known) {
+    const struct yose_typed *typed = &check->typed[at];
+    bool refers_back =
+        typed->says_it || typed->says_that_many || check->nodes[at].cards.which == YOSE_TOP_DISCARD;
+    known->unused = refers_back ? 0 : known->unused;
     known->is_number_unused &= !typed->says_that_many;
 }
 
@@ -747,7 +749,7 @@ GRK_COLD static void check_effects(struct check *check, int first, bool is_offer
 
 static void check_branches(struct check *check, const struct yose_node *effect, bool is_offer,
                            struct knowledge *known) {
-    note_references(&check->typed[effect->test], known);
+    note_references(check, effect->test, known);
     struct knowledge start = *known;
     struct knowledge other = start;
     if (effect->kind == YOSE_DO_EITHER) {
@@ -787,7 +789,7 @@ GRK_COLD static void check_effects(struct check *check, int first, bool is_offer
         if (holds_effects(&check->nodes[at])) {
             check_branches(check, &check->nodes[at], is_offer, known);
         } else {
-            note_references(&check->typed[at], known);
+            note_references(check, at, known);
             check_simple_effect(check, at, known);
             check_row_places(check, before, at);
             check_last_payment(check, before, at, known->premises);
@@ -866,8 +868,8 @@ static int check_effort(const struct check *check) {
         check->error, GORAKU_ERROR_LIMIT, &place,
         "a move may take at most %d steps to work out, and this card adds most: use fewer choices "
         "in a row, copies or triggers",
-        "1手の計算は%"
-        "dステップまでで、この札がいちばん多く使います。続けての選択、copy、誘発を減らしてください",
+        "1手の計算は%dステップまでで、この札がいちばん多く使います。"
+        "続けての選択、copy、誘発を減らしてください",
         YOSE_MAX_MOVE_EFFORT);
 }
 

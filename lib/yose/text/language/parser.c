@@ -186,7 +186,9 @@ static int refuse_token(const struct yose_parser *parser, int code, int usages, 
 
 static void refuse_next_as(struct yose_parser *parser, int code, int usages, const char *what) {
     if (parser->code == 0) {
-        const char *meant = grk_yose_word_meant(parser->deck, parser->next.text, usages);
+        bool is_known = parser->next.keyword != KW_NONE || parser->next.word;
+        const char *meant =
+            is_known ? NULL : grk_yose_word_meant(parser->deck, parser->next.text, usages);
         stop_reading(parser, refuse_token(parser, code, usages, meant, what));
     }
 }
@@ -330,6 +332,11 @@ struct yose_node *grk_yose_read_list(struct yose_parser *parser, yose_part_reade
         grk_yose_refuse_words(
             parser, parser->next.text, GORAKU_ERROR_DECK,
             GRK_BOTH("a choice is written 'either A or B'", "選択は either A or B と書きます"));
+    }
+    if (parser->next.keyword == KW_IF) {
+        grk_yose_refuse_words(parser, parser->next.text, GORAKU_ERROR_DECK,
+                              GRK_BOTH("a condition comes first, as in 'if story then 1 point'",
+                                       "条件は、if 話芸 then 1点 のように先に書きます"));
     }
     if (!grk_yose_accept(parser, end)) {
         refuse_next_as(parser, GORAKU_ERROR_SYNTAX, AS_JOINT,

@@ -172,8 +172,7 @@ const char *grk_yose_word_meant(const struct yose_deck *deck, struct grk_span ty
         known[count] = vocabulary[i].text;
         count += (vocabulary[i].usages & usages) != 0;
     }
-    const char *nearest = grk_nearest_word(typed, known, count);
-    return nearest && !grk_word_is(typed, nearest) ? nearest : NULL;
+    return grk_nearest_word(typed, known, count);
 }
 
 /* ---- Tokens ---- */
