@@ -1,5 +1,5 @@
 # Meson gives a build one target machine, so clang is called directly, on the library's own list.
-# SIMD makes Goita's strong bot five times as fast.
+# Goita's network has vector code for SIMD.
 wasm_cc = [find_program('clang'), '--target=wasm32-wasi', '-msimd128', '-mbulk-memory']
 
 wasm_compile = [

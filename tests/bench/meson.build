@@ -1,5 +1,6 @@
 executable('solve', 'solve.c', dependencies: goraku_dep)
 executable('speed', 'speed.c', dependencies: goraku_dep)
+executable('strong', 'strong.c', dependencies: goraku_dep)
 executable('sure', 'sure.c', dependencies: goraku_dep)
 if reads_kifu
   executable('read', 'read.c', dependencies: [harness_dep, cli_formats_dep])
