@@ -184,11 +184,66 @@ START_TEST(every_template_is_filled_for_the_cards_of_random_decks) {
 }
 END_TEST
 
+/* With Japanese units in each card's rules, and a full stop after them. */
+static struct prose respelt(const char *deck) {
+    static const char *const words[][2] = {
+        {" points ", " 点 "}, {" coins ", " 銭 "}, {" card ", " 枚 "}, {" main-show ", " 本席 "}};
+    struct prose text = {0};
+    for (bool is_rule = false; *deck;) {
+        int i = 0;
+        while (is_rule && i < COUNT(words) &&
+               strncmp(deck, words[i][0], strlen(words[i][0])) != 0) {
+            i++;
+        }
+        if (is_rule && i < COUNT(words)) {
+            append(&text, "%s", words[i][1]);
+            deck += strlen(words[i][0]);
+            continue;
+        }
+        if (*deck == '\n') {
+            append(&text, "%s", is_rule ? "。" : "");
+            is_rule = deck[1] && (strchr("sup", deck[1]) || strncmp(deck + 1, "tr", 2) == 0);
+        }
+        append_bytes(&text, deck++, 1);
+    }
+    return text;
+}
+
+static struct prose texts_of_deck(const struct prose *deck) {
+    struct prose texts = {0};
+    goraku_rules *rules = NULL;
+    goraku_error error = {.size = sizeof error};
+    goraku_yose_rules_restore(deck->bytes, deck->length, NULL, NULL, &rules, &error);
+    ck_assert_msg(rules, "line %d: %s", error.line, error.message);
+    for (int card = 1; card <= goraku_yose_kinds(rules); card++) {
+        APPEND_CALL(&texts, goraku_yose_card_text, rules, card, GORAKU_YOSE_TEXT_GENERATED, "en");
+    }
+    goraku_rules_free(rules);
+    return texts;
+}
+
+START_TEST(a_random_deck_is_the_same_in_japanese_spellings) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct choices choices = choices_from_seed(seed);
+        struct prose decks[2] = {{0}};
+        choose_deck(&choices, &decks[0]);
+        decks[1] = respelt(decks[0].bytes);
+        struct prose texts[2] = {texts_of_deck(&decks[0]), texts_of_deck(&decks[1])};
+        expect(texts[0].bytes && texts[1].bytes && strcmp(texts[0].bytes, texts[1].bytes) == 0);
+        for (int i = 0; i < 2; i++) {
+            free(decks[i].bytes);
+            free(texts[i].bytes);
+        }
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "yose_card_text", a_card_is_told_in_both_languages,
         a_trigger_is_one_sentence_under_its_own_heading, a_card_says_other_only_where_it_can_be,
         that_many_is_named_only_where_it_is_certain, a_rule_reads_alike_however_it_is_typed,
         an_id_that_is_spelt_like_a_unit_or_ends_in_a_full_stop_is_still_that_id,
-        every_template_is_filled_for_the_cards_of_random_decks);
+        every_template_is_filled_for_the_cards_of_random_decks,
+        a_random_deck_is_the_same_in_japanese_spellings);
 }

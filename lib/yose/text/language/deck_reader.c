@@ -151,9 +151,8 @@ static int read_own_word(struct reader *reader, struct grk_span *span, bool is_t
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, what);
     }
     /* A record repeats an id with every move, and must stay small enough to be read back. */
-    struct grk_writer folded = {0};
-    grk_write_folded(&folded, word);
-    if (folded.length > YOSE_MAX_WORD_BYTES) {
+    struct folded_word folded = grk_yose_fold_word(word);
+    if (folded.length == 0) {
         return grk_refuse(
             error, GORAKU_ERROR_LIMIT, &word, "'%s': an id or a tag has at most %d bytes",
             "「%s」: IDやタグは%dバイトまでです", grk_quote(word).text, YOSE_MAX_WORD_BYTES);
@@ -375,9 +374,10 @@ static bool is_free_text_key(const struct reader *reader, struct grk_span key) {
 static int find_rule_key(const struct reader *reader, struct grk_span key) {
     const char *known[GRK_COUNT(card_keys)] = {"format", "name", "name.ja"};
     int count = reader->card ? GRK_COUNT(card_keys) : 3;
+    struct folded_word folded = grk_yose_fold_word(key);
     for (int i = 0; i < count; i++) {
         known[i] = reader->card ? card_keys[i].name : known[i];
-        if (grk_word_is(key, known[i])) {
+        if (strcmp(folded.text, known[i]) == 0) {
             return i;
         }
     }

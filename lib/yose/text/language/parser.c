@@ -111,12 +111,9 @@ void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
 
 /* The id or tag that is `word` but for a stray mark, or YOSE_WORD_NONE. */
 static int marked_form_of(const struct yose_deck *deck, struct grk_span word) {
-    char text[YOSE_MAX_WORD_BYTES + 1];
-    struct grk_writer writer = {.buffer = text, .capacity = sizeof text};
-    grk_write_folded(&writer, word);
-    grk_finish_with_dots(&writer);
-    for (int i = YOSE_FIRST_OWN_WORD; *text && i < deck->word_count; i++) {
-        if (grk_yose_only_adds_a_mark(deck->words[i].text, text)) {
+    struct folded_word folded = grk_yose_fold_word(word);
+    for (int i = YOSE_FIRST_OWN_WORD; folded.length && i < deck->word_count; i++) {
+        if (grk_yose_only_adds_a_mark(deck->words[i].text, folded.text)) {
             return i;
         }
     }

@@ -97,13 +97,7 @@ static const struct yose_spelling {
 
 /* ---- Looking up ---- */
 
-/* Text in folded form, and empty if it is too long to be any word. */
-struct folded_word {
-    char text[YOSE_MAX_WORD_BYTES + 1];
-    size_t length;
-};
-
-static struct folded_word folded_word_of(struct grk_span word) {
+struct folded_word grk_yose_fold_word(struct grk_span word) {
     struct folded_word folded;
     struct grk_writer writer = {.buffer = folded.text, .capacity = sizeof folded.text};
     grk_write_folded(&writer, word);
@@ -126,7 +120,7 @@ static const struct yose_spelling *find_spelling(const char *text) {
 }
 
 static uint8_t keyword_spelt(struct grk_span word) {
-    struct folded_word folded = folded_word_of(word);
+    struct folded_word folded = grk_yose_fold_word(word);
     const struct yose_spelling *found = find_spelling(folded.text);
     if (found || folded.length == 0 || folded.text[folded.length - 1] != 's') {
         return found ? found->keyword : KW_NONE;
@@ -137,7 +131,7 @@ static uint8_t keyword_spelt(struct grk_span word) {
 }
 
 int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word) {
-    struct folded_word folded = folded_word_of(word);
+    struct folded_word folded = grk_yose_fold_word(word);
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         if (*folded.text == *deck->words[i].text && strcmp(folded.text, deck->words[i].text) == 0) {
             return i;

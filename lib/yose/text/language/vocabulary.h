@@ -47,6 +47,13 @@ struct yose_token {
     uint8_t word; /* the id or tag, or YOSE_WORD_NONE */
 };
 
+/* Text in folded form, and empty if it is too long to be any word. */
+struct folded_word {
+    char text[YOSE_MAX_WORD_BYTES + 1];
+    size_t length;
+};
+
+struct folded_word grk_yose_fold_word(struct grk_span word);
 struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_span rest);
 /* The id or tag that is spelt so, or YOSE_WORD_NONE. */
 int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word);
