@@ -168,8 +168,8 @@ START_TEST(costs_are_unsure_where_one_can_spoil_the_next) {
         "use.gives = 1 coin, pay 2, pay them 3, 2 points",
         "use.gives = if round 3 then (pay 2, discard a card to gain 1 point)",
         "show.pays = 1 coin\nshow.gives = discard this to gain 1 point",
-        "show.pays = 1 coin, pay them 1\nshow.gives = 1 point\ntrigger.when = they would "
-        "show\ntrigger.gives = take 1"};
+        ("show.pays = 1 coin, pay them 1\nshow.gives = 1 point\ntrigger.when = they would "
+         "show\ntrigger.gives = take 1")};
     static const char *const sure[] = {
         PAYS("discard a story card, discard a staff card, pay 3"),
         PAYS("2 coins, pay them 2, pay 1 point"),

@@ -1,4 +1,4 @@
-/* The scale on which the rules of thumb weigh points, coins and cards against each other. */
+/* What points, coins, effects and cards are worth to the rules of thumb, on one scale. */
 #ifndef GRK_YOSE_AI_WORTH_H
 #define GRK_YOSE_AI_WORTH_H
 
@@ -13,7 +13,7 @@ enum {
     YOSE_FADING_CARDS = 8 /* over the game's last so many, coins lose their worth */
 };
 
-/* What a search in haste remembers of acts that take long to estimate. It tells them apart by the
+/* What a search in haste remembers of its estimates of acts. It tells them apart by the
  * owner's cards that they count, and lets one table stand for all others. Zeroed, it is empty. */
 enum { YOSE_MEMO_BITS = 8 };
 
@@ -67,8 +67,7 @@ static inline int item_amount(const struct yose_deck *deck, struct yose_item ite
 /* To the owner of the card. */
 struct yose_estimate {
     int now;
-    int potential; /* if each `if` went the better way, and there were one more of what is counted
-                    */
+    int potential; /* if each `if` went the better way, and there were one more card to count */
     int lead;      /* the points that it adds to the owner's lead now */
 };
 
