@@ -1,10 +1,6 @@
-/* What JavaScript cannot do from outside: give the library its callbacks, and park a solver with
- * all that it has proved. */
-#include "core/handles.h"
-#include "core/solving.h"
-
+/* What JavaScript cannot do from outside: give the library pointers to its callbacks. */
+#include <goraku/search.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define FROM_HOST(name) __attribute__((import_module("host"), import_name(#name))) name
 #define FOR_HOST(name) __attribute__((export_name("js_" #name)))
@@ -44,42 +40,4 @@ FOR_HOST(allocator) const goraku_allocator *goraku_js_allocator(void) {
 
 FOR_HOST(bytes_in_use) size_t goraku_js_bytes_in_use(void) {
     return bytes_in_use;
-}
-
-/* ---- A solver's proofs ---- */
-
-/* Returns the size of its search and the live part of its table, and copies them if they fit. */
-FOR_HOST(solver_save)
-size_t goraku_js_solver_save(const goraku_solver *solver, uint8_t *saved, size_t capacity) {
-    const struct grk_solving *solving = &solver->solving;
-    size_t table = solving->used * sizeof *solving->entries;
-    if (capacity >= sizeof *solving + table) {
-        memcpy(saved, solving, sizeof *solving);
-        memcpy(saved + sizeof *solving, solving->entries, table);
-    }
-    return sizeof *solving + table;
-}
-
-/* The solver has a table of the same size as the one that was saved. */
-FOR_HOST(solver_restore)
-int32_t goraku_js_solver_restore(goraku_solver *solver, const uint8_t *saved) {
-    struct grk_solving *solving = &solver->solving;
-    struct grk_entry *entries = solving->entries;
-    memcpy(solving, saved, sizeof *solving);
-    solving->entries = memcpy(entries, saved + sizeof *solving, solving->used * sizeof *entries);
-    return 0;
-}
-
-/* The library tells rules apart by their address, which parking changes. So the caller says whether
- * the state's are those that the solver was last given. */
-FOR_HOST(solver_take_rules)
-int32_t goraku_js_solver_take_rules(goraku_solver *solver, const goraku_state *state,
-                                    int32_t are_the_same) {
-    goraku_rules *rules = grk_rules_share(state->open.rules);
-    goraku_rules_free(solver->rules);
-    solver->rules = rules;
-    if (!are_the_same) {
-        grk_solving_forget(&solver->solving);
-    }
-    return 0;
 }

@@ -8,6 +8,13 @@
 
 #define DEFAULT_TABLE_BYTES ((size_t)32 << 20)
 
+struct goraku_solver {
+    struct grk_solving solving;
+    /* A share of them, so that no other rules can come to have this address. */
+    goraku_rules *rules;
+    goraku_allocator hooks;
+};
+
 static size_t entries_within(size_t bytes) {
     size_t entries = GRK_MIN_ENTRIES;
     while (entries <= bytes / sizeof(struct grk_entry) / 2) {

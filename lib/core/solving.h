@@ -33,14 +33,6 @@ struct grk_solving {
     int halt;
 };
 
-/* Behind the public handle. bindings/js/glue.c saves and restores it. */
-struct goraku_solver {
-    struct grk_solving solving;
-    /* A share of them, so that no other rules can come to have this address. */
-    goraku_rules *rules;
-    goraku_allocator hooks;
-};
-
 /* Takes the caller's memory, which need not be zeroed, with no limit and no callback. `capacity`
  * is a power of two, at least GRK_MIN_ENTRIES. */
 void grk_solving_init(struct grk_solving *solving, struct grk_entry *entries, size_t capacity);

@@ -42,16 +42,18 @@ function play(rules, seed, steps) {
   return state;
 }
 
-/** Three tables that each take the whole budget, so that all earlier objects are parked. */
+/** Makes more than the whole budget holds, so that all earlier objects are parked. */
 function crowdOut() {
-  const solvers = [new Solver(), new Solver(), new Solver()];
-  for (const solver of solvers) solver.free();
+  const view = play(new Rules('yose'), 1, 1).view(1);
+  const bots = Array.from({ length: 16 }, () => new Bot('strong'));
+  for (const bot of bots) bot.start(view);
+  assert.ok(call('js_bytes_in_use') > 28 << 20);
+  for (const bot of bots) bot.free();
 }
 
 test('nothing is left of objects that are freed or just dropped, or of calls that fail', async () => {
   for (let round = 0; round < 50; round++) {
     State.read(DEAL).view(1).free();
-    new Solver({ bytes: 1 << 16 });
     assert.throws(() => State.read(`${DEAL},1p`.padEnd(1 << 20)));
   }
   for (let round = 0; round < 100 && call('js_bytes_in_use') > 0; round++) {
@@ -141,7 +143,7 @@ test('a parked bot or belief goes on as it would have', () => {
   });
 });
 
-test('a solver keeps its proofs when it is parked, and when the state is', () => {
+test('a solver keeps its proofs when the state is parked', () => {
   const record = `${DEAL},113,231,311`;
   const unlimited = new Solver({ bytes: 1 << 20 });
   unlimited.value(State.read(record));
@@ -164,7 +166,7 @@ test('a solver keeps its proofs when it is parked, and when the state is', () =>
   });
 });
 
-test('a parked solver does not carry its proofs over to other rules', () => {
+test('a solver does not carry its proofs over to other rules', () => {
   const decks = ['1 point', '1 coin'].map(
     (gives) => `[deck]\nformat=1\nname=T\n[card a]\ncopies=3\ncost=1\nshow.gives=${gives}\n`,
   );
@@ -195,9 +197,45 @@ test('many saved games still share their rules once they have been parked', () =
   assert.ok(call('js_bytes_in_use') - settled < 1000 * 5000);
 });
 
-test('solvers that are all kept, and used in turn, stay within the budget', () => {
+test('a solver keeps its proofs however many others there are', () => {
+  const [state, solver] = [State.read(`${DEAL},113,231,311`), new Solver()];
+  const value = solver.value(state);
+  const firstNodes = solver.nodes;
+  const others = Array.from({ length: 5 }, () => new Solver());
+  for (const other of others)
+    assert.deepEqual([other.value(state), other.nodes], [value, firstNodes]);
+  assert.equal(solver.value(state), value);
+  assert.ok(solver.nodes < firstNodes / 10);
+});
+
+test('a solver that is made after another was freed starts afresh', () => {
+  const state = State.read(`${DEAL},113,231,311`);
+  const [first, second] = [1, 2].map(() => {
+    const solver = new Solver();
+    const found = [solver.value(state), solver.nodes];
+    solver.free();
+    solver.free();
+    assert.throws(() => solver.value(state), /freed/);
+    return found;
+  });
+  assert.deepEqual(first, second);
+});
+
+test('a loop may drop more solvers than one memory could hold', () => {
   const state = State.read(`${DEAL},113,231,311,414,145,256,3p,4p`);
-  const solvers = Array.from({ length: 100 }, () => new Solver());
-  assert.equal(new Set(solvers.map((solver) => solver.value(state))).size, 1);
-  assert.ok(memory.buffer.byteLength < 192 << 20);
+  const values = Array.from({ length: 100 }, () => new Solver().value(state));
+  assert.equal(new Set(values).size, 1);
+  assert.ok(memory.buffer.byteLength < 64 << 20);
+});
+
+test('a bot is not parked between the slices of chooseAsync', async () => {
+  const [bot, view] = [new Bot('strong', 1), play(new Rules('yose'), 1, 1).view(1)];
+  const controller = new AbortController();
+  const choice = bot.chooseAsync(view, { iterations: 1e9, signal: controller.signal });
+  crowdOut();
+  const before = call('js_bytes_in_use');
+  bot.think(0);
+  assert.equal(call('js_bytes_in_use'), before);
+  controller.abort();
+  await assert.rejects(choice, { name: 'AbortError' });
 });

@@ -176,22 +176,18 @@ test('Goita is written as history strings, and without its live deal', () => {
   assert.doesNotMatch(goita.writeFinished(state), /s1/);
 });
 
-test('history strings are refused if they would read back with another score', () => {
-  const sixPawns = '11111144,22335589,11234567,11234567,s1';
-  for (const options of [{ 'six-shi-pair': 'double' }, { start: '40 0' }]) {
-    const state = State.read(sixPawns, options);
-    for (const position of [state, state.view(2)]) {
-      assert.throws(() => goita.writeHistory(position), { code: 'option', message: /write\(\)/ });
-    }
-    assert.deepEqual(
-      State.read(goita.writeHistory(state, state.rules), options).scores,
-      state.scores,
-    );
-  }
-  const harmless = State.read(sixPawns, { target: 200 });
-  assert.deepEqual(State.read(goita.writeHistory(harmless)).scores, harmless.scores);
-  const tooLong = State.read(`${sixPawns}\n`.repeat(6), { target: 1000 });
-  assert.throws(() => goita.writeHistory(tooLong), { code: 'option' });
+test('history strings leave out the options, and a record keeps them', () => {
+  const state = State.read('11111144,22335589,11234567,11234567,s1', { 'six-shi-pair': 'double' });
+  assert.deepEqual(State.read(goita.writeHistory(state)).scores, [30, 0]);
+  assert.deepEqual(State.read(state.write()).scores, [60, 0]);
+});
+
+test('a verdict that was stored without its sure points is still put into words', () => {
+  const view = State.read(DEAL).view(1);
+  const verdict = new goraku.Bot('strong', 1).review(view, '113', 10);
+  const { surePoints, mostSurePoints, ...stored } = verdict;
+  assert.deepEqual([surePoints, mostSurePoints], [0, 0]);
+  assert.equal(view.verdictText(stored), view.verdictText(verdict));
 });
 
 test('whatever takes a move takes its text too', () => {
@@ -215,7 +211,7 @@ test('JSON.stringify gives a view or rules, and never the secrets of a state', (
   assert.deepEqual(sent.view, JSON.parse(state.view(2).json()));
   assert.equal(new Rules(sent.rules.game, sent.rules.options).options.target, '200');
   assert.equal(JSON.parse(JSON.stringify(Rules.fromDeck(trialDeck))).deck, trialDeck);
-  assert.throws(() => JSON.stringify({ state }), { name: 'TypeError', message: /secret/ });
+  assert.equal(JSON.stringify({ state }), '{"state":{}}');
 });
 
 test('a short name is the earliest layout that fits, and its fields fill the observation', () => {

@@ -17,12 +17,6 @@ const NEVER_PARKED = 2;
  */
 const queue = new Map();
 
-/**
- * Its table may be larger than the whole budget, so it stays, and is not counted.
- * @type {Allocation | undefined}
- */
-let lastSolver;
-
 /** @type {FinalizationRegistry<Allocation>} */
 const collector = new FinalizationRegistry((allocation) => allocation.free());
 
@@ -30,6 +24,9 @@ const collector = new FinalizationRegistry((allocation) => allocation.free());
 export class Allocation {
   /** How much the library holds in all. */
   static bytesInUse = () => 0;
+
+  /** While it is, it is not parked. */
+  pinned = false;
 
   #pointer;
   /** @type {(() => void) | undefined} */
@@ -41,13 +38,11 @@ export class Allocation {
    * @param {HandleKind} kind
    * @param {number} pointer
    * @param {() => void} [release] Left out if the object is only borrowed.
-   * @param {number} [bytes] What making it took.
    */
-  constructor(kind, pointer, release, bytes = 0) {
+  constructor(kind, pointer, release) {
     this.kind = kind;
     this.#pointer = pointer;
     this.#release = release;
-    this.bytes = bytes;
   }
 
   /**
@@ -60,8 +55,8 @@ export class Allocation {
     this.#use(save);
     let candidates = queue.size - NEVER_PARKED;
     for (const [oldest, saveOldest] of queue) {
-      if (candidates-- <= 0 || Allocation.bytesInUse() - (lastSolver?.bytes ?? 0) <= BUDGET) return;
-      if (oldest !== lastSolver) oldest.#park(saveOldest);
+      if (candidates-- <= 0 || Allocation.bytesInUse() <= BUDGET) return;
+      if (!oldest.pinned) oldest.#park(saveOldest);
     }
   }
 
@@ -69,7 +64,6 @@ export class Allocation {
   #use(save) {
     queue.delete(this);
     queue.set(this, save);
-    if (this.kind === 'solver') lastSolver = this;
   }
 
   /** @param {Save} save */
@@ -103,7 +97,6 @@ export class Allocation {
   free() {
     collector.unregister(this);
     queue.delete(this);
-    if (lastSolver === this) lastSolver = undefined;
     this.#release?.();
     this.#release = undefined;
   }

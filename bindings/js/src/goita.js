@@ -4,10 +4,9 @@ import { savePosition } from './parking.js';
 import { moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules } from './rules.js';
-import { State, View } from './state.js';
+import { View } from './state.js';
 import { integers, readStruct } from './values.js';
 import {
-  GorakuError,
   adopt,
   allocate,
   call,
@@ -22,6 +21,7 @@ import {
 /** @import { Position } from './position.js' */
 /** @import { Rng } from './random.js' */
 /** @import { Move } from './rules.js' */
+/** @import { State } from './state.js' */
 
 export const HIDDEN = abi.GOITA_HIDDEN;
 export const PAWN = abi.GOITA_PAWN;
@@ -243,37 +243,12 @@ export function puzzle(level, seed = randomSeed(), rules = new Rules('goita')) {
 }
 
 /**
- * The scores that history strings come to under these rules, or null if they break one of them.
- * @param {string} history
- * @param {Rules} rules
- */
-function scoresAsRead(history, rules) {
-  try {
-    return (
-      history ? (history.includes('x') ? View : State).read(history, rules) : new State(rules)
-    ).scores;
-  } catch (error) {
-    if (error instanceof GorakuError && error.kind === 'rule') return null;
-    throw error;
-  }
-}
-
-/**
- * One history string a line, as goita-core reads them. They hold no options, headers or forfeit, as
- * `write` does, and this throws "option" if the lack of the options would change the score.
+ * One history string a line, as goita-core reads them. Options are not written, so under any but the
+ * usual ones they may read back with another score. `write()` keeps the options.
  * @param {Position} position
- * @param {Rules} [rules] Those that they will be read under; by default, the usual ones.
  */
-export function writeHistory(position, rules = new Rules('goita')) {
-  const history = text('goita_write_history', position);
-  const sameOptions = JSON.stringify(rules) === JSON.stringify(position.rules);
-  if (sameOptions || String(scoresAsRead(history, rules)) === String(position.scores))
-    return history;
-  throw new GorakuError(abi.ERROR_OPTION, {
-    message:
-      'history strings hold no options, and these would not read back with the same score: ' +
-      'use write(), or give writeHistory() the rules that they will be read under',
-  });
+export function writeHistory(position) {
+  return text('goita_write_history', position);
 }
 
 /**

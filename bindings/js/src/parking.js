@@ -5,6 +5,7 @@ import {
   allocate,
   borrowRules,
   call,
+  library,
   optionalString,
   shareRules,
   string,
@@ -13,39 +14,18 @@ import {
 } from './wasm.js';
 
 /** @import { Allocation, Save } from './allocations.js' */
-/** @import { Handle } from './wasm.js' */
+/** @import { Handle, Instance } from './wasm.js' */
 
 const MOST_SHARED_RULES = 8;
 
 /**
- * What tells each set of rules from the others, by its address. Unlike the address it survives
- * parking, so that games go on sharing their rules, and solvers keep their proofs.
- * @type {Map<number, symbol>}
+ * In each instance, the rules that were made again lately, by their text. Games that shared their
+ * rules go on doing so, and a solver, which tells rules by their address, keeps its proofs.
+ * @type {WeakMap<Instance, Map<string, Allocation>>}
  */
-const identities = new Map();
+const sharedRules = new WeakMap();
 
-/**
- * The rules that were made again lately.
- * @type {Map<symbol, Allocation>}
- */
-const sharedRules = new Map();
-
-/**
- * Passes on rules that have just been made, or a position that was read with rules of its own.
- * @param {Allocation} made
- */
-export function identified(made, identity = Symbol()) {
-  identities.set(
-    made.kind === 'rules' ? made.pointerFor(made) : call('view_rules', made),
-    identity,
-  );
-  return made;
-}
-
-/** @param {Handle | Allocation} position */
-export function identityOfRules(position) {
-  return /** @type {symbol} */ (identities.get(call('view_rules', position)));
-}
+/** @typedef {{ blankView: string, deck: string }} RulesText */
 
 /**
  * The file of a deck that is not built in. A record holds it too, but without its comments.
@@ -59,37 +39,65 @@ export function ownDeck(rules) {
 }
 
 /**
- * @param {'state' | 'view'} kind
- * @param {string} record
- * @param {string} deck
+ * Rules, as the view of a game that has not begun.
+ * @param {Allocation} rules
+ * @returns {RulesText}
  */
-function rulesOfRecord(kind, record, deck) {
-  const position = allocate(kind, `${kind}_read`, ...file(record), null);
+function writeRules(rules) {
+  const blank = allocate('view', 'view_new', rules, SPECTATOR);
   try {
-    if (!deck) return shareRules(position);
+    return { blankView: text('view_write', blank), deck: ownDeck(rules) };
+  } finally {
+    blank.free();
+  }
+}
+
+/** @param {RulesText} written */
+function readRules({ blankView, deck }) {
+  const blank = allocate('view', 'view_read', ...file(blankView), null);
+  try {
+    if (!deck) return shareRules(blank);
     const options = strings('option_name', 'yose')
       .filter((name) => name !== 'deck')
-      .map((name) => `${name} = ${string('rules_option', borrowRules(position), name)}\n`);
+      .map((name) => `${name} = ${string('rules_option', borrowRules(blank), name)}\n`);
     return allocate('rules', 'yose_rules_restore', ...file(deck), options.join(''));
   } finally {
-    position.free();
+    blank.free();
   }
 }
 
 /**
- * Lends the rules of that identity until the next call.
- * @param {symbol} identity
- * @param {() => Allocation} make
+ * The same, lent until the next call.
+ * @param {RulesText} written
  */
-function sharedRulesOf(identity, make) {
-  const rules = sharedRules.get(identity) ?? identified(make(), identity);
-  sharedRules.delete(identity);
-  if (sharedRules.set(identity, rules).size > MOST_SHARED_RULES) {
-    const [[oldestIdentity, oldest]] = sharedRules;
-    sharedRules.delete(oldestIdentity);
+function readSharedRules(written) {
+  const shared = sharedRules.get(library()) ?? new Map();
+  sharedRules.set(library(), shared);
+  const key = written.blankView + written.deck;
+  const rules = shared.get(key) ?? readRules(written);
+  shared.delete(key);
+  if (shared.set(key, rules).size > MOST_SHARED_RULES) {
+    const [[oldestKey, oldest]] = shared;
+    shared.delete(oldestKey);
     oldest.free();
   }
   return rules;
+}
+
+/** @type {Save} */
+export function saveRules(rules) {
+  const written = writeRules(rules);
+  return () => readRules(written);
+}
+
+/**
+ * Gives a way to make, in any instance, a position with the steps that this one has made.
+ * @param {'state' | 'view'} kind
+ * @param {Handle | Allocation} position
+ */
+export function saveSteps(kind, position) {
+  const [record, rules] = [text('view_write', position), writeRules(borrowRules(position))];
+  return () => allocate(kind, `${kind}_read_with`, readSharedRules(rules), ...file(record));
 }
 
 /**
@@ -99,39 +107,15 @@ function sharedRulesOf(identity, make) {
 export function savePosition(position) {
   const kind = position.kind === 'state' ? 'state' : 'view';
   const steps = call('view_steps', position);
-  const seek = kind === 'state' ? 'state_seek' : 'view_seek';
-  call(seek, position, call('view_last_step', position));
+  call(`${kind}_seek`, position, call('view_last_step', position));
   try {
-    const [record, deck] = [text('view_write', position), ownDeck(borrowRules(position))];
-    const identity = identityOfRules(position);
+    const remake = saveSteps(kind, position);
     return () => {
-      const rules = sharedRulesOf(identity, () => rulesOfRecord(kind, record, deck));
-      const again = allocate(kind, `${kind}_read_with`, rules, ...file(record));
-      call(seek, again, steps);
+      const again = remake();
+      call(`${kind}_seek`, again, steps);
       return again;
     };
   } finally {
-    call(seek, position, steps);
-  }
-}
-
-/**
- * Rules, as the view of a game that has not begun.
- * @type {Save}
- */
-export function saveRules(rules) {
-  const blank = allocate('view', 'view_new', rules, SPECTATOR);
-  try {
-    const remakeBlank = savePosition(blank);
-    return () => {
-      const again = remakeBlank();
-      try {
-        return shareRules(again);
-      } finally {
-        again.free();
-      }
-    };
-  } finally {
-    blank.free();
+    call(`${kind}_seek`, position, steps);
   }
 }

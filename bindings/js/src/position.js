@@ -165,7 +165,7 @@ export class Position extends Handle {
 
   /**
    * A verdict in a few sentences. This is the position before the move, as its seat saw it or open.
-   * @param {Verdict} verdict
+   * @param {VerdictToWord} verdict
    * @param {string} [language]
    */
   verdictText(verdict, language) {
@@ -258,8 +258,11 @@ export function verdictOf(fields) {
   return { ...fields, grade: GRADES[fields.grade], exact: fields.exact === 1 };
 }
 
-/** @param {Verdict} verdict */
+/** @typedef {Omit<Verdict, 'surePoints' | 'mostSurePoints'> & Partial<Verdict>} VerdictToWord */
+
+/** @param {VerdictToWord} verdict */
 function verdictBytes(verdict) {
-  const fields = { ...verdict, grade: GRADES.indexOf(verdict.grade), exact: Number(verdict.exact) };
-  return structOf('verdict', fields);
+  const { grade, exact, surePoints = 0, mostSurePoints = 0 } = verdict;
+  const fields = { grade: GRADES.indexOf(grade), exact: Number(exact), surePoints, mostSurePoints };
+  return structOf('verdict', { ...verdict, ...fields });
 }

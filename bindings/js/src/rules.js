@@ -1,6 +1,6 @@
 import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { file } from './values.js';
-import { identified, ownDeck, saveRules } from './parking.js';
+import { ownDeck, saveRules } from './parking.js';
 import {
   GorakuError,
   Handle,
@@ -85,7 +85,7 @@ export class Rules extends Handle {
    */
   constructor(game, options) {
     super();
-    adopt(this, identified(allocate('rules', 'rules_new', game, optionLines(options))), saveRules);
+    adopt(this, allocate('rules', 'rules_new', game, optionLines(options)), saveRules);
   }
 
   /**
@@ -96,7 +96,7 @@ export class Rules extends Handle {
    */
   static fromDeck(deck, options) {
     const made = allocate('rules', 'yose_rules_new', ...file(deck), optionLines(options));
-    return adopt(Object.create(Rules.prototype), identified(made), saveRules);
+    return adopt(Object.create(Rules.prototype), made, saveRules);
   }
 
   get game() {

@@ -1,7 +1,7 @@
 // Solvers, bots and beliefs.
 import { ERROR_UNKNOWN_NAME } from './abi.js';
 import { int32, uint64 } from './values.js';
-import { identityOfRules } from './parking.js';
+import { saveSteps } from './parking.js';
 import { moveNumber, verdictOf } from './position.js';
 import { generator, nextSeed } from './random.js';
 import { State } from './state.js';
@@ -12,59 +12,37 @@ import {
   allocate,
   assertAlive,
   bigNumber,
-  bytes,
   call,
   filledStruct,
+  inside,
+  newInstance,
   numbers,
   optionalString,
+  pin,
   randomSeed,
   setTimeLimit,
   strings,
 } from './wasm.js';
 
+/** @import { Allocation } from './allocations.js' */
 /** @import { Move } from './rules.js' */
 /** @import { Rng } from './random.js' */
 /** @import { View } from './state.js' */
+/** @import { Instance } from './wasm.js' */
 
 const SLICE_MILLISECONDS = 8;
 
 /**
- * How to make a solver, and how to park one with its proofs, on which a limited call depends.
- * @param {number} size
- * @param {bigint} nodeLimit
- */
-function solverMaker(size, nodeLimit) {
-  const make = () => {
-    const solver = allocate('solver', 'solver_new', size);
-    call('solver_set_node_limit', solver, nodeLimit);
-    call('js_solver_watch_clock', solver);
-    return solver;
-  };
-  /** @type {import('./allocations.js').Save} */
-  const save = (solver) => {
-    const proofs = bytes('js_solver_save', solver);
-    return () => {
-      const again = make();
-      try {
-        call('js_solver_restore', again, proofs);
-        return again;
-      } catch (error) {
-        again.free();
-        throw error;
-      }
-    };
-  };
-  return { make, save };
-}
-
-/**
  * The Save of an object that `make` alone makes again. It is made out here since a closure in a
  * constructor could keep `this` from the collector.
- * @param {() => import('./allocations.js').Allocation} make
+ * @param {() => Allocation} make
  */
 function remadeBy(make) {
   return () => make;
 }
+
+/** @type {Instance | undefined} That of the solver freed last, since a new one takes milliseconds. */
+let spareInstance;
 
 /**
  * Finds values with nothing hidden and best play, to the side of the seat to move. Goita: this
@@ -72,8 +50,12 @@ function remadeBy(make) {
  */
 export class Solver extends Handle {
   #timeLimit;
-  /** @type {symbol | undefined} The identity of those of its last call. */
-  #rules;
+  /**
+   * Its proofs decide whether a call with a limit finishes, and could not be parked. So it lives in
+   * an instance of its own, which the collector frees without our help.
+   * @type {Instance | undefined}
+   */
+  #instance;
 
   /**
    * @param {object} [options] The limits hold for each call.
@@ -87,21 +69,46 @@ export class Solver extends Handle {
       throw new RangeError('timeLimit must be a number from 0 up');
     }
     this.#timeLimit = timeLimit;
-    const { make, save } = solverMaker(bytes, uint64(nodeLimit));
-    adopt(this, make(), save);
+    [this.#instance, spareInstance] = [spareInstance ?? newInstance(), undefined];
+    this.#inside(() => {
+      adopt(this, allocate('solver', 'solver_new', bytes));
+      call('solver_set_node_limit', this, nodeLimit);
+      call('js_solver_watch_clock', this);
+    });
+  }
+
+  free() {
+    super.free();
+    spareInstance = this.#instance ?? spareInstance;
+    this.#instance = undefined;
+  }
+
+  /**
+   * @template T
+   * @param {() => T} act
+   */
+  #inside(act) {
+    if (!this.#instance) throw new TypeError('this object has been freed');
+    return inside(this.#instance, act);
   }
 
   /**
    * @template T
    * @param {State} state
-   * @param {() => T} search
+   * @param {(copy: Allocation) => T} search
    */
   #run(state, search) {
-    const rules = identityOfRules(state);
-    call('js_solver_take_rules', this, state, Number(rules === this.#rules));
-    this.#rules = rules;
-    setTimeLimit(this.#timeLimit);
-    return search();
+    if (!(state instanceof State)) throw new TypeError('expected a state object');
+    const makeCopy = saveSteps('state', state);
+    return this.#inside(() => {
+      const copy = makeCopy();
+      try {
+        setTimeLimit(this.#timeLimit);
+        return search(copy);
+      } finally {
+        copy.free();
+      }
+    });
   }
 
   /**
@@ -112,8 +119,8 @@ export class Solver extends Handle {
   value(state, move) {
     const value = new Int32Array(1);
     const number = move === undefined ? move : moveNumber(state, state.toMove, move);
-    if (number === undefined) this.#run(state, () => call('solver_value', this, state, value));
-    else this.#run(state, () => call('solver_move_value', this, state, number, value));
+    if (number === undefined) this.#run(state, (copy) => call('solver_value', this, copy, value));
+    else this.#run(state, (copy) => call('solver_move_value', this, copy, number, value));
     return value[0];
   }
 
@@ -122,7 +129,7 @@ export class Solver extends Handle {
    * @param {State} state
    */
   line(state) {
-    return this.#run(state, () => numbers('solver_line', this, state));
+    return this.#run(state, (copy) => numbers('solver_line', this, copy));
   }
 
   /**
@@ -133,13 +140,13 @@ export class Solver extends Handle {
   review(state, move) {
     const number = moveNumber(state, state.toMove, move);
     return verdictOf(
-      this.#run(state, () => filledStruct('verdict', 'solver_verdict', this, state, number)),
+      this.#run(state, (copy) => filledStruct('verdict', 'solver_verdict', this, copy, number)),
     );
   }
 
   /** How many nodes the last call searched. */
   get nodes() {
-    return Number(bigNumber('solver_nodes', this));
+    return Number(this.#inside(() => bigNumber('solver_nodes', this)));
   }
 }
 
@@ -282,19 +289,25 @@ export class Bot extends Handle {
    */
   async #thinkInSlices(result, signal) {
     const task = this.#task;
-    // An iteration's cost varies widely, so each slice is sized by how long the last one took.
-    for (let slice = 1; ;) {
-      const began = performance.now();
-      if (this.think(slice) === 0) return result();
-      const took = performance.now() - began;
-      if (took < SLICE_MILLISECONDS / 2) {
-        slice = Math.min(slice * 2, 2 ** 30);
-        continue;
+    // Parked between slices, it would think all the earlier ones through again for each.
+    const unpin = pin(this);
+    try {
+      // An iteration's cost varies widely, so each slice is sized by how long the last one took.
+      for (let slice = 1; ;) {
+        const began = performance.now();
+        if (this.think(slice) === 0) return result();
+        const took = performance.now() - began;
+        if (took < SLICE_MILLISECONDS / 2) {
+          slice = Math.min(slice * 2, 2 ** 30);
+          continue;
+        }
+        slice = Math.ceil((slice * SLICE_MILLISECONDS) / took);
+        await new Promise((resolve) => setTimeout(resolve));
+        signal?.throwIfAborted();
+        if (task !== this.#task) throw new Error('the bot was started on another view');
       }
-      slice = Math.ceil((slice * SLICE_MILLISECONDS) / took);
-      await new Promise((resolve) => setTimeout(resolve));
-      signal?.throwIfAborted();
-      if (task !== this.#task) throw new Error('the bot was started on another view');
+    } finally {
+      unpin();
     }
   }
 

@@ -1,6 +1,6 @@
 import { file } from './values.js';
 import { layoutName } from './layout.js';
-import { identified, savePosition } from './parking.js';
+import { savePosition } from './parking.js';
 import { Position, moveNumber } from './position.js';
 import { generator } from './random.js';
 import { Rules, optionLines } from './rules.js';
@@ -19,10 +19,6 @@ import {
 /** @import { Move, Options } from './rules.js' */
 
 const SPANS = ['deal', 'game'];
-const READERS = /** @type {const} */ ({
-  state: ['state_read', 'state_read_with'],
-  view: ['view_read', 'view_read_with'],
-});
 
 /**
  * @param {'state' | 'view'} kind
@@ -30,10 +26,9 @@ const READERS = /** @type {const} */ ({
  * @param {Options | Rules} [under]
  */
 function read(kind, text, under) {
-  const [plain, withRules] = READERS[kind];
   return under instanceof Rules
-    ? allocate(kind, withRules, under, ...file(text))
-    : identified(allocate(kind, plain, ...file(text), optionLines(under)));
+    ? allocate(kind, `${kind}_read_with`, under, ...file(text))
+    : allocate(kind, `${kind}_read`, ...file(text), optionLines(under));
 }
 
 /**
@@ -157,14 +152,6 @@ export class State extends Position {
    */
   observation(seat, layout = 'seat') {
     return bytes('state_observe', this, layoutName(rulesOf(this), layout), seat);
-  }
-
-  /**
-   * JSON.stringify refuses a state, which would give away every secret from inside a message.
-   * @returns {never}
-   */
-  toJSON() {
-    throw new TypeError('a State holds every secret: stringify a view, or use json() or write()');
   }
 
   /**

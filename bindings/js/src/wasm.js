@@ -20,9 +20,6 @@ const SIGNATURES = {
   js_rng_use_entropy: ['buffer'],
   js_solver_watch_clock: ['solver'],
   js_bytes_in_use: [],
-  js_solver_save: ['solver', 'buffer', 'size'],
-  js_solver_restore: ['solver', 'buffer'],
-  js_solver_take_rules: ['solver', 'state', 'int'],
 };
 
 /** @typedef {keyof typeof SIGNATURES} Name */
@@ -32,13 +29,22 @@ const SIGNATURES = {
 
 const USUAL_CAPACITY = 256;
 /** As an argument, it stands for room that we keep in the library's memory, for one call's result. */
-const SCRATCH = { pointer: 0, bytes: 1 << 14 };
+const SCRATCH = Symbol();
+const SCRATCH_BYTES = 1 << 14;
 const ERROR_KINDS = /** @type {const} */ (['call', 'text', 'rule']);
 
-/** @type {Record<string, (...args: (number | bigint)[]) => number> | undefined} */
-let functions;
-/** @type {WebAssembly.Memory} */
-let memory;
+/**
+ * A running copy of the library, with a memory of its own.
+ * @typedef {object} Instance
+ * @property {Record<string, (...args: (number | bigint)[]) => number>} functions
+ * @property {WebAssembly.Memory} memory
+ * @property {number} scratch
+ */
+
+/** @type {Instance | undefined} The one that calls go to. */
+let current;
+/** @type {WebAssembly.Module} */
+let compiled;
 /** @type {Crypto} */
 let entropy;
 /** @type {Promise<void> | undefined} */
@@ -66,25 +72,54 @@ async function start(source) {
   entropy = globalThis.crypto ?? (await nodeModule('crypto')).webcrypto;
   const code =
     typeof source === 'string' || source instanceof URL ? await download(source) : source;
-  const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
-  const host = {
-    fill_random(/** @type {number} */ _, /** @type {number} */ at, /** @type {number} */ count) {
-      // An exception that crossed the library would leave its call half made.
-      try {
-        entropy.getRandomValues(new Uint8Array(memory.buffer, at, count));
-        return 0;
-      } catch {
-        return 1;
-      }
-    },
-    out_of_time: () => Number(performance.now() >= deadline),
-  };
-  const { exports } = await WebAssembly.instantiate(module, { host });
-  memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  compiled = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
+  current = instanceOf(await WebAssembly.instantiate(compiled, { host }));
+  Allocation.bytesInUse = current.functions.js_bytes_in_use;
+}
+
+const host = {
+  fill_random(/** @type {number} */ _, /** @type {number} */ at, /** @type {number} */ count) {
+    // An exception that crossed the library would leave its call half made.
+    try {
+      entropy.getRandomValues(new Uint8Array(library().memory.buffer, at, count));
+      return 0;
+    } catch {
+      return 1;
+    }
+  },
+  out_of_time: () => Number(performance.now() >= deadline),
+};
+
+/**
+ * @param {WebAssembly.Instance} instance
+ * @returns {Instance}
+ */
+function instanceOf({ exports }) {
   const named = Object.entries(exports).map(([name, it]) => [name.replace(/^goraku_/, ''), it]);
-  functions = Object.fromEntries(named);
-  SCRATCH.pointer = library().malloc(SCRATCH.bytes);
-  Allocation.bytesInUse = library().js_bytes_in_use;
+  const functions = Object.fromEntries(named);
+  return { functions, memory: functions.memory, scratch: functions.malloc(SCRATCH_BYTES) };
+}
+
+/** Another instance, which the collector frees like any object, with all that is in it. */
+export function newInstance() {
+  library();
+  return instanceOf(new WebAssembly.Instance(compiled, { host }));
+}
+
+/**
+ * Sends the calls that `act` makes to another instance. They may take only objects made there.
+ * @template T
+ * @param {Instance} instance
+ * @param {() => T} act
+ */
+export function inside(instance, act) {
+  const outer = current;
+  current = instance;
+  try {
+    return act();
+  } finally {
+    current = outer;
+  }
 }
 
 /**
@@ -125,9 +160,10 @@ async function bytesAt(url) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-function library() {
-  if (!functions) throw new Error('await init() before using goraku');
-  return functions;
+/** The instance that calls go to. */
+export function library() {
+  if (!current) throw new Error('await init() before using goraku');
+  return current;
 }
 
 /** @returns {bigint} */
@@ -210,12 +246,22 @@ export class Handle {
  * @template {Handle} T
  * @param {T} handle
  * @param {Allocation} allocation
- * @param {import('./allocations.js').Save} save
+ * @param {import('./allocations.js').Save} [save] Left out if it has an instance to itself.
  */
 export function adopt(handle, allocation, save) {
   allocations.set(handle, allocation);
-  allocation.belongTo(handle, save);
+  if (save) allocation.belongTo(handle, save);
   return handle;
+}
+
+/**
+ * Keeps a live object from being parked, until the function that this returns is called.
+ * @param {Handle} handle
+ */
+export function pin(handle) {
+  const allocation = /** @type {Allocation} */ (allocations.get(handle));
+  allocation.pinned = true;
+  return () => void (allocation.pinned = false);
 }
 
 /**
@@ -225,11 +271,10 @@ export function adopt(handle, allocation, save) {
  * @param {unknown[]} args
  */
 export function allocate(kind, name, ...args) {
-  const before = library().js_bytes_in_use();
+  const { functions, memory, scratch } = library();
   call(name, ...args);
-  const taken = library().js_bytes_in_use() - before;
-  const pointer = new DataView(memory.buffer).getInt32(SCRATCH.pointer, true);
-  return new Allocation(kind, pointer, () => void library()[`${kind}_free`](pointer), taken);
+  const pointer = new DataView(memory.buffer).getInt32(scratch, true);
+  return new Allocation(kind, pointer, () => void functions[`${kind}_free`](pointer));
 }
 
 /**
@@ -278,7 +323,8 @@ function pointerOf(handle, wanted) {
  * @param {unknown[]} args
  */
 function invoke(name, args, returnsString = false) {
-  const { malloc, free, [name]: target } = library();
+  const { functions, memory, scratch } = library();
+  const { malloc, free, [name]: target } = functions;
   /** @type {[Uint8Array, number][]} */
   const lent = [];
   /** @param {Buffer} buffer */
@@ -295,11 +341,11 @@ function invoke(name, args, returnsString = false) {
   try {
     let next = 0;
     const values = SIGNATURES[name].map((type) => {
-      if (type === 'allocator') return library().js_allocator();
-      if (type === 'new') return SCRATCH.pointer;
+      if (type === 'allocator') return functions.js_allocator();
+      if (type === 'new') return scratch;
       if (type === 'error') return lend((error = newStruct('error')));
       const value = args[next++];
-      if (value === SCRATCH) return SCRATCH.pointer;
+      if (value === SCRATCH) return scratch;
       if (type === 'int') return int32(value);
       if (type === 'size') return size(value);
       if (type === 'uint64') return uint64(value);
@@ -397,9 +443,10 @@ function fill(makeRoom, name, args) {
  * @param {unknown[]} args
  */
 export function text(name, ...args) {
-  const short = invoke(name, [...args, SCRATCH, SCRATCH.bytes]);
+  const short = invoke(name, [...args, SCRATCH, SCRATCH_BYTES]);
   if (short.result !== abi.ERROR_BUFFER_TOO_SMALL) {
-    return decoder.decode(new Uint8Array(memory.buffer, SCRATCH.pointer, checked(short).result));
+    const { memory, scratch } = library();
+    return decoder.decode(new Uint8Array(memory.buffer, scratch, checked(short).result));
   }
   const [bytes, length] = fill((capacity) => new Uint8Array(capacity), name, args);
   return decoder.decode(bytes.subarray(0, length));
