@@ -124,21 +124,27 @@ static const char *language_of(const char *tag) {
     return NULL;
 }
 
+static void follow_tag(const char *tag) {
+    if (tag && language_of(tag)) {
+        choose_language(language_of(tag));
+    }
+}
+
 /* It reads the variables itself, since setlocale forgets a locale that is not installed. */
 void settle_language(char **argv) {
     static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    const char *tag = NULL;
-    for (size_t i = 0; i < COUNT_OF(VARIABLES) && !(tag && *tag); i++) {
-        tag = getenv(VARIABLES[i]);
+    const char *locale = NULL;
+    for (size_t i = 0; i < COUNT_OF(VARIABLES) && !(locale && *locale); i++) {
+        locale = getenv(VARIABLES[i]);
     }
+    follow_tag(locale);
     for (; *argv && strcmp(*argv, "--") != 0; argv++) {
         if (strcmp(*argv, "--lang") == 0) {
-            tag = argv[1];
+            follow_tag(argv[1]);
         } else if (starts_with(*argv, strlen(*argv), "--lang=")) {
-            tag = strchr(*argv, '=') + 1;
+            follow_tag(strchr(*argv, '=') + 1);
         }
     }
-    choose_language(tag && language_of(tag) ? language_of(tag) : "en");
 }
 
 static void add_flag(struct arguments *arguments, enum flag flag, const char *value) {
@@ -148,7 +154,10 @@ static void add_flag(struct arguments *arguments, enum flag flag, const char *va
                     WORDS("needs a value", "には値が必要です"));
     } else if (flag == FLAG_LANG) {
         if (!language_of(value)) {
-            wrong_usage(arguments->command, "--lang must be en or ja, not \"%s\"", value);
+            wrong_usage(arguments->command,
+                        WORDS("--lang must be en or ja, not \"%s\"",
+                              "--lang は en か ja です。「%s」は使えません"),
+                        value);
         }
         choose_language(language_of(value));
     } else if (flag == FLAG_SET) {

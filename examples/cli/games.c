@@ -47,6 +47,19 @@ const char *find_game(const char *name) {
     return NULL;
 }
 
+int32_t piece_named(const char *letters, size_t length) {
+    int32_t found = 0;
+    for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
+        if (strncmp(goraku_goita_piece_name(piece, "en"), letters, length) == 0) {
+            if (found) {
+                return 0;
+            }
+            found = piece;
+        }
+    }
+    return found;
+}
+
 void add_alternatives(struct text *out, const char *(*name_at)(int32_t index)) {
     for (int32_t i = 0; name_at(i); i++) {
         if (i > 0) {

@@ -24,6 +24,8 @@ const struct game_traits *traits_of_view(const goraku_view *view);
 
 /* The library's spelling of a game's name in either case, or NULL. */
 const char *find_game(const char *name);
+/* The one piece of Goita whose English name starts with these small letters, or 0. */
+int32_t piece_named(const char *letters, size_t length);
 /* Appends all the names that a library call lists, as in "goita or yose". */
 void add_alternatives(struct text *out, const char *(*name_at)(int32_t index));
 

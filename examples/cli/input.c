@@ -302,17 +302,47 @@ void require_mover(const goraku_view *view) {
     }
 }
 
+/* Appends a hand as history strings spell it, from English names too, and less what parts them. */
+static void spell_hand(struct text *out, const char *typed) {
+    struct text folded = {0};
+    add_folded(&folded, typed);
+    must(folded.error);
+    int digits = 0;
+    int others = 0;
+    for (const char *next = text_string(&folded); *next;) {
+        const char *start = next;
+        size_t letters = strspn(start, "abcdefghijklmnopqrstuvwxyz");
+        uint32_t character = take_character(&next);
+        if (character <= ' ' || character == ',' || character == '-' || character == U'・') {
+            continue;
+        }
+        next = letters > 0 ? start + letters : next;
+        int32_t piece = letters > 0 ? piece_named(start, letters) : 0;
+        if (piece) {
+            text_add(out, goraku_goita_piece_name(piece, "ja"));
+        } else {
+            text_add_bytes(out, start, (size_t)(next - start));
+        }
+        bool is_digit = character >= '0' && character <= '9';
+        digits += is_digit;
+        others += !is_digit;
+    }
+    text_free(&folded);
+    /* し2香2馬金飛王 would pass for eight pieces, and the wrong ones. */
+    if ((digits > 0) == (others > 0)) {
+        text_free(out);
+        refuse(WORDS("--hand: write out all eight pieces, by name or by digit and with no counts, "
+                     "as in しし香香香馬金飛 or 11222357",
+                     "--hand: しし香香香馬金飛 や 11222357 "
+                     "のように、枚数は使わず、駒の名前か数字のどちらかで8枚を並べてください"));
+    }
+}
+
 /* Seat 1's view of a deal in which it holds this hand. */
 static goraku_view *deal_hand(const struct arguments *arguments, const char *hand) {
     struct text record = {0};
     text_add(&record, "goraku 1 goita\nviewer = 1\n");
-    for (const char *next = hand; *next;) {
-        const char *start = next;
-        uint32_t character = fold_width(take_character(&next));
-        if (character > ' ' && character != ',') {
-            text_add_bytes(&record, start, (size_t)(next - start));
-        }
-    }
+    spell_hand(&record, hand);
     text_add(&record, ",xxxxxxxx,xxxxxxxx,xxxxxxxx,s1");
     must(record.error);
     goraku_view *view = NULL;

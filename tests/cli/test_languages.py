@@ -77,6 +77,10 @@ def test_a_message_is_japanese_by_the_option_or_else_the_locale(args, text):
     assert run(*args, stdin=text, **JAPAN).err == japanese.err
 
 
+def test_an_unknown_language_is_refused_in_the_locales():
+    assert "--lang は en か ja です" in run("show", "--lang=fr", DEAL, **JAPAN).err
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_is_in_japanese_too(command):
     page = output(command, "--help", "--lang=ja")

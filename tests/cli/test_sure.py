@@ -24,6 +24,7 @@ def test_sure_points_come_best_first_in_lines_json_and_words():
     assert [(move["move"], move["value"]) for move in found["moves"]] == proved
     words = output("solve", "--sure", "--words", FOUR_LANCES)
     assert words.startswith("112  pawn face down, attack with lance\n  It is sure of 50 points.")
+    assert words.endswith("attack with pawn\n  It is sure of no points.\n")
 
 
 def test_sure_points_need_goita_and_the_movers_view():
@@ -31,7 +32,16 @@ def test_sure_points_need_goita_and_the_movers_view():
     assert "seat 2, which is to move" in refusal("solve", "--sure", FOUR_LANCES + ",112")
 
 
-@pytest.mark.parametrize("hand", ["ししし香香香香王", "82221211", "歩 歩 歩　香、香、香,香 玉"])
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "ししし香香香香王",
+        "82221211",
+        "1-1-1-2-2-2-2-8",
+        "歩 歩 歩　香、香、香,香・玉",
+        "Pawn, pawn, p, lance l l l KING",
+    ],
+)
 @pytest.mark.parametrize("command", [["solve", "--sure"], ["hint", "--bot=strong:20"]], ids=str)
 def test_a_hand_alone_is_that_of_the_seat_that_leads(command, hand):
     assert output(*command, "--hand", hand) == output(*command, FOUR_LANCES)
@@ -49,6 +59,11 @@ def test_a_hand_of_five_pawns_is_played_on_with_a_note():
 )
 def test_a_hand_that_cannot_lead_is_refused(hand):
     assert refusal("hint", "--hand", hand).startswith("goraku: --hand: ")
+
+
+@pytest.mark.parametrize("hand", ["し2香2馬金飛王", "し２香２馬金飛王", "p2 l2 kn g r ki", " "])
+def test_a_count_in_a_hand_is_not_taken_for_a_piece(hand):
+    assert "no counts" in refusal("hint", "--hand", hand)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

@@ -179,7 +179,12 @@ static void add_sure_move(struct text *out, const struct arguments *arguments,
     } else if (arguments->flags[FLAG_WORDS]) {
         add_move(out, view, proved.move);
         text_add(out, "\n");
-        add_reasons(out, view, proved.move, INDENT);
+        if (proved.value > 0) {
+            add_reasons(out, view, proved.move, INDENT);
+        } else {
+            pad_to(out, INDENT);
+            text_add(out, WORDS("It is sure of no points.\n", "確定上がりではありません。\n"));
+        }
     } else {
         begin_line(out, view, proved);
         text_add(out, "\n");

@@ -1,5 +1,6 @@
 #include "formats/text.h"
 
+#include <ctype.h>
 #include <goraku/goraku.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -172,6 +173,18 @@ static size_t space_at(const char *at, size_t length) {
     uint32_t character = 0;
     size_t size = utf8_next(at, length, &character);
     return fold_width(character) == ' ' || character == '\t' || character == '\r' ? size : 0;
+}
+
+void add_folded(struct text *folded, const char *line) {
+    while (*line) {
+        const char *start = line;
+        uint32_t character = fold_width(take_character(&line));
+        if (character < 0x80) {
+            text_format(folded, "%c", tolower((int)character));
+        } else {
+            text_add_bytes(folded, start, (size_t)(line - start));
+        }
+    }
 }
 
 void trim_spaces(const char **bytes, size_t *length) {

@@ -65,6 +65,8 @@ uint32_t take_character(const char **string);
 /* The ASCII that a Japanese keyboard's full-width form, space or comma stands for. Any other
  * character stays as it is. */
 uint32_t fold_width(uint32_t character);
+/* Appends a line with capitals made small, and full-width forms made ASCII. */
+void add_folded(struct text *folded, const char *line);
 /* Narrows a stretch of text to leave out the spaces around it, full-width ones too. */
 void trim_spaces(const char **bytes, size_t *length);
 

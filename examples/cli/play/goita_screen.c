@@ -174,20 +174,6 @@ static void add_cards(const goraku_view *view, struct text *out) {
     }
 }
 
-/* The one piece whose English name starts with these letters, or 0. */
-static int32_t piece_named(const char *letters, size_t length) {
-    int32_t found = 0;
-    for (int32_t piece = GORAKU_GOITA_PAWN; piece <= GORAKU_GOITA_KING; piece++) {
-        if (strncmp(goraku_goita_piece_name(piece, "en"), letters, length) == 0) {
-            if (found) {
-                return 0;
-            }
-            found = piece;
-        }
-    }
-    return found;
-}
-
 static void spell_move(const goraku_view *view, const char *typed, struct text *notation) {
     (void)view;
     size_t length = strcspn(typed, " ,");

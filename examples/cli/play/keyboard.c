@@ -2,7 +2,6 @@
 #include "play/session.h"
 #include "report.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -99,16 +98,4 @@ bool read_line(struct text *line) {
         puts("");
     }
     return got_line;
-}
-
-void add_folded(struct text *folded, const char *line) {
-    while (*line) {
-        const char *start = line;
-        uint32_t character = fold_width(take_character(&line));
-        if (character < 0x80) {
-            text_format(folded, "%c", tolower((int)character));
-        } else {
-            text_add_bytes(folded, start, (size_t)(line - start));
-        }
-    }
 }

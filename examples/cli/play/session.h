@@ -51,8 +51,6 @@ bool wait_for_input(void);
 
 /* Reads a line, less the spaces around it. False at the end of input, or once interrupted. */
 bool read_line(struct text *line);
-/* Appends a line with capitals made small, and full-width forms made ASCII. */
-void add_folded(struct text *folded, const char *line);
 
 /* ---- files.c: a file is always the old text or the new. Writing gives 0 or an errno ---- */
 
