@@ -7,11 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { after, test } from 'node:test';
 import { findChromium, launch } from './browser.js';
-import { build, root } from './support.js';
+import { DEAL, build, root } from './support.js';
 
 // Both JavaScript and TypeScript, but for the comment that makes tsc insist on an error.
 const APP = `
-import { Bot, Rules, State, games, init } from 'goraku';
+import { Bot, Rules, Solver, State, games, init } from 'goraku';
 await init();
 for (const game of games()) {
   const state = new State(new Rules(game));
@@ -22,12 +22,14 @@ for (const game of games()) {
   }
   console.log(game, state.status);
 }
+new Solver().value(State.read('${DEAL},113,231,311'));
 // @ts-expect-error
 export const unknown = () => new Rules('chess');
 `;
 
 const PLAY = `
-import { Rules, State } from 'goraku';
+import { Rules, Solver, State } from 'goraku';
+new Solver().value(State.read('${DEAL},113,231,311'));
 document.title = new State(new Rules('yose')).status;
 `;
 

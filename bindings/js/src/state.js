@@ -19,6 +19,10 @@ import {
 /** @import { Move, Options } from './rules.js' */
 
 const SPANS = ['deal', 'game'];
+const READERS = /** @type {const} */ ({
+  state: ['state_read', 'state_read_with'],
+  view: ['view_read', 'view_read_with'],
+});
 
 /**
  * @param {'state' | 'view'} kind
@@ -26,9 +30,10 @@ const SPANS = ['deal', 'game'];
  * @param {Options | Rules} [under]
  */
 function read(kind, text, under) {
+  const [plain, withRules] = READERS[kind];
   return under instanceof Rules
-    ? allocate(kind, `${kind}_read_with`, under, ...file(text))
-    : allocate(kind, `${kind}_read`, ...file(text), optionLines(under));
+    ? allocate(kind, withRules, under, ...file(text))
+    : allocate(kind, plain, ...file(text), optionLines(under));
 }
 
 /**
