@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { yose } from '../../bindings/js/src/index.js';
 import { deckOf, reach } from './page-games.js';
-import { PHONE, SIDEWAYS, pageTest } from './page.js';
+import { DESKTOP, PHONE, SIDEWAYS, pageTest } from './page.js';
 
 const SHOW = '#more button';
 
@@ -25,7 +25,7 @@ for (const viewport of [PHONE, SIDEWAYS]) {
     async (tab) => {
       await tab.click(SHOW);
       assert.equal(await tab.text('#prompt'), yose.prompt(await tab.state('yose'), 'ja'));
-      const answers = await tab.page.locator('#turn .moves button').allInnerTexts();
+      const answers = await tab.all('#turn .moves button');
       assert.equal(answers.length, 3);
       assert.match(answers[0], /^1点/);
       await tab.assertInSight('#prompt, #turn button, .asker h4');
@@ -37,7 +37,7 @@ for (const viewport of [PHONE, SIDEWAYS]) {
 
       await tab.myTurn();
       await tab.click('#undo');
-      assert.deepEqual(await tab.page.locator('#choices button').allInnerTexts(), answers);
+      assert.deepEqual(await tab.all('#choices button'), answers);
     },
   );
 }
@@ -49,7 +49,7 @@ await pageTest(
     await tab.centre('.settings');
     await tab.click(SHOW);
     await tab.assertInSight('.candidates button, .points');
-    const names = await tab.page.locator('.candidates h4 bdi').allInnerTexts();
+    const names = await tab.all('.candidates h4 bdi');
     assert.deepEqual(names, ['乙', '丙']);
     await tab.click('.candidates .card:last-child button');
     assert.deepEqual(yose.table(await tab.state('yose')).seats[0].troupe, [3]);
@@ -181,5 +181,18 @@ await pageTest(
     const state = await tab.state('yose');
     const { name, show } = yose.card(state.rules, copied(state));
     assert.equal(await tab.text('[data-side="1"] .now'), `Would now copy ${name}: ${show}`);
+  },
+);
+
+await pageTest(
+  'a run of clicks stays with Undo when a question moves it',
+  { viewport: DESKTOP, yose: owning('show.gives = either 1 point or 2 coins or take 1 coin') },
+  async (tab) => {
+    const { steps } = await tab.state('yose');
+    await tab.click(SHOW);
+    await tab.click('#choices button');
+    await tab.myTurn();
+    await tab.clickQuickly('#undo', 2);
+    assert.equal((await tab.state('yose')).steps, steps);
   },
 );

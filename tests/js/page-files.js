@@ -86,7 +86,7 @@ await pageTest(
     await tab.click('#load-dialog .primary');
     assert.match(await tab.text('#load-dialog .error'), /not in UTF-8/);
     await tab.page.selectOption('#encoding', 'shift_jis');
-    await tab.page.waitForFunction(() => document.querySelector('#pasted').value);
+    await tab.untilText('#pasted', '熊', 'value');
     await tab.click('#load-dialog .primary');
     assert.equal(await tab.text('[data-seat="2"] bdi'), '熊');
 
@@ -122,7 +122,7 @@ await pageTest(
   { goita: DEAL },
   async (tab) => {
     await tab.load(`goraku 1 goita\ntarget = 200\nstart = 100,70\n${DEAL}`);
-    assert.deepEqual(await tab.page.locator('.score b').allInnerTexts(), ['100', '70']);
+    assert.deepEqual(await tab.all('.score b'), ['100', '70']);
     await tab.newGame();
     const { options } = (await tab.state('goita')).rules;
     assert.deepEqual([options.target, options.start], ['200', '0 0']);
@@ -159,7 +159,7 @@ await pageTest(
   async (tab) => {
     const name = MARKUP + 'W'.repeat(60);
     await tab.load(`goraku 1 goita\nplayer.2 = \u202e${name}\n${DEAL}`);
-    assert.equal(await tab.page.textContent('[data-seat="2"] bdi'), name);
+    assert.equal(await tab.get('[data-seat="2"] bdi', 'textContent'), name);
     await tab.assertFitsWidth();
     await tab.load(deckOf(`name = ${name}\ntext = ${MARKUP}\ncost = 0`));
     assert.equal(await tab.text('.row .card bdi'), name);
@@ -178,7 +178,7 @@ await pageTest(
       assert.equal(await tab.text('#prompt'), 'You win, 0 to 0.');
     }
     await tab.load('goraku 1 goita\nwon 3 40\nwon 2 20');
-    assert.deepEqual(await tab.page.locator('#sheet b').allInnerTexts(), ['40', '0', '40', '20']);
+    assert.deepEqual(await tab.all('#sheet b'), ['40', '0', '40', '20']);
     const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.menu('#save')]);
     assert.equal(readFileSync(await download.path(), 'utf8'), await tab.stored('goita'));
   },
@@ -201,10 +201,7 @@ await pageTest(
     const choose = async (cost) => {
       writeFileSync(join(folder, 'deck.ini'), deckOf(`cost = ${cost}`));
       await tab.page.setInputFiles('#file', join(folder, 'deck.ini'));
-      await tab.page.waitForFunction(
-        (it) => document.querySelector('#pasted').value.includes(it),
-        `cost = ${cost}`,
-      );
+      await tab.untilText('#pasted', `cost = ${cost}`, 'value');
     };
     await tab.menu('#load');
     await choose('dear');
@@ -229,7 +226,7 @@ await pageTest(
     await tab.menu('#load');
     await tab.click('#load-dialog .primary');
     assert.match(await tab.stored('goita'), /,s1,113/);
-    assert.equal(await tab.page.inputValue('#pasted'), '');
+    assert.equal(await tab.get('#pasted', 'value'), '');
   },
 );
 
@@ -274,7 +271,7 @@ await pageTest(
           document.querySelector(button).click();
     });
     await tab.menu('#load');
-    const rows = await tab.page.locator('#earlier small').allInnerTexts();
+    const rows = await tab.all('#earlier small');
     assert.deepEqual(
       rows.map((row) => row.match(/^Deal 1, (.*) of yours, .*\d:\d\d:\d\d/)[1]),
       ['0 moves', '1 move'],
@@ -290,11 +287,11 @@ await pageTest('the level in New game changes only with Start', { goita: DEAL },
     ['.primary', 'quick'],
   ]) {
     await tab.menu('#new');
-    assert.equal(await tab.page.inputValue('#new-bot'), 'easy');
+    assert.equal(await tab.get('#new-bot', 'value'), 'easy');
     await tab.page.selectOption('#new-bot', 'quick');
     await tab.click(`#new-dialog ${button}`);
     assert.deepEqual(
-      [await tab.page.inputValue('#bot'), (await tab.stored('bot')) ?? 'easy'],
+      [await tab.get('#bot', 'value'), (await tab.stored('bot')) ?? 'easy'],
       [level, level],
     );
   }
@@ -315,14 +312,11 @@ await pageTest("the forms are in a player's words", { goita: DEAL, yose: YOSE },
 
   await tab.click('[data-game=yose]');
   await tab.menu('#new');
-  assert.deepEqual(await tab.page.locator('[name=first] option').allTextContents(), [
-    'You',
-    'Kuma',
-  ]);
+  assert.deepEqual(await tab.all('[name=first] option', 'textContent'), ['You', 'Kuma']);
   await tab.click('#new-dialog .cancel');
   await tab.menu('#language');
   assert.match(await tab.refusal(' '), /履歴文字列/);
-  assert.match(await tab.page.textContent('[data-word=loadWhat]'), /履歴文字列/);
+  assert.match(await tab.get('[data-word=loadWhat]', 'textContent'), /履歴文字列/);
 });
 
 const frozen = (name) => readFileSync(join(root, `tests/frozen/${name}.goraku`), 'utf8');

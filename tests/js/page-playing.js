@@ -15,7 +15,7 @@ for (const game of ['goita', 'yose']) {
     await tab.page.$$eval('#help-dialog details', (all) => all.forEach((it) => (it.open = true)));
     await tab.assertNoEnglish();
     await tab.click('#help-dialog .primary');
-    assert.equal(await tab.page.inputValue('#bot'), 'easy');
+    assert.equal(await tab.get('#bot', 'value'), 'easy');
     if (game === 'goita') {
       await tab.menu('#new');
       await tab.click('#new-dialog summary');
@@ -28,7 +28,7 @@ for (const game of ['goita', 'yose']) {
     if (game === 'yose') assert.equal(rules.options.deck, 'edo-2');
     const outcome = ['引き分け', 'あなたの勝ち', 'あなたの負け'][result.winner];
     assert.equal(await tab.text('#prompt'), `${scores.join('対')}で、${outcome}です。`);
-    const totals = await tab.page.locator('#sheet tbody tr:last-child b').allInnerTexts();
+    const totals = await tab.all('#sheet tbody tr:last-child b');
     assert.deepEqual(totals.map(Number), scores);
     await tab.assertFitsWidth();
 
@@ -46,7 +46,7 @@ await pageTest('the keyboard alone plays, and only legal pieces', { goita: DEAL 
   assert.equal(await tab.count('.held .piece[data-piece="0"]'), 24);
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   assert.equal(await page.getAttribute('.hand [aria-pressed]', 'aria-label'), 'lance');
-  assert.ok(await page.isDisabled('.hand [aria-label=king]'));
+  assert.ok(await tab.get('.hand [aria-label=king]', 'disabled'));
   assert.match(await tab.text('#advice'), /king/);
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   assert.match(await tab.stored('goita'), /,s1,124/);
@@ -57,7 +57,7 @@ await pageTest('the keyboard alone plays, and only legal pieces', { goita: DEAL 
   assert.deepEqual([await tab.stored('goita'), await page.innerHTML('#table')], before);
   await page.keyboard.press('u');
   assert.equal((await tab.state('goita')).steps, 1);
-  assert.ok(await page.isDisabled('#undo'));
+  assert.ok(await tab.get('#undo', 'disabled'));
 });
 
 for (const viewport of [PHONE, DESKTOP]) {
@@ -135,14 +135,14 @@ await pageTest(
   async (tab) => {
     const steps = async () => (await tab.state('goita')).steps;
     const before = await tab.stored('goita');
-    assert.ok(await tab.page.isDisabled('#redo'));
+    assert.ok(await tab.get('#redo', 'disabled'));
     await tab.clickQuickly('#undo', 3);
     assert.equal(await steps(), 1);
     await tab.click('#redo');
     assert.equal(await steps(), 5);
     await tab.clickQuickly('#redo', 2);
     assert.equal(await steps(), State.read(before).steps);
-    assert.ok(await tab.page.isDisabled('#redo'));
+    assert.ok(await tab.get('#redo', 'disabled'));
   },
 );
 
@@ -230,7 +230,7 @@ await pageTest(
   { viewport: DESKTOP, goita: NINE_DEALS },
   async (tab) => {
     const state = await tab.state('goita');
-    const titles = await tab.page.locator('#log h3').allInnerTexts();
+    const titles = await tab.all('#log h3');
     assert.deepEqual(
       titles,
       [...'987654321'].map((deal) => `Deal ${deal}`),
@@ -239,7 +239,7 @@ await pageTest(
       '#sheet tbody tr:last-child, #log section:first-child li:nth-child(-n+3), .settings',
     );
     assert.equal(await tab.count('#log li'), state.steps);
-    const totals = await tab.page.locator('#sheet b').allInnerTexts();
+    const totals = await tab.all('#sheet b');
     assert.deepEqual(
       totals.map(Number),
       goita.scoreSheet(state).flatMap(({ scores }) => scores),
@@ -252,10 +252,7 @@ await pageTest(
   { goita: DEAL },
   async (tab) => {
     await tab.load(deckOf('cost = 2'));
-    assert.deepEqual(await tab.page.locator('#choices button').allInnerTexts(), [
-      'Hire for 2',
-      'Raise 1',
-    ]);
+    assert.deepEqual(await tab.all('#choices button'), ['Hire for 2', 'Raise 1']);
     await tab.click('#choices button');
     assert.equal((await tab.text('#log li:nth-last-child(3)')).match(/\b2\b/g).length, 1);
 
@@ -276,7 +273,7 @@ await pageTest(
     await tab.load(reach('yose', { 'main-shows': 'compulsory' }, mustShow));
     assert.match(await tab.text('#prompt'), /every show that you can/);
     assert.doesNotMatch(await tab.text('#prompt'), /Done|end/);
-    assert.ok(await tab.page.isDisabled('#choices button'));
+    assert.ok(await tab.get('#choices button', 'disabled'));
   },
 );
 
@@ -313,7 +310,7 @@ await pageTest(
     await tab.page.reload();
     await tab.until('#notice p');
     assert.match(await tab.text('#notice p'), /could not be loaded.*reload/);
-    await tab.click('#notice .primary');
+    await Promise.all([tab.page.waitForEvent('load'), tab.click('#notice .primary')]);
     await tab.myTurn();
     tab.faults.length = 0;
   },

@@ -85,7 +85,7 @@ await pageTest(
     await tab.click('#choices button');
     assert.deepEqual(await heldPieces(tab), handOf(view));
     assert.equal(await tab.count('[data-held]'), 0);
-    assert.ok(await tab.page.isDisabled('#undo'));
+    assert.ok(await tab.get('#undo', 'disabled'));
     await tab.page.setViewportSize(SIDEWAYS);
     await tab.assertInSight('.hand button, #puzzles button, #advice, #undo, #games, #open-menu');
   },

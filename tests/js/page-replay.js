@@ -68,7 +68,7 @@ await pageTest(
     const seen = [];
     for (const key of [...Array(6).fill('ArrowRight'), ...Array(6).fill('ArrowLeft')]) {
       await tab.page.keyboard.press(key);
-      seen.push(Number(await tab.page.inputValue('#step')));
+      seen.push(Number(await tab.get('#step', 'value')));
     }
     assert.deepEqual(seen, [2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1]);
     await tab.until('#odds[points*=" 100,"]');
@@ -84,7 +84,7 @@ for (const viewport of [SHORT_PHONE, SIDEWAYS]) {
     assert.equal(await tab.count('#belief'), 0);
     await tab.click('#hint');
     await tab.until('#belief');
-    const shown = await tab.page.locator('#belief tbody td').allInnerTexts();
+    const shown = await tab.all('#belief tbody td');
     const belief = new GoitaBelief(State.read(ROOK_TO_ANSWER).view(1));
     assert.equal(shown.length, 24);
     shown.forEach((text, at) => {

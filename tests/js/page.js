@@ -67,6 +67,14 @@ function storeQuery() {
   );
 }
 
+/** Runs in the page. Without a GPU its textures and shadows are slow, and they move nothing. */
+function paintPlainly() {
+  const sheet = new CSSStyleSheet();
+  const plain = ['background-image', 'box-shadow', 'filter'].map((it) => `${it}: none !important`);
+  sheet.replaceSync(`* { ${plain.join(';')} }`);
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** A test that starts with a visit, and must leave the console clean. */
 export function pageTest(name, options, body) {
   return test(name, { timeout: 200_000 }, async () => {
@@ -90,7 +98,7 @@ export async function visit({ viewport = PHONE, locale = 'en', hash = '', ...sto
 async function newTab(locale) {
   const options = { locale, hasTouch: locale === 'ja', reducedMotion: 'reduce' };
   const context = await browser.newContext(options);
-  for (const script of [seedEntropy, storeQuery]) await context.addInitScript(script);
+  for (const script of [seedEntropy, storeQuery, paintPlainly]) await context.addInitScript(script);
   context.setDefaultTimeout(20_000);
   return new Tab(await context.newPage());
 }
@@ -123,21 +131,48 @@ class Tab {
     return State.read(await this.stored(game));
   }
 
-  text(selector) {
-    return this.page.innerText(selector);
+  /**
+   * What a function gives in the page, once that is truthy. Playwright's own waits and locators send
+   * a large script to each new page first, which takes longer than most tests.
+   */
+  waitFor(find, ...args) {
+    const poll = async (find, args) => {
+      for (let tries = 0; tries < 3000; tries++) {
+        const found = find(...args);
+        if (found) return found;
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+      throw new Error(`waited in vain for ${args}`);
+    };
+    return this.page.evaluate(`(${poll})(${find}, ${JSON.stringify(args)})`);
   }
 
-  count(selector) {
-    return this.page.locator(selector).count();
+  /** A property of each match. */
+  all(selector, property = 'innerText') {
+    const read = (it, name) => [...document.querySelectorAll(it)].map((each) => each[name]);
+    return this.waitFor(read, selector, property);
+  }
+
+  text(selector) {
+    return this.get(selector, 'innerText');
+  }
+
+  async get(selector, property) {
+    const [first] = await this.all(selector, property);
+    return first;
+  }
+
+  async count(selector) {
+    return (await this.all(selector, 'tagName')).length;
   }
 
   until(selector) {
-    return this.page.waitForFunction((it) => document.querySelector(it), selector, { polling: 10 });
+    return this.waitFor((it) => Boolean(document.querySelector(it)), selector);
   }
 
-  untilText(selector, text) {
-    const has = ([it, text]) => document.querySelector(it)?.textContent.includes(text);
-    return this.page.waitForFunction(has, [selector, text], { polling: 10 });
+  untilText(selector, text, property = 'textContent') {
+    const has = (it, text, name) => document.querySelector(it)?.[name].includes(text);
+    return this.waitFor(has, selector, text, property);
   }
 
   myTurn() {
@@ -145,14 +180,14 @@ class Tab {
   }
 
   /** Where the first match is, once there is one and it has been scrolled to. */
-  async centre(selector) {
+  centre(selector) {
     const locate = (it) => {
       const element = document.querySelector(it);
       element?.scrollIntoView({ block: 'nearest' });
       const box = element?.getBoundingClientRect();
       return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
     };
-    return (await this.page.waitForFunction(locate, selector, { polling: 10 })).jsonValue();
+    return this.waitFor(locate, selector);
   }
 
   /** A real click, without the frames that Playwright waits for. */
@@ -166,7 +201,7 @@ class Tab {
   }
 
   async menu(selector) {
-    if (await this.page.isVisible('#open-menu')) await this.click('#open-menu');
+    if (await this.get('#open-menu', 'offsetWidth')) await this.click('#open-menu');
     await this.click(selector);
   }
 
@@ -193,7 +228,7 @@ class Tab {
   }
 
   async chooseFile(content) {
-    if (!(await this.count('#load-dialog[open]'))) await this.menu('#load');
+    await this.menu('#load');
     const file = {
       name: `${++this.files}.txt`,
       mimeType: 'text/plain',
@@ -203,8 +238,10 @@ class Tab {
     await this.untilText('#file-name', file.name);
   }
 
+  /** Pastes a text under Load. */
   async load(content, use = 'play') {
-    await this.chooseFile(content);
+    await this.menu('#load');
+    await this.page.evaluate((text) => (document.querySelector('#pasted').value = text), content);
     await this.click(`#load-dialog footer [value=${use}]`);
   }
 
@@ -219,12 +256,14 @@ class Tab {
 
   /** Every match lies whole on the screen, with nothing over it, as the page is now scrolled. */
   async assertInSight(selector) {
-    const inSight = await this.page.$$eval(selector, (elements) =>
-      elements.map((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-        return left >= 0 && right <= innerWidth && shows(top + 3) && shows(bottom - 3);
-      }),
+    const inSight = await this.waitFor(
+      (it) =>
+        [...document.querySelectorAll(it)].map((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+          return left >= 0 && right <= innerWidth && shows(top + 3) && shows(bottom - 3);
+        }),
+      selector,
     );
     assert.ok(inSight.length > 0 && inSight.every(Boolean), `${selector}: ${inSight}`);
   }

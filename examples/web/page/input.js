@@ -19,21 +19,23 @@ const legalChoices = () => findAll(':is(.hand, .candidates, #turn .moves) button
 export function watchInput() {
   document.onkeydown = pressKey;
   document.onpointerdown = () => void (usingKeys = false);
-  document.addEventListener('click', dropSecondClick, { capture: true });
+  document.addEventListener('click', guardRunOfClicks, { capture: true });
   find('#menu').onclick = () => find('#menu').hidePopover();
   for (const dialog of findAll('dialog')) dialog.addEventListener('close', leaveDialog);
 }
 
 /**
- * The first click of a double click has changed what lies under the pointer.
+ * The first click of a run may change what lies under the pointer, so the rest go where it went, or
+ * nowhere.
  * @param {MouseEvent} event
  */
-function dropSecondClick(event) {
+function guardRunOfClicks(event) {
   const control = /** @type {Element} */ (event.target).closest(REPEATABLE);
   if (event.detail < 2) repeating = control;
   if (event.detail < 2 || (control && control === repeating)) return;
   event.stopPropagation();
   event.preventDefault();
+  if (repeating instanceof HTMLButtonElement) repeating.click();
 }
 
 /** After a dialog, the player wants the game and not the menu. */
