@@ -11,7 +11,7 @@ const lastDeal = (state) =>
 
 for (const game of ['goita', 'yose']) {
   const name = `a newcomer plays a whole game of ${game} in Japanese on a phone, and sees no English`;
-  await pageTest(name, { locale: 'ja', game }, async (tab) => {
+  await pageTest(name, { locale: 'ja', path: '', game }, async (tab) => {
     await tab.page.$$eval('#help-dialog details', (all) => all.forEach((it) => (it.open = true)));
     await tab.assertNoEnglish();
     await tab.click('#help-dialog .primary');
@@ -254,7 +254,8 @@ await pageTest(
     await tab.load(deckOf('cost = 2'));
     assert.deepEqual(await tab.all('#choices button'), ['Hire for 2', 'Raise 1']);
     await tab.click('#choices button');
-    assert.equal((await tab.text('#log li:nth-last-child(3)')).match(/\b2\b/g).length, 1);
+    const hire = (await tab.all('#log li')).find((line) => line.startsWith('Player hires'));
+    assert.equal(hire.match(/\b2\b/g).length, 1);
 
     const bonus = deckOf('cost = 0\npassive = raise 2');
     await tab.load(`goraku 1 yose\norder ${'a '.repeat(12)}\nhire hire\n${bonus}`);
@@ -304,7 +305,7 @@ await pageTest(
 
 await pageTest(
   'if the library cannot be loaded, the page says what to do',
-  { goita: DEAL },
+  { path: '', goita: DEAL },
   async (tab) => {
     await tab.page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
     await tab.page.reload();

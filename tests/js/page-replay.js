@@ -145,3 +145,20 @@ await pageTest(
     }
   },
 );
+
+await pageTest(
+  'a hint says when it lets a sure win go',
+  {
+    goita: reach('goita', {}, (state) => {
+      if (state.toMove !== 1) return false;
+      const view = state.view(1);
+      const isUnsure = (name) => goita.surePoints(view, new Bot(name, 1).choose(view)) === 0;
+      return goita.surePoints(view) > 0 && isUnsure('quick') && isUnsure('strong');
+    }),
+  },
+  async (tab) => {
+    const sure = goita.surePoints((await tab.state('goita')).view(1));
+    await tab.click('#hint');
+    await tab.untilText('#advice', `It lets a sure ${sure} points go`);
+  },
+);

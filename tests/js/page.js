@@ -1,7 +1,8 @@
 // Starts the page by its own command, and opens it in a headless Chromium as a player would.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { readdirSync, utimesSync } from 'node:fs';
+import { readFileSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -26,8 +27,23 @@ export async function start() {
   await init(wasm);
   browser = await launch();
   server = await serve();
-  // A browser keeps files that look old without asking again, which nearly halves a visit's cost.
-  const site = join(build, 'site');
+  quicken(join(build, 'site'));
+}
+
+/** Fetching the modules one by one takes longer than most tests, so those visit a bundle of them. */
+function quicken(site) {
+  createRequire(join(root, 'bindings/js/'))('esbuild').buildSync({
+    absWorkingDir: site,
+    entryPoints: ['main.js'],
+    outfile: 'goraku/bundle.js',
+    alias: { goraku: './goraku/index.js' },
+    external: ['node:*'],
+    bundle: true,
+    format: 'esm',
+  });
+  const page = readFileSync(join(site, 'index.html'), 'utf8');
+  writeFileSync(join(site, 'bundled.html'), page.replace('main.js', 'goraku/bundle.js'));
+  // A browser keeps files that look old, without asking again.
   for (const file of readdirSync(site, { recursive: true })) utimesSync(join(site, file), 1e9, 1e9);
 }
 
@@ -85,12 +101,18 @@ export function pageTest(name, options, body) {
 }
 
 /** `stored` is all that earlier visits left. A game's record there is the game that is shown. */
-export async function visit({ viewport = PHONE, locale = 'en', hash = '', ...stored }) {
+export async function visit({
+  viewport = PHONE,
+  locale = 'en',
+  path = 'bundled.html',
+  hash = '',
+  ...stored
+}) {
   const tab = (tabs[locale] ??= await newTab(locale));
   const game = ['goita', 'yose'].find((name) => name in stored) ?? 'goita';
   await tab.page.setViewportSize(viewport);
   return tab.open(
-    `?${new URLSearchParams({ pace: '0', game, visit: ++visits, ...stored })}${hash}`,
+    `${path}?${new URLSearchParams({ pace: '0', game, visit: ++visits, ...stored })}${hash}`,
   );
 }
 
@@ -113,8 +135,8 @@ class Tab {
     page.on('console', (line) => line.type() === 'error' && this.faults.push(line.text()));
   }
 
-  async open(query = '') {
-    await this.page.goto(server.url + query);
+  async open(path = 'bundled.html') {
+    await this.page.goto(server.url + path);
     await this.until('main[data-mode]');
     return this;
   }

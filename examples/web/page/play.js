@@ -1,4 +1,5 @@
 // Draws a game or puzzle that is being played: the table, what the player is asked, and the story.
+import { goita } from 'goraku';
 import { drawPuzzleMenu, puzzleTurn } from '../goita/puzzle.js';
 import { YOU, turnsTaken } from '../model/play.js';
 import { Puzzle } from '../model/puzzle.js';
@@ -50,8 +51,13 @@ export function drawPlay(play, afterwards) {
  * @param {number} hint
  */
 function advice(view, hint) {
-  const sentences = [words.advice(view.moveText(hint, language)), view.hintText(hint, language)];
-  return sentences.join(words.space).trim();
+  const forgone = view.game === 'goita' && !goita.surePoints(view, hint) && goita.surePoints(view);
+  const sentences = [
+    words.advice(view.moveText(hint, language)),
+    view.hintText(hint, language),
+    forgone && words.forgoes(forgone),
+  ];
+  return sentences.filter(Boolean).join(words.space);
 }
 
 /**

@@ -36,6 +36,8 @@ export const en = {
   },
   thinking: (/** @type {string} */ name) => `${name} is thinking…`,
   advice: (/** @type {string} */ move) => `Hint: ${move}.`,
+  forgoes: (/** @type {number} */ points) =>
+    `It lets a sure ${points} points go, for a better chance of the match.`,
   points: (/** @type {number} */ n) => count(n, 'pt'),
   signed: (/** @type {number} */ n) => (n < 0 ? `−${-n}` : `+${n}`),
   score: (/** @type {number[]} */ scores) => scores.join(' to '),
@@ -109,7 +111,7 @@ export const en = {
   /** @type {Record<string, ((piece: string) => string) | undefined>} By the deal's reason. */
   waysToWin: {
     'went-out': (piece) => piece,
-    'went-out-double': (piece) => `two ${piece}s, doubled`,
+    'went-out-double': (piece) => `${piece}, doubled`,
     'six-pawns': (piece) => `six pawns and a ${piece}`,
     'seven-pawns': (piece) => `seven pawns, ${piece} doubled`,
     'eight-pawns': () => 'eight pawns',

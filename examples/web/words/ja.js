@@ -31,6 +31,7 @@ export const ja = {
   chapter: { goita: (n) => `第${n}局`, yose: (n) => `第${n}ラウンド` },
   thinking: (name) => `${name}が考えています…`,
   advice: (move) => `ヒント：${move}。`,
+  forgoes: (points) => `${points}点の確定上がりは見送りますが、勝率はこちらが上です。`,
   points: (n) => `${n}点`,
   signed: (n) => (n < 0 ? `−${-n}` : `+${n}`),
   score: (scores) => scores.join('対'),
