@@ -62,37 +62,42 @@ static inline goita_kinds on_same_side_of(goita_kinds set, goita_kinds kind) {
     return set & kind ? set : ~set;
 }
 
-/* A count is 0 where the hand has as many as it has of `piece`. */
-static inline goita_hand differences_from(goita_hand hand, int piece) {
-    return hand ^ ((goita_hand)count_of(hand, piece) * one_of_each(ALL_KINDS));
+/* The kinds of which the hand has as many as it has of `piece`. */
+static inline goita_kinds as_many_as(goita_hand hand, int piece) {
+    goita_hand differences = hand ^ ((goita_hand)count_of(hand, piece) * one_of_each(ALL_KINDS));
+    return ALL_KINDS ^ kinds_in(differences, 1);
 }
 
-/* The kinds that the mover could play in place of `kind` to the same end: every seat has as many,
- * and neither a king nor the goal tells them apart. Where no other seat has any, the mover's count
- * matters only if it may need a pair. */
-static inline goita_kinds kinds_like(goita_kinds kind, struct goita_seats seats,
-                                     struct goita_finishes ours, struct goita_finishes theirs) {
-    if (kind == one_kind(KING)) {
-        return kind;
-    }
+/* The kinds of `choice` that the mover could play in place of `kind` to the same end: every seat
+ * has as many, and neither a king nor the goal tells them apart. Where no other seat has any, the
+ * mover's count matters only if it may need a pair. */
+static GRK_ALWAYS_INLINE goita_kinds kinds_like(goita_kinds kind, goita_kinds choice,
+                                                struct goita_seats seats,
+                                                struct goita_finishes ours,
+                                                struct goita_finishes theirs) {
     int piece = lowest_kind(kind);
     goita_hand others = seats.next | seats.partner | seats.last;
-    goita_hand differences = differences_from(seats.next, piece) |
-                             differences_from(seats.partner, piece) |
-                             differences_from(seats.last, piece);
-    if ((kinds_in(others, 1) | (ours.pairs ^ ours.singles)) & kind) {
-        differences |= differences_from(seats.mover, piece);
+    goita_kinds alike = choice & ~one_kind(KING) & as_many_as(others, piece);
+    if (piece == KING || alike == kind) {
+        return kind;
     }
-    goita_kinds alike = (ALL_KINDS ^ one_kind(KING)) & ~kinds_in(differences, 1);
-    alike &= on_same_side_of(ours.singles, kind) & on_same_side_of(ours.pairs, kind);
-    if (count_of(others, KING) > 0 ||
-        (count_of(seats.mover, KING) > 0 && count_of(others, piece) > 0)) {
+    if (count_of(others, piece) > 0) {
+        alike &= as_many_as(seats.next, piece) & as_many_as(seats.partner, piece) &
+                 as_many_as(seats.last, piece) & as_many_as(seats.mover, piece);
+        if (alike == kind) {
+            return kind;
+        }
+        others |= seats.mover; /* whose king might receive one of theirs */
+        if (count_of(seats.next | seats.last, piece) > 0) {
+            alike &= on_same_side_of(theirs.singles, kind) & on_same_side_of(theirs.pairs, kind);
+        }
+    } else if (kind & ours.pairs & ~ours.singles) {
+        alike &= as_many_as(seats.mover, piece);
+    }
+    if (count_of(others, KING) > 0) {
         alike &= on_same_side_of(received_by_king(), kind);
     }
-    if (count_of(seats.next | seats.last, piece) > 0) {
-        alike &= on_same_side_of(theirs.singles, kind) & on_same_side_of(theirs.pairs, kind);
-    }
-    return alike;
+    return alike & on_same_side_of(ours.singles, kind) & on_same_side_of(ours.pairs, kind);
 }
 
 #endif

@@ -30,22 +30,30 @@ static inline struct grk_entry proof_key(struct goita_seats seats) {
                                seats.partner | ((uint64_t)seats.last << 32)}};
 }
 
-static inline struct grk_entry *entry_for(const struct grk_solving *solving, struct grk_entry key) {
-    uint64_t hash = ((key.words[0] * 0x9E3779B97F4A7C15U) + key.words[1]) * 0xBF58476D1CE4E5B9U;
-    return &solving->entries[grk_entry_index(solving, hash >> 38)];
+static inline struct grk_entry *entry_for(const struct grk_solving *solving,
+                                          struct goita_seats seats) {
+    uint64_t hash = (seats.mover * UINT64_C(0x5851F42D)) + (seats.next * UINT64_C(0x4C957F2D)) +
+                    (seats.partner * UINT64_C(0x6C8E9CF5)) + (seats.last * UINT64_C(0x7FEB352D));
+    return &solving->entries[grk_entry_index(solving, hash >> 26)];
 }
 
-static inline bool entry_matches(const struct grk_entry *entry, struct grk_entry key) {
+static inline bool entry_matches(const struct grk_entry *entry, struct goita_seats seats) {
+    /* Most entries fail this first test, which is the quicker. */
+    if (((uint32_t)entry->words[1] & ~ALL_KINDS) != seats.partner) {
+        return false;
+    }
+    struct grk_entry key = proof_key(seats);
     return (((entry->words[0] ^ key.words[0]) | (entry->words[1] ^ key.words[1])) & ~PROOF_BITS) ==
            0;
 }
 
 enum goita_proof { PROVED_LOST, PROVED_WON, UNPROVED };
 
-static inline enum goita_proof find_proof(const struct grk_solving *solving, struct grk_entry key,
+static inline enum goita_proof find_proof(const struct grk_solving *solving,
+                                          struct goita_seats seats,
                                           const struct goita_claim *claim) {
-    const struct grk_entry *entry = entry_for(solving, key);
-    if (!entry_matches(entry, key)) {
+    const struct grk_entry *entry = entry_for(solving, seats);
+    if (!entry_matches(entry, seats)) {
         return UNPROVED;
     }
     if (entry->words[0] & claim->won_by) {
@@ -55,14 +63,14 @@ static inline enum goita_proof find_proof(const struct grk_solving *solving, str
 }
 
 /* A search that was halted has proved nothing. */
-static inline void store_proof(struct grk_solving *solving, struct grk_entry key,
+static inline void store_proof(struct grk_solving *solving, struct goita_seats seats,
                                const struct goita_claim *claim, bool won) {
     if (solving->halt) {
         return;
     }
-    struct grk_entry *entry = entry_for(solving, key);
-    if (!entry_matches(entry, key)) {
-        *entry = key;
+    struct grk_entry *entry = entry_for(solving, seats);
+    if (!entry_matches(entry, seats)) {
+        *entry = proof_key(seats);
     }
     entry->words[won ? 0 : 1] |= claim->bit;
 }

@@ -8,19 +8,18 @@
 /* All that decides the rest of a deal, counted round from the seat that plays. */
 struct goita_seats {
     goita_hand mover, next, partner, last;
-    uint32_t kings; /* 0 if a lone king may attack, or else KINGS_WAIT, perhaps with TWIN_BURIED */
+    uint32_t kings; /* 0 if a lone king may attack, or else one of the two below */
 };
 
-/* These lie where a hand would count four kings and four rooks. The second is set between the two
+/* These lie where a hand would count four kings and four rooks. The second stands between the two
  * halves of a lead that buries one of two kings, since the other may attack at once. */
 enum { KINGS_WAIT = 4 << (4 * KING), TWIN_BURIED = 4 << (4 * ROOK) };
 
 /* Whether the hand has a king that may not attack, with `held` pieces before the play. */
 static inline bool has_waiting_king(const struct goita_rules *rules, goita_hand hand,
                                     uint32_t kings, int held) {
-    uint8_t count = (uint8_t)count_of(hand, KING);
-    return kings == KINGS_WAIT && count > 0 &&
-           !king_is_free(count, false, (uint8_t)held, rules->last_king_allowed);
+    bool is_lone_and_waits = hand & (kings / 4) & one_piece(KING);
+    return is_lone_and_waits && !king_is_free(1, false, (uint8_t)held, rules->last_king_allowed);
 }
 
 enum { FINISH_SCORES = 8 };
@@ -98,7 +97,12 @@ static inline goita_kinds can_receive(goita_hand hand) {
     return received_by(kinds_in(hand, 1));
 }
 
-/* The attacks that neither of two hands can. */
+/* The other way round: the kinds that receive one of these attacks. */
+static inline goita_kinds kinds_receiving_any(goita_kinds attacks) {
+    return attacks | (attacks & received_by_king() ? one_kind(KING) : 0);
+}
+
+/* The attacks that neither of two hands can receive. */
 static inline goita_kinds safe_from(goita_hand one, goita_hand other) {
     return ALL_KINDS ^ can_receive(one | other);
 }

@@ -37,11 +37,13 @@ static GRK_ALWAYS_INLINE goita_kinds runs_from(const struct side *side, goita_ha
 /* `may_run` is false if the mover is known to have no run from this attack. */
 static GRK_ALWAYS_INLINE bool wins_by_receiving(const struct side *side, struct goita_seats seats,
                                                 goita_kinds attack, bool may_run) {
-    if (!(can_receive(seats.mover) & attack)) {
+    goita_kinds firsts = kinds_in(seats.mover, 1) & kinds_receiving_any(attack);
+    if (firsts == 0) {
         return false;
     }
     if (may_run &&
-        (runs_from(side, seats.mover, safe_from(seats.next, seats.last), seats.kings) & attack)) {
+        (firsts & firsts_of_runs(&side->rules, seats.mover, safe_from(seats.next, seats.last),
+                                 seats.kings, side->finishes))) {
         return true;
     }
     if (few_pieces(seats.mover) <= 2) {
@@ -52,21 +54,22 @@ static GRK_ALWAYS_INLINE bool wins_by_receiving(const struct side *side, struct 
     struct goita_seats by_king = seats;
     by_king.mover -= one_piece(KING);
     by_king.kings = 0;
-    return ((kinds_in(seats.mover, 1) & attack & ~one_kind(KING)) &&
-            wins_by_attacking(side, APART(by_like))) ||
-           (count_of(seats.mover, KING) > 0 && (attack & received_by_king()) &&
-            wins_by_attacking(side, APART(by_king)));
+    return ((firsts & ~one_kind(KING)) && wins_by_attacking(side, APART(by_like))) ||
+           ((firsts & one_kind(KING)) && wins_by_attacking(side, APART(by_king)));
 }
 
 /* A pass changes nothing but the turn, so the whole round after an attack is one formula, whose
  * parts can be tried in any order: the next seat must not win by receiving, and either the partner
  * wins by receiving, or the last seat does not and the mover wins by leading again.
  *
- * Before the attack the next seat had no run from it, and `last_runs` says if the last one had. */
+ * Before the attack the next seat had no run from it, and `last_runs` says if the last one had; if
+ * so, the partner can receive. They may have one now if more has become safe for them. */
 static GRK_ALWAYS_INLINE bool attack_wins(const struct side *side, struct goita_seats seats,
                                           goita_kinds attack, bool last_runs) {
     seats.mover -= one_of_each(attack);
-    seats.kings &= attack == one_kind(KING) ? 0 : KINGS_WAIT;
+    if (seats.kings != 0) {
+        seats.kings = attack == one_kind(KING) ? 0 : KINGS_WAIT;
+    }
     struct goita_seats next = seen_from_next(seats);
     next.last = after_losing_lead(&side->rules, seats.mover, side->finishes);
     struct goita_seats partner = seen_from_next(next);
@@ -74,19 +77,28 @@ static GRK_ALWAYS_INLINE bool attack_wins(const struct side *side, struct goita_
     const struct side *them = side->opponents;
     bool may_run = next.last != seats.mover ||
                    (attack & (one_kind(KING) | ~kinds_in(seats.mover | seats.partner, 1)));
-    if (last_runs) {
+
+    /* A seat with two like the attack tends to win by receiving it, so the likeliest part to fail
+     * comes first. */
+    bool last_has_two = kinds_in(seats.last, 2) & attack;
+    if (last_runs && !(kinds_in(seats.partner, 2) & attack)) {
         return wins_by_receiving(side, partner, attack, true) &&
                !wins_by_receiving(them, next, attack, may_run);
+    }
+    if (last_has_two && !(can_receive(seats.partner) & attack)) {
+        return !wins_by_receiving(them, last, attack, may_run) &&
+               !wins_by_receiving(them, next, attack, may_run) &&
+               wins_by_leading(side, APART(seats));
     }
     if (wins_by_receiving(them, next, attack, may_run)) {
         return false;
     }
-    /* The seat that is nearer to going out tends to have the shorter proof, and it is hard to get
-     * past a seat that has two like the attack. */
-    bool partner_first =
-        few_pieces(seats.partner) < few_pieces(seats.mover) || (kinds_in(seats.last, 2) & attack);
+    /* The seat that is nearer to going out tends to have the shorter proof. */
+    bool last_has_one = kinds_in(seats.last, 1) & attack;
+    bool partner_first = last_runs || last_has_two ||
+                         few_pieces(seats.partner) < few_pieces(seats.mover) + last_has_one;
     return (partner_first && wins_by_receiving(side, partner, attack, true)) ||
-           (!wins_by_receiving(them, last, attack, may_run) &&
+           (!last_runs && !wins_by_receiving(them, last, attack, may_run) &&
             wins_by_leading(side, APART(seats))) ||
            (!partner_first && wins_by_receiving(side, partner, attack, true));
 }
@@ -103,18 +115,19 @@ static inline goita_kinds keeping_a_finish(const struct side *side, struct goita
 }
 
 /* What is left to try after a piece has lost. */
-static inline goita_kinds without_its_like(const struct side *side, struct goita_seats seats,
-                                           goita_kinds choice, goita_kinds lost) {
-    return choice == lost
-               ? 0
-               : choice & ~kinds_like(lost, seats, side->finishes, side->opponents->finishes);
+static GRK_ALWAYS_INLINE goita_kinds without_its_like(const struct side *side,
+                                                      struct goita_seats seats, goita_kinds choice,
+                                                      goita_kinds lost) {
+    return choice == lost ? 0
+                          : choice & ~kinds_like(lost, choice, seats, side->finishes,
+                                                 side->opponents->finishes);
 }
 
 /* The mover has played its first piece. It is not its last play. */
 static bool wins_by_attacking(const struct side *side, goita_hand mover, goita_hand next,
                               goita_hand partner, goita_hand last, uint32_t kings) {
     const struct goita_seats seats = {mover, next, partner, last, kings};
-    enum goita_proof proof = find_proof(side->solving, proof_key(seats), &side->claim);
+    enum goita_proof proof = find_proof(side->solving, seats, &side->claim);
     if (proof != UNPROVED) {
         return proof == PROVED_WON;
     }
@@ -150,16 +163,16 @@ static bool wins_by_attacking(const struct side *side, goita_hand mover, goita_h
         }
         attacks = without_its_like(side, seats, attacks, attack);
     }
-    store_proof(side->solving, proof_key(seats), &side->claim, attacks != 0);
+    store_proof(side->solving, seats, &side->claim, attacks != 0);
     return attacks != 0;
 }
 
 static inline struct goita_seats after_burying(struct goita_seats seats, goita_kinds first) {
     seats.mover -= one_of_each(first);
     if (first == one_kind(KING) && seats.kings != 0) {
-        seats.kings |= count_of(seats.mover, KING) > 0 ? TWIN_BURIED : 0;
         /* With no king left to wait, this is the same position however they went. */
-        seats.kings *= count_of(seats.mover | seats.next | seats.partner | seats.last, KING) > 0;
+        bool is_other_held = count_of(seats.next | seats.partner | seats.last, KING) > 0;
+        seats.kings = count_of(seats.mover, KING) > 0 ? TWIN_BURIED : is_other_held * KINGS_WAIT;
     }
     return seats;
 }
@@ -175,7 +188,7 @@ static bool wins_by_leading(const struct side *side, goita_hand mover, goita_han
     }
 
     const struct goita_seats seats = {mover, next, partner, last, kings};
-    enum goita_proof proof = find_proof(side->solving, proof_key(seats), &side->claim);
+    enum goita_proof proof = find_proof(side->solving, seats, &side->claim);
     if (proof != UNPROVED || !grk_spend_node(side->solving)) {
         return proof == PROVED_WON;
     }
@@ -188,7 +201,7 @@ static bool wins_by_leading(const struct side *side, goita_hand mover, goita_han
         }
         firsts = without_its_like(side, seats, firsts, first);
     }
-    store_proof(side->solving, proof_key(seats), &side->claim, firsts != 0);
+    store_proof(side->solving, seats, &side->claim, firsts != 0);
     return firsts != 0;
 }
 
