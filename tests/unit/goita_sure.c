@@ -659,7 +659,23 @@ START_TEST(a_puzzle_has_one_answer_that_scores_and_a_move_that_is_refuted) {
         goraku_view_free(view);
         goraku_rules_free(rules);
     }
-    ck_assert_int_gt(beyond_medium, 8);
+    ck_assert_int_gt(beyond_medium, 12);
+}
+END_TEST
+
+START_TEST(no_one_trick_solves_most_puzzles_of_four_pieces) {
+    enum { PUZZLES = 20 };
+    goraku_rules *rules = rules_of("goita", NULL);
+    int lance_leads = 0;
+    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
+        goraku_view *view = NULL;
+        assert_ok(goraku_goita_puzzle(rules, 1, seed, NULL, &view));
+        lance_leads += goraku_goita_phase(view) == GORAKU_GOITA_PHASE_LEAD &&
+                       goraku_goita_move_attack(best_move(view)) == GORAKU_GOITA_LANCE;
+        goraku_view_free(view);
+    }
+    ck_assert_int_le(lance_leads, PUZZLES / 2);
+    goraku_rules_free(rules);
 }
 END_TEST
 
@@ -695,5 +711,6 @@ Suite *test_suite(void) {
         what_a_hint_says_of_an_attack_is_true_of_the_real_hands,
         only_a_legal_move_of_the_viewer_has_a_hint_which_in_yose_is_empty,
         a_puzzle_has_one_answer_that_scores_and_a_move_that_is_refuted,
+        no_one_trick_solves_most_puzzles_of_four_pieces,
         a_seed_always_gives_the_same_puzzle_and_another_seed_another);
 }
