@@ -129,7 +129,8 @@ def main() -> int:
     try:
         options = (each.partition("=") for each in arguments.set)
         rules = goraku.Rules("goita", **{name.strip(): value for name, _, value in options})
-        engine = Engine(arguments.command, arguments.seconds)
+        command = arguments.command[arguments.command[0] == "--" :]  # argparse leaves it in
+        engine = Engine(command, arguments.seconds)
     except (goraku.Error, OSError) as error:
         parser.error(str(error))
     try:

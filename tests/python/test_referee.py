@@ -18,8 +18,9 @@ def referee(*arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
 
 
-def test_a_right_engine_passes():
-    done = referee("--deals", 50, *TOY)
+@pytest.mark.parametrize("separator", [[], ["--"]])
+def test_a_right_engine_passes(separator):
+    done = referee("--deals", 50, *separator, *TOY)
     assert (done.returncode, done.stdout) == (0, "No difference in 50 deals.\n")
 
 

@@ -83,7 +83,11 @@ class Analysis:
 
     @property
     def values(self) -> dict[Move, float]:
-        """Each legal move's value, 0 to 1. For "strong" it is the chance of winning the match."""
+        """Each legal move's value, 0 to 1.
+
+        For "strong" it is the chance of winning the match, and for the others how much they favour
+        the move.
+        """
         return self._exclusive.run(
             lambda: {m: check(lib.bot_move_value(self._bot, m)) / FULL_CHANCE for m in self._moves}
         )
