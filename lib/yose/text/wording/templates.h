@@ -203,7 +203,7 @@ static const struct grk_phrase moment_templates[YOSE_MOMENTS] = {
 /* ---- Shared phrases. Some are needed in one language only. ---- */
 
 static const struct {
-    const char *name;
+    char name[16];
     struct grk_phrase phrase;
 } shared_templates[] = {
     {"s", {"{plural?s}", NULL}},

@@ -24,8 +24,7 @@ struct topic {
     bool is_rivalry;
 };
 
-GRK_COLD static void say(struct yose_wording *to, struct grk_phrase phrase,
-                         const struct topic *topic);
+static void say(struct yose_wording *to, struct grk_phrase phrase, const struct topic *topic);
 
 static const struct yose_node *linked(const struct yose_wording *to, int link) {
     return &to->deck->nodes[link];
@@ -721,20 +720,20 @@ void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *tr
 
 /* ---- Templates ---- */
 
-static GRK_NOINLINE bool is_spelt(const char *name, size_t length, const char *known) {
-    return strncmp(name, known, length) == 0 && !known[length];
+/* The first 8 bytes of a name tell it from all others, and are compared as one number. */
+static GRK_ALWAYS_INLINE uint64_t key_of(const char *padded_name) {
+    uint64_t key = 0;
+    memcpy(&key, padded_name, sizeof key);
+    return key;
 }
 
-/* For a function that has a blank's `name` and `length`. The first letter mostly settles it. */
-#define IS_NAMED(known) (*name == *(known) && is_spelt(name, length, known))
-#define FACT(known, value)                                                                         \
-    if (IS_NAMED(known)) {                                                                         \
+#define FACT(name, value)                                                                          \
+    if (key == key_of(name "\0\0\0\0\0\0")) {                                                      \
         return value;                                                                              \
     }
 
 /* A `relation` counts <, =, <=, > and >= from 0. */
-static int fact_of(const struct yose_wording *to, const struct topic *topic, const char *name,
-                   size_t length) {
+static int fact_of(const struct yose_wording *to, const struct topic *topic, uint64_t key) {
     const struct yose_node *node = topic->node;
     const struct yose_cards *cards = &node->cards;
     bool is_by_reader = to->doer == to->reader;
@@ -799,11 +798,10 @@ static int fact_of(const struct yose_wording *to, const struct topic *topic, con
     /* clang-format on */
 }
 
-static void fill_named_blank(struct yose_wording *to, const struct topic *topic, const char *name,
-                             size_t length) {
+static void fill_named_blank(struct yose_wording *to, const struct topic *topic, uint64_t key) {
     /* clang-format off */
     static const struct {
-        const char *name;
+        char name[20];
         void (*say)(struct yose_wording *to, const struct topic *topic);
     } parts[] = {
         {"other", say_other_player}, {"words", say_any_word}, {"all_words", say_all_words},
@@ -817,24 +815,25 @@ static void fill_named_blank(struct yose_wording *to, const struct topic *topic,
         {"passive", say_passive}};
     /* clang-format on */
     for (int i = 0; i < GRK_COUNT(shared_templates); i++) {
-        if (IS_NAMED(shared_templates[i].name)) {
+        if (key == key_of(shared_templates[i].name)) {
             say(to, shared_templates[i].phrase, topic);
             return;
         }
     }
     for (int i = 0; i < GRK_COUNT(parts); i++) {
-        if (IS_NAMED(parts[i].name)) {
+        if (key == key_of(parts[i].name)) {
             parts[i].say(to, topic);
             return;
         }
     }
-    grk_writef(to->writer, "%d", fact_of(to, topic, name, length));
+    grk_writef(to->writer, "%d", fact_of(to, topic, key));
     to->needs_capital = false;
 }
 
 /* From within the braces of a choice, passes so many of its branches, or to its end. */
 static const char *skip_branches(const char *at, int count) {
     for (int depth = 0; count != 0 && depth >= 0; at++) {
+        at += strcspn(at, "{|}");
         depth += (*at == '{') - (*at == '}');
         count -= *at == '|' && depth == 0;
     }
@@ -845,14 +844,16 @@ static void say(struct yose_wording *to, struct grk_phrase phrase, const struct 
     for (const char *at = grk_phrase_in(&phrase, to->language); *at;) {
         char character = *at++;
         if (character == '{') {
-            const char *name = at;
-            size_t length = strcspn(name, "?:}");
-            at += length + 1;
-            if (name[length] == '}') {
-                fill_named_blank(to, topic, name, length);
+            char name[sizeof(uint64_t)] = {0};
+            size_t length = strcspn(at, "?:}");
+            memcpy(name, at, length < sizeof name ? length : sizeof name);
+            at += length;
+            char mark = *at++;
+            if (mark == '}') {
+                fill_named_blank(to, topic, key_of(name));
             } else {
-                int fact = fact_of(to, topic, name, length);
-                at = skip_branches(at, name[length] == '?' ? !fact : fact);
+                int fact = fact_of(to, topic, key_of(name));
+                at = skip_branches(at, mark == '?' ? !fact : fact);
             }
         } else if (character == '|') {
             at = skip_branches(at, -1);
