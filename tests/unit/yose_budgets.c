@@ -165,6 +165,8 @@ START_TEST(costs_are_unsure_where_one_can_spoil_the_next) {
         PAYS("either pay 2 or discard a card, pay 3"),
         PAYS("discard a story card, discard a staff card, discard their card, pay 3"),
         "trigger.when = you hire\ntrigger.gives = may (discard a card, give it)",
+        "trigger.when = you hire\ntrigger.gives = may (discard this, give it)",
+        PAYS("discard this, discard a card, take top discard"),
         "use.gives = 1 coin, pay 2, pay them 3, 2 points",
         "use.gives = if round 3 then (pay 2, discard a card to gain 1 point)",
         "show.pays = 1 coin\nshow.gives = discard this to gain 1 point",
@@ -181,7 +183,10 @@ START_TEST(costs_are_unsure_where_one_can_spoil_the_next) {
         PAYS("1 coin, hire a card"),
         PAYS("choose a card, discard it, discard their card"),
         PAYS("pay 3, either pay 2 or discard a card"),
-        "trigger.when = they raise\ntrigger.gives = may discard a card to take it",
+        PAYS("discard this, take top discard"),
+        "trigger.when = they hire\ntrigger.gives = may discard a card to take it",
+        "trigger.when = anyone discards\ntrigger.gives = may discard a card to take it",
+        "trigger.when = you show\ntrigger.gives = may discard this to copy it",
         "use.gives = 1 coin, pay 2, either 1 point or 3 coins",
         "use.gives = 1 coin, may (pay 2, pay them 3, 2 points)"};
     for (int i = 0; i < COUNT(unsure); i++) {

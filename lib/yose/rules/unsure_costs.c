@@ -30,7 +30,7 @@ struct survey {
     const struct yose_deck *deck;
     const struct yose_card *card;
     const struct yose_cards *chosen; /* what `it` was last chosen from, or NULL */
-    bool is_it_foreign;              /* a trigger's card, which cannot be in the owner's troupe */
+    yose_set never_own;              /* or else the cards of the owner's troupe that it cannot be */
     bool is_copying;
 };
 
@@ -66,8 +66,9 @@ static GRK_COLD void mark_cards(const struct survey *survey, struct footprint *p
                                 const struct yose_cards *cards, int ways) {
     bool is_unknown = cards->which == YOSE_IT && !survey->chosen;
     cards = cards->which == YOSE_IT && survey->chosen ? survey->chosen : cards;
-    bool may_be_own = is_unknown && !survey->is_it_foreign;
-    if (may_be_own || cards->which == YOSE_THIS || cards->includes_this) {
+    yose_set own = is_unknown ? ~survey->never_own : 0;
+    mark(print, YOSE_IN_OWN_TROUPE, own, ways);
+    if ((own & survey->card->copies) || cards->which == YOSE_THIS || cards->includes_this) {
         mark(print, ASSET_THIS, EVERY_CARD, ways);
     }
     for (int place = 0; place <= YOSE_IN_DISCARDS; place++) {
@@ -79,8 +80,7 @@ static GRK_COLD void mark_cards(const struct survey *survey, struct footprint *p
                             : cards->which >= YOSE_OUTERMOST && place == YOSE_IN_ROW;
         mark(print, place, cards->which == YOSE_MATCHING && is_described ? cards->matching : 0,
              ways);
-        mark(print, place,
-             is_named || (place == YOSE_IN_OWN_TROUPE ? may_be_own : is_unknown) ? EVERY_CARD : 0,
+        mark(print, place, is_named || (is_unknown && place != YOSE_IN_OWN_TROUPE) ? EVERY_CARD : 0,
              ways);
     }
 }
@@ -239,7 +239,10 @@ static GRK_COLD void change_by_effect(struct survey survey, struct footprint *pr
                                                  : effect->side ^ (effect->kind == YOSE_DO_GIVE);
         mark_cards(&survey, print, &effect->cards, FALLS);
         mark_cards(&survey, &moved, &effect->cards, FALLS);
-        mark(print, to, effect->cards.which == YOSE_MATCHING ? effect->cards.matching : EVERY_CARD,
+        /* A card never finds itself among the discards. */
+        yose_set named =
+            effect->cards.which == YOSE_THIS && to == YOSE_IN_DISCARDS ? 0 : EVERY_CARD;
+        mark(print, to, effect->cards.which == YOSE_MATCHING ? effect->cards.matching : named,
              RISES);
         mark(print, ASSET_COINS_ON_CARDS, moved.falls[YOSE_IN_ROW], CHANGES);
         change_purse(print, has_a_price(effect) ? effect->side : YOSE_BANK, true, FALLS,
@@ -358,12 +361,29 @@ static void change_before_show(struct survey survey, struct footprint *print) {
         struct footprint done = {0};
         change_by_effects(survey, &done,
                           trigger->cards.matching & shown->copies ? trigger->act.first : 0);
-        mark(&done, YOSE_IN_OWN_TROUPE, done.falls[ASSET_THIS] & deck->cards[trigger->card].copies,
-             FALLS);
+        yose_set itself = done.falls[ASSET_THIS] & deck->cards[trigger->card].copies;
+        mark(&done, YOSE_IN_OWN_TROUPE, itself, FALLS);
+        mark(&done, YOSE_IN_DISCARDS, itself ? EVERY_CARD : 0, RISES);
         add_for_sides(print, &done, trigger->side);
     }
     bool may_leave = !shown->stays || (print->falls[YOSE_IN_OWN_TROUPE] & shown->copies);
     mark(print, ASSET_THIS, may_leave ? EVERY_CARD : 0, FALLS);
+}
+
+/* The cards of its owner's troupe that a trigger may be about. */
+static yose_set own_cards_concerned(const struct yose_deck *deck,
+                                    const struct yose_trigger *trigger) {
+    int moment = trigger->moment;
+    bool may_be_this = trigger->cards.which == YOSE_THIS || trigger->cards.includes_this;
+    bool is_discarded =
+        moment == YOSE_ON_RAISE || moment == YOSE_ON_DISCARD || moment == YOSE_ON_PARTING;
+    if (may_be_this || !moment_has_card(moment)) {
+        return EVERY_CARD;
+    }
+    if (is_discarded || trigger->side == YOSE_OPPONENT) {
+        return 0;
+    }
+    return trigger->cards.matching & (moment == YOSE_ON_SHOW ? deck->shows : EVERY_CARD);
 }
 
 GRK_COLD int grk_yose_unsure_cost(const struct yose_deck *deck, int card,
@@ -372,8 +392,7 @@ GRK_COLD int grk_yose_unsure_cost(const struct yose_deck *deck, int card,
     struct run run = {.picks_left = YOSE_PICKS_FORESEEN + 1};
     for (const struct yose_trigger *trigger = deck->triggers;
          trigger < deck->triggers + deck->trigger_count; trigger++) {
-        survey.is_it_foreign |= act == &trigger->act && moment_has_card(trigger->moment) &&
-                                trigger->side == YOSE_OPPONENT;
+        survey.never_own |= act == &trigger->act ? ~own_cards_concerned(deck, trigger) : 0;
     }
     if (act == &survey.card->show) {
         change_before_show(survey, &run.changed);
