@@ -131,6 +131,12 @@ START_TEST(coins_are_refused_on_a_card_that_has_left_them_behind) {
          WHEN("they raise") "coins equal to coins on {outermost}"},
         {WHEN("anyone hires") "^take all from it"},
         {WHEN("you hire this") "^take all from this"},
+        {SHOW "^take all from this", SHOW "take all from this\n" WHEN("refill") "{put 1 on this}",
+         WHEN("{you hire this}") "that many coins"},
+        {"passive = raise 1 per ^coins on this"},
+        {"passive = bonus 1 per ^coins on it"},
+        {WHEN("you show") "coins equal to ^coins on it"},
+        {SHOW "choose their card, ^take all from it"},
         {WHEN("you hire") "1 point\ntrigger.needs = 2 ^coins on it"}};
     assert_traps(traps, COUNT(traps));
 }
@@ -176,6 +182,13 @@ START_TEST(words_that_seem_to_reach_past_a_comma_are_refused) {
         {SHOW "you may pay 2 to gain 1 point, ^act again",
          SHOW "{may (pay 2 to gain 1 point, act again)}",
          SHOW "{(you may pay 2 to gain 1 point), act again}"},
+        {SHOW "may choose their card, take it, ^1 point",
+         SHOW "{may (choose their card, take it, 1 point)}",
+         SHOW "{(may choose their card, take it), 1 point}"},
+        {SHOW "may reveal 1, ^if it is story then take it else 2 coins"},
+        {SHOW "may discard a card, ^1 point plus 1 per that many"},
+        {SHOW "either 2 coins or pay 2, ^1 point", SHOW "either 2 coins {or (pay 2, 1 point)}",
+         SHOW "{(either 2 coins or pay 2), 1 point}"},
         {SHOW "1 coin and may pay 1, ^if story then swap"},
         {WHEN("they raise") "may pay 2, ^take it"},
         {NEEDS "story, ^music or staff", NEEDS "{story or music or staff}",
@@ -185,6 +198,9 @@ START_TEST(words_that_seem_to_reach_past_a_comma_are_refused) {
          NEEDS "{a story card, (a music card or a staff card)}"},
         {NEEDS "2 story, ^5 coins or 1 point"},
         {SHOW "if (round 1, ^round 2 or round 3) then 1 point"},
+        {NEEDS "business, ^main-show", NEEDS "{business or main-show}"},
+        {NEEDS "exactly 1 story, ^exactly 3 story", NEEDS "{exactly 1 story or exactly 3 story}"},
+        {WHEN("they hire") "1 coin\ntrigger.needs = it is story, ^it is staff"},
         {NEEDS "round 2, ^round 3", NEEDS "{round 2 or round 3}"}};
     assert_traps(traps, COUNT(traps));
 }
@@ -197,14 +213,14 @@ START_TEST(a_price_that_need_not_be_paid_is_refused) {
         {SHOW "^give a card, take their card", SHOW "{give a card to take their card}"},
         {SHOW "^discard a story card and discard a music card to gain 2 points"},
         {SHOW "if 1 story then ^discard 2 story and act again"},
-        {SHOW "may 1 point and ^discard a card", SHOW "may {discard a card to 1 point}"},
+        {SHOW "may 1 point and ^discard a card", SHOW "may {discard a card to gain 1 point}"},
         {USE "^lose 2 coins and gain 1 point", USE "{pay 2 coins} and gain 1 point",
          USE "{(lose 2 coins)} and gain 1 point"},
         {SHOW "either nothing or ^give 1 point and gain 5 coins",
          SHOW "either nothing or {pay them 1 point} and gain 5 coins"},
-        {SHOW "2 points, ^pay 3", SHOW "{pay 3 to 2 points}", SHOW "2 points, {lose} 3 coins"},
-        {USE "^return 2 from this, 1 point",
-         USE "{if coins on this >= 2 then} (return 2 from this, 1 point)"}};
+        {SHOW "2 points, ^pay 3", SHOW "{pay 3 to gain 2 points}", SHOW "2 points, {lose} 3 coins"},
+        {SHOW "put 2 on this\n" USE "^return 2 from this, 1 point",
+         SHOW "put 2 on this\n" USE "{if coins on this >= 2 then} (return 2 from this, 1 point)"}};
     assert_traps(traps, COUNT(traps));
 }
 END_TEST
@@ -320,6 +336,18 @@ START_TEST(a_wording_that_plays_as_it_reads_is_accepted) {
         SHOW "may discard a card, 2 coins per that many",
         SHOW "may reveal 1, take it",
         SHOW "may swap, may hire a card",
+        SHOW "they lose 1 point, take 1 from them",
+        SHOW "they gain 2 coins, take their card",
+        SHOW "they gain 1 coin, discard outermost",
+        SHOW "they choose a card, discard it",
+        SHOW "lose all coins, 3 points",
+        SHOW "discard all staff cards, 1 point per music",
+        SHOW "choose their card, take all from it\n" WHEN("refill") "put 1 on this",
+        "passive = discount 1 this per coins on this",
+        NEEDS "they have 5 coins, fewer points than them",
+        NEEDS "max 1 story, music",
+        NEEDS "outermost is music, outermost is drummers",
+        USE "copy top discard\nuse.pays = discard this",
         SHOW "take 2 coins, 1 point",
         SHOW "if story then 1 point, if music then 1 point else 1 coin, act again",
         SHOW "either pay 3 and 1 point or pay 6 and 2 points, 1 coin",

@@ -43,6 +43,8 @@ START_TEST(a_mistake_is_refused_with_its_place_and_what_was_expected) {
         {CARD("tags = 話芸。\n[card d]\ncost = 1\ntags = 話芸"), 7, 8, "stray mark"},
         {CARD("tags = 話芸。\n[card d]\ncost = 1\nshow.gives = 1点 per 話芸"), 7, 8,
          "'話芸。' has a stray mark, and so is not the '話芸' of line 10"},
+        {SHOW("1点。2銭。"), 7, 16, "join its parts with a comma"},
+        {SHOW("act again. 2 coins"), 7, 23, "join its parts with a comma"},
         {SHOW("1 point if music"), 7, 22, "a condition comes first"},
         {SHOW("either 1 point"), 7, 28, "expected 'or'"},
         {SHOW("1 point or 4 coins"), 7, 22, "'either A or B'"},

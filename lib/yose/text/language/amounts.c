@@ -24,6 +24,7 @@ bool grk_yose_accept_other_player(struct yose_parser *parser, int side) {
     if (keyword != KW_YOU && keyword != KW_THEM) {
         return false;
     }
+    parser->context.other_said_at = offset_of(parser, parser->next.text.at);
     if (side == (grk_yose_take_keyword(parser) == KW_YOU ? YOSE_OWNER : YOSE_OPPONENT)) {
         grk_yose_refuse_last(parser,
                              GRK_BOTH("that is the same player: 'you' is always the card's owner",

@@ -43,6 +43,7 @@ struct yose_typed {
     bool is_bare;                    /* a condition with no number or sign, as "story" */
     bool lacks_relation;             /* as "2 story" does */
     bool is_bare_plural;             /* as "discard cards" */
+    bool names_other;                /* player, as "pay them 2" does */
     bool names_unit, names_place, says_from, says_it, says_that_many, says_you;
 };
 

@@ -13,7 +13,8 @@ struct check {
     struct grk_lines file;
     goraku_error *error;
     int code;
-    const struct yose_trigger *trigger; /* that is being checked, or NULL */
+    int card;                           /* that is being checked */
+    const struct yose_trigger *trigger; /* likewise, or NULL */
 };
 
 /* ---- Refusing ---- */
@@ -78,6 +79,15 @@ static void refuse_pair(struct check *check, const struct grk_phrase *trap, int 
     REFUSE(check, trap, check->typed[node].text, check->typed[other].text);
 }
 
+/* What "2 points" needs before it, to follow another word. */
+static const char *missing_verb(const struct check *check, int at) {
+    const struct yose_node *effect = &check->nodes[at];
+    if (!moves_wealth(effect) || grk_yose_is_used(check->typed[at].opening, AS_EFFECT)) {
+        return "";
+    }
+    return effect->is_cost ? "pay " : "gain ";
+}
+
 /* ---- What is known at a point in an act ---- */
 
 /* Tests that have held: those of the act's needs, and of each `if` around. */
@@ -91,7 +101,7 @@ struct knowledge {
     bool has_it, has_number;
     bool is_it_named; /* by the trigger or a choice */
     bool is_it_plain; /* by "choose it", which leaves no doubt */
-    bool may_it_have_coins;
+    bool may_it_have_coins, is_this_in_row;
     bool is_it_discarded;
     int rival;   /* an effect since then, whose card a reader could take for `it` */
     int several; /* the effect that `it` is the last of several cards of */
@@ -124,7 +134,8 @@ static bool discards_a_card(const struct yose_node *effect) {
     return effect->kind == YOSE_DO_DISCARD || effect->kind == YOSE_DO_REVEAL;
 }
 
-static void learn_from_cards(int at, const struct yose_node *effect, struct knowledge *known) {
+static void learn_from_cards(const struct check *check, int at, struct knowledge *known) {
+    const struct yose_node *effect = &check->nodes[at];
     int which = effect->cards.which;
     if (effect->kind == YOSE_DO_CHOOSE_CARD) {
         int place = effect->cards.place;
@@ -134,7 +145,9 @@ static void learn_from_cards(int at, const struct yose_node *effect, struct know
         if (which != YOSE_IT) {
             known->is_it_discarded =
                 which == YOSE_TOP_DISCARD || place == YOSE_IN_DISCARDS || place == YOSE_IN_REVEALED;
-            known->may_it_have_coins = !known->is_it_discarded;
+            bool is_in_row = which != YOSE_MATCHING || place == YOSE_IN_ROW;
+            known->may_it_have_coins =
+                !known->is_it_discarded && (is_in_row || check->deck->holder_count > 0);
         }
     } else if (which == YOSE_THIS || (known->is_it_named && which != YOSE_IT)) {
         bool is_nearer = which != YOSE_THIS || !known->rival;
@@ -152,7 +165,7 @@ static void learn_from(const struct check *check, int at, struct knowledge *know
     const struct yose_node *effect = &check->nodes[at];
     bool is_reveal = effect->kind == YOSE_DO_REVEAL;
     if (moves_cards(effect) || is_reveal || effect->kind == YOSE_DO_CHOOSE_CARD) {
-        learn_from_cards(at, effect, known);
+        learn_from_cards(check, at, known);
     }
     known->reveal = is_reveal ? at : known->reveal;
     known->may_it_have_coins |=
@@ -188,9 +201,11 @@ static void note_references(const struct check *check, int at, struct knowledge 
 /* Cards with no owner or place, just after others that a reader would take them for. */
 static void check_unplaced_cards(struct check *check, int at, struct yose_extent words,
                                  const struct knowledge *known) {
-    if (known->unused && words.end && !check->typed[at].names_place &&
-        !check->nodes[at].cards.includes_this) {
-        REFUSE(check, known->unused == known->reveal ? &not_the_revealed : &not_the_moved, words,
+    const struct yose_cards *cards = &check->nodes[at].cards;
+    bool is_reveal = known->unused == known->reveal;
+    if (known->unused && words.end && !check->typed[at].names_place && !cards->includes_this &&
+        (is_reveal || (cards->matching & check->nodes[known->unused].cards.matching))) {
+        REFUSE(check, is_reveal ? &not_the_revealed : &not_the_moved, words,
                check->typed[known->unused].text);
     }
 }
@@ -245,12 +260,16 @@ static void check_row_places(struct check *check, int before, int at) {
 
 /* ---- Amounts ---- */
 
-static bool keeps_coins(const struct check *check, int card) {
+/* By its own rules, by a show that it copies or, if `by_others`, as another card's `it`. */
+static bool may_be_given_coins(const struct check *check, bool by_others) {
     for (int at = 1; at < check->deck->node_count; at++) {
         const struct yose_node *node = &check->nodes[at];
-        if (check->typed[at].card == card && node->kind == YOSE_DO_MOVE_COINS &&
-            node->to == YOSE_ON_CARDS && node->cards.which <= YOSE_IT &&
-            node->cards.which != YOSE_MATCHING) {
+        bool is_own = check->typed[at].card == check->card;
+        int which = node->cards.which;
+        bool puts_coins = node->kind == YOSE_DO_MOVE_COINS && node->to == YOSE_ON_CARDS;
+        bool copies = node->kind == YOSE_DO_COPY && node->is_cost;
+        if ((is_own && (copies || (puts_coins && which == YOSE_THIS))) ||
+            ((is_own || by_others) && puts_coins && which == YOSE_IT)) {
             return true;
         }
     }
@@ -263,17 +282,14 @@ static void check_coins_on(struct check *check, int at, const struct knowledge *
     int which = check->nodes[at].cards.which;
     int moment = check->trigger ? check->trigger->moment : YOSE_NO_MOMENT;
     bool is_from_row = moment == YOSE_ON_HIRE || moment == YOSE_ON_RAISE;
-    bool is_in_vain = false;
-    if (which == YOSE_THIS) {
-        is_in_vain =
-            is_from_row && is_about_this_alone(check) && !keeps_coins(check, check->trigger->card);
-    } else if (which == YOSE_IT && !known->may_it_have_coins) {
-        is_in_vain = !is_putting || known->is_it_discarded || check->deck->holder_count == 0;
-    }
-    if (is_in_vain) {
-        refuse_pair(check,
-                    is_from_row && known->is_it_named ? &coins_taken_already : &coins_left_behind,
-                    at, 0);
+    if (which == YOSE_THIS && !known->is_this_in_row) {
+        bool has_just_left = is_from_row && is_about_this_alone(check);
+        if (!may_be_given_coins(check, !has_just_left)) {
+            refuse_pair(check, has_just_left ? &coins_taken_already : &coins_never_put, at, 0);
+        }
+    } else if (which == YOSE_IT && !known->may_it_have_coins &&
+               (!is_putting || known->is_it_discarded || check->deck->holder_count == 0)) {
+        refuse_pair(check, is_from_row ? &coins_taken_already : &coins_left_behind, at, 0);
     }
 }
 
@@ -433,9 +449,29 @@ static bool ends_list_of_alternatives(const struct check *check, int before, int
     return is_like_them;
 }
 
-static bool names_a_round(const struct check *check, const struct yose_node *test) {
-    return test->kind == YOSE_TEST_COMPARE && test->relation == YOSE_EQUAL &&
-           check->nodes[test->first].kind == YOSE_AMOUNT_ROUND;
+/* As "round 2" and "round 3" do, and "business" and "main-show". */
+static bool exclude_each_other(const struct check *check, int at, int other_at) {
+    const struct yose_node *nodes = check->nodes;
+    const struct yose_node *one = &nodes[at];
+    const struct yose_node *other = &nodes[other_at];
+    switch (one->kind) {
+    case YOSE_TEST_COMPARE:
+        return other->kind == one->kind && (one->relation | other->relation) == YOSE_EQUAL &&
+               is_same_count(&nodes[one->first], &nodes[other->first]) &&
+               is_plain_number(check, one->second) && is_plain_number(check, other->second) &&
+               nodes[one->second].number != nodes[other->second].number;
+    case YOSE_TEST_BUSINESS:
+        return other->kind == YOSE_TEST_MAIN_SHOW;
+    case YOSE_TEST_MAIN_SHOW:
+        return other->kind == YOSE_TEST_BUSINESS;
+    case YOSE_TEST_TURN:
+        return other->kind == one->kind && other->side != one->side;
+    case YOSE_TEST_IS:
+        return other->kind == one->kind && other->cards.which == one->cards.which &&
+               !(other->cards.matching & one->cards.matching);
+    default:
+        return false;
+    }
 }
 
 static void check_test_after_comma(struct check *check, int before, int at) {
@@ -449,19 +485,19 @@ static void check_test_after_comma(struct check *check, int before, int at) {
     bool is_comparison = nodes[first].kind == YOSE_TEST_COMPARE;
     bool is_negative =
         nodes[last].kind == YOSE_TEST_NOT || nodes[last].kind == YOSE_TEST_IS ||
-        (nodes[last].kind == YOSE_TEST_COMPARE && !least_allowed(check, &nodes[last]) &&
-         is_plain_number(check, nodes[last].second) &&
+        (nodes[last].kind == YOSE_TEST_COMPARE && is_plain_number(check, nodes[last].second) &&
+         nodes[nodes[last].second].number == 0 && !least_allowed(check, &nodes[last]) &&
          nodes[nodes[last].first].cards.word_count > 0);
     if (is_comparison && nodes[last].kind == YOSE_TEST_COMPARE && has_subject(&typed[last]) &&
         nodes[last].side != nodes[first].side && !has_subject(&typed[first]) &&
-        holder_of(&nodes[nodes[first].first]) == nodes[first].side) {
+        !typed[first].names_other && holder_of(&nodes[nodes[first].first]) == nodes[first].side) {
         refuse_pair(check, &whose_after_comma, first, last);
     } else if (is_negative && is_bare_word(&typed[first])) {
         refuse_pair(check, &word_after_comma, first, last);
     } else if (ends_list_of_alternatives(check, before, at)) {
         refuse_pair(check, &comma_before_or, at, before);
-    } else if (names_a_round(check, &nodes[before]) && names_a_round(check, &nodes[at])) {
-        refuse_pair(check, &comma_between_rounds, at, before);
+    } else if (exclude_each_other(check, before, at)) {
+        refuse_pair(check, &comma_between_cases, at, before);
     }
 }
 
@@ -566,10 +602,12 @@ static void check_price(struct check *check, int before, int at, bool is_offer,
         return;
     }
     const char *paying = effect->to == YOSE_OWN_PURSE ? "pay you" : "pay them";
+    paying = effect->to == YOSE_BANK ? "pay" : paying;
     const struct grk_phrase *trap =
         effect->from == YOSE_ON_CARDS ? &return_is_no_price : &loss_is_no_price;
     REFUSE(check, moves_wealth(effect) ? trap : &card_is_no_price, typed[at].text,
-           typed[reward].text, typed[at].object, .words = effect->to == YOSE_BANK ? "pay" : paying,
+           typed[reward].text, typed[at].object,
+           .words = moves_wealth(effect) ? paying : missing_verb(check, reward),
            .number = check->nodes[effect->amount].number);
 }
 
@@ -583,7 +621,8 @@ static void check_last_payment(struct check *check, int before, int at,
     if (is_payment && before && !loss.sibling && !gain->is_cost && gain->kind != loss.kind &&
         !holds_effects(gain) && is_reward(check, before, loss.side) &&
         may_be_free(check, &loss, premises)) {
-        refuse_pair(check, &payment_comes_last, at, before);
+        REFUSE(check, &payment_comes_last, check->typed[at].text, check->typed[before].text,
+               .words = missing_verb(check, before));
     }
 }
 
@@ -608,6 +647,34 @@ static int last_of(const struct check *check, int at) {
     return at;
 }
 
+/* Whether the other side could be meant to do it, and that would be any different. */
+static bool is_doer_in_doubt(const struct check *check, int at) {
+    const struct yose_node *effect = &check->nodes[at];
+    const struct yose_typed *typed = &check->typed[at];
+    int which = effect->cards.which;
+    if (has_subject(typed) || (typed->names_other && !holds_effects(effect))) {
+        return false;
+    }
+    switch (effect->kind) {
+    case YOSE_DO_MOVE_COINS:
+    case YOSE_DO_MOVE_POINTS:
+        return effect->from < YOSE_BANK || effect->to < YOSE_BANK;
+    case YOSE_DO_DISCARD:
+    case YOSE_DO_CHOOSE_CARD:
+        return which == YOSE_MATCHING;
+    case YOSE_DO_TAKE:
+        return !typed->names_place || !is_troupe_of_a_side(effect->cards.place);
+    case YOSE_DO_GIVE:
+        return which != YOSE_THIS;
+    case YOSE_DO_HIRE:
+    case YOSE_DO_CHOOSE_NUMBER:
+    case YOSE_DO_ACT_AGAIN:
+        return true;
+    default:
+        return holds_effects(effect);
+    }
+}
+
 /* An "if" starts a new sentence, whose subject is plain unless it would harm its own doer. */
 static void check_subject_after_comma(struct check *check, int before, int at) {
     const struct yose_node *effect = &check->nodes[at];
@@ -618,12 +685,9 @@ static void check_subject_after_comma(struct check *check, int before, int at) {
             return;
         }
     }
-    const struct yose_typed *typed = &check->typed[at];
-    const char *verb = effect->is_cost ? "pay " : "gain ";
-    bool lacks_verb = moves_wealth(effect) && !grk_yose_is_used(typed->opening, AS_EFFECT);
-    if (!has_subject(typed) && effect->side != check->nodes[before].side) {
-        REFUSE(check, &who_after_comma, typed->text, check->typed[before].text,
-               .words = lacks_verb ? verb : "");
+    if (effect->side != check->nodes[before].side && is_doer_in_doubt(check, at)) {
+        REFUSE(check, &who_after_comma, check->typed[at].text, check->typed[before].text,
+               .words = missing_verb(check, at));
     }
 }
 
@@ -634,9 +698,9 @@ static void check_shared_verb(struct check *check, int before, int at, bool is_o
     const struct yose_typed *typed = check->typed;
     bool is_theft = first->to == purse_of_side(first->side);
     bool leads_to_gain = first->is_cost || (is_theft && first->kind == YOSE_DO_MOVE_COINS);
-    if (moves_wealth(first) && first->from < YOSE_BANK && typed[before].names_unit &&
-        (is_option || !leads_to_gain) && typed[at].opening == KW_NUMBER &&
-        !check->nodes[at].is_cost && !typed[at].says_that_many) {
+    if (moves_wealth(first) && first->from < YOSE_BANK && first->amount &&
+        typed[before].names_unit && (is_option || !leads_to_gain) &&
+        typed[at].opening == KW_NUMBER && !check->nodes[at].is_cost && !typed[at].says_that_many) {
         const char *verb = first->to == YOSE_BANK ? "lose" : "give";
         verb = first->is_cost ? "pay" : verb;
         REFUSE(check, &verb_not_shared, typed[at].text, typed[before].text,
@@ -644,26 +708,52 @@ static void check_shared_verb(struct check *check, int before, int at, bool is_o
     }
 }
 
+/* The word before the last list of an effect, if what follows the list reads as part of it. In an
+ * "either", that is where a gain is set against a price that buys nothing. */
+static const char *word_of_condition(const struct check *check, const struct yose_node *effect,
+                                     int list) {
+    if (effect->kind != YOSE_DO_EITHER) {
+        return effect->otherwise ? NULL : (effect->kind == YOSE_DO_MAY ? "may" : "then");
+    }
+    const struct yose_node *first = &check->nodes[check->nodes[effect->body].body];
+    bool is_free =
+        first->kind == YOSE_DO_NOTHING || (moves_wealth(first) && first->from == YOSE_BANK);
+    return is_free && !after_sacrifices(check, list, effect->side) ? "or" : NULL;
+}
+
+/* Whether an effect speaks of a card or a number that there was none of `earlier`, and comes to
+ * nothing without it. */
+static bool depends_on_news(const struct check *check, int at, const struct knowledge *earlier) {
+    const struct yose_node *effect = &check->nodes[at];
+    bool happens_anyway =
+        effect->otherwise ||
+        (moves_wealth(effect) && check->nodes[effect->amount].kind == YOSE_AMOUNT_PLUS);
+    return !happens_anyway && ((check->typed[at].says_it && !earlier->has_it) ||
+                               (check->typed[at].says_that_many && !earlier->has_number));
+}
+
 /* A comma ends each "they", "may" and "if" that is still open in the effect before it. `earlier` is
- * what was known before that: an effect on what only the "may" brought about comes to nothing after
- * a no. */
+ * what was known before that. */
 static void check_effect_after_comma(struct check *check, int before, int at,
                                      const struct knowledge *earlier) {
     const struct yose_typed *typed = check->typed;
-    bool depends = (typed[at].says_it && !earlier->has_it) ||
-                   (typed[at].says_that_many && !earlier->has_number);
+    int last_dependent = before;
+    int certain = at;
+    for (; certain && depends_on_news(check, certain, earlier);
+         certain = check->nodes[certain].sibling) {
+        last_dependent = certain;
+    }
+    uint32_t end = typed[last_dependent].text.end;
     for (int open = before; open;) {
         const struct yose_node *effect = &check->nodes[open];
         int list = holds_effects(effect) ? open_list_of(check, effect) : 0;
         if (has_subject(&typed[open]) && (list || !holds_effects(effect))) {
             check_subject_after_comma(check, open, at);
         }
-        bool is_condition =
-            effect->kind == YOSE_DO_MAY || (effect->kind == YOSE_DO_IF && !effect->otherwise);
-        if (is_condition && list && !depends && check->nodes[at].kind != effect->kind) {
-            struct yose_extent body = {typed[list].text.start, typed[open].text.end};
-            REFUSE(check, effect->kind == YOSE_DO_MAY ? &may_before_comma : &if_before_comma,
-                   typed[at].text, typed[open].text, body);
+        const char *word = list ? word_of_condition(check, effect, list) : NULL;
+        if (word && certain && check->nodes[certain].kind != effect->kind) {
+            REFUSE(check, &comma_ends_condition, typed[certain].text, {typed[open].text.start, end},
+                   {typed[list].text.start, end}, .words = word);
         }
         check_shared_verb(check, open, at, false);
         open = last_of(check, list);
@@ -802,9 +892,9 @@ GRK_COLD static void check_effects(struct check *check, int first, bool is_offer
 /* ---- Cards ---- */
 
 /* No cost may be paid by half. */
-static void check_costs(struct check *check, int card, const struct yose_act *act) {
+static void check_costs(struct check *check, const struct yose_act *act) {
     int earlier = 0;
-    int cost = grk_yose_unsure_cost(check->deck, card, act, &earlier);
+    int cost = grk_yose_unsure_cost(check->deck, check->card, act, &earlier);
     bool are_of_cards = moves_cards(&check->nodes[cost]) && moves_cards(&check->nodes[earlier]) &&
                         check->nodes[cost].cards.place == check->nodes[earlier].cards.place &&
                         (check->nodes[cost].cards.matching & check->nodes[earlier].cards.matching);
@@ -814,8 +904,7 @@ static void check_costs(struct check *check, int card, const struct yose_act *ac
     }
 }
 
-GRK_COLD static void check_act(struct check *check, int card, const struct yose_act *act,
-                               bool is_offer) {
+GRK_COLD static void check_act(struct check *check, const struct yose_act *act, bool is_offer) {
     struct premises needs = {act->tests, NULL};
     struct knowledge known = {.premises = &needs};
     int moment = check->trigger ? check->trigger->moment : YOSE_NO_MOMENT;
@@ -826,17 +915,20 @@ GRK_COLD static void check_act(struct check *check, int card, const struct yose_
         known.is_it_discarded =
             moment == YOSE_ON_RAISE ||
             (!is_this && (moment == YOSE_ON_DISCARD || moment == YOSE_ON_PARTING));
-        known.may_it_have_coins = known.has_it && !known.is_it_discarded && moment != YOSE_ON_HIRE;
+        known.may_it_have_coins = known.has_it && !known.is_it_discarded &&
+                                  moment != YOSE_ON_HIRE && check->deck->holder_count > 0;
     }
     check_tests(check, act->tests, act->tests, &known);
     check_effects(check, act->first, is_offer, &known);
-    check_costs(check, card, act);
+    check_costs(check, act);
 }
 
 GRK_COLD static void check_passives(struct check *check, int first) {
-    const struct knowledge known = {.may_it_have_coins = true};
     for (int at = first, before = 0; at; before = at, at = check->nodes[at].sibling) {
         const struct yose_node *passive = &check->nodes[at];
+        const struct knowledge known = {.may_it_have_coins = passive->kind != YOSE_BONUS ||
+                                                             check->deck->holder_count > 0,
+                                        .is_this_in_row = passive->cards.which == YOSE_THIS};
         bool is_harm = passive->kind == YOSE_SURCHARGE || passive->kind == YOSE_RAISE_LESS;
         if (check->nodes[before].side == YOSE_OPPONENT && passive->side == YOSE_OWNER &&
             passive->kind != YOSE_COUNTS_AS && passive->cards.which != YOSE_THIS &&
@@ -882,13 +974,14 @@ int grk_yose_check_wording(const struct yose_deck *deck, struct grk_lines file,
     check.code = check_effort(&check);
     for (int kind = 0; kind < deck->kinds && check.code == 0; kind++) {
         const struct yose_card *card = &deck->cards[kind];
+        check.card = kind;
         check.trigger = NULL;
         check_passives(&check, card->first_passive);
-        check_act(&check, kind, &card->show, false);
-        check_act(&check, kind, &card->use, true);
+        check_act(&check, &card->show, false);
+        check_act(&check, &card->use, true);
         for (; trigger < deck->triggers + deck->trigger_count && trigger->card == kind; trigger++) {
             check.trigger = trigger;
-            check_act(&check, kind, &trigger->act, false);
+            check_act(&check, &trigger->act, false);
         }
     }
     return check.code;

@@ -149,6 +149,12 @@ static int refuse_known_slip(const struct yose_parser *parser, int usages) {
                           "語は記号を付けず、コンマで区切ってください",
                           words[marked].text, grk_quote(word).text, word.line);
     }
+    struct grk_span stop = grk_yose_full_stop_in(word);
+    if (stop.at < stop.end) {
+        return grk_refuse(parser->error, GORAKU_ERROR_DECK, &stop,
+                          "a full stop only closes a value: join its parts with a comma",
+                          "句点は値の最後にだけ付けられます。途中はコンマか「、」でつなぎます");
+    }
     if (word.at == word.end && grk_peek(&next->rest) == '[') {
         return grk_refuse(parser->error, GORAKU_ERROR_SYNTAX, &word,
                           "expected a word, found a bracket: write words bare, and group with ( )",
@@ -249,6 +255,7 @@ struct yose_node *grk_yose_read_part(struct yose_parser *parser, yose_part_reade
         typed->opens_with_word = opens_with_word;
         typed->says_it = parser->context.it_said_at >= start;
         typed->says_that_many = parser->context.that_many_said_at >= start;
+        typed->names_other = parser->context.other_said_at >= start;
     }
     return part;
 }

@@ -21,7 +21,7 @@ struct yose_context {
     int moment;
     uint8_t actor; /* the side that "coins" and a card with no place belong to */
     bool has_it, has_that_many;
-    uint32_t it_said_at, that_many_said_at; /* the latest, as in a yose_extent */
+    uint32_t it_said_at, that_many_said_at, other_said_at; /* the latest, as in a yose_extent */
     int first_node;
 };
 

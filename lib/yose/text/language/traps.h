@@ -33,10 +33,15 @@ static const struct grk_phrase coins_taken_already = {
     "「%1$s」: その札は場を離れ、上に銭はありません。載っていた銭の数なら that many、"
     "今の場の札なら outermost と書きます"};
 static const struct grk_phrase coins_left_behind = {
-    "'%1$s': that card has moved, and coins do not go with it: choose it and use its coins "
-    "first, as in 'choose a card in row, take all from it, hire it'",
-    "「%1$s」: その札はもう動いていて、銭は付いてきません。choose a card in row, take all from "
+    "'%1$s': that card is not in the row, and coins do not leave with a card: use them first, as "
+    "in 'choose a card in row, take all from it, hire it'",
+    "「%1$s」: その札は場になく、銭は札に付いてきません。choose a card in row, take all from "
     "it, hire it のように、動かす前に銭を使います"};
+static const struct grk_phrase coins_never_put = {
+    "'%1$s': this card is hired with no coins on it, and none are put there: add a rule such as "
+    "'put 1 on this', or use 'that many' in a trigger on 'you hire this'",
+    "「%1$s」: 雇用した札に銭は付いてこず、置く規則もありません。put 1 on this のような規則を"
+    "足すか、you hire this の誘発で that many を使います"};
 static const struct grk_phrase number_is_fixed = {
     "'that many' is the number of '%2$s' here, not the earlier one: write that number itself, or "
     "use 'that many' before '%2$s'",
@@ -71,7 +76,7 @@ static const struct grk_phrase comma_before_or = {
     "two needs",
     "ここのコンマは「かつ」です。どれか1つなら %2$s or %1$s、2つの条件なら %2$s, (%1$s) "
     "と書きます"};
-static const struct grk_phrase comma_between_rounds = {
+static const struct grk_phrase comma_between_cases = {
     "a comma means 'and' here, and both cannot hold: write '%2$s or %1$s'",
     "ここのコンマは「かつ」で、両方は成り立ちません。%2$s or %1$s と書きます"};
 static const struct grk_phrase and_beside_or = {
@@ -90,11 +95,11 @@ static const struct grk_phrase whose_after_comma = {
 static const struct grk_phrase who_after_comma = {
     "a comma ends '%2$s', so say who this is for: write 'they %5$s%1$s' or 'you %5$s%1$s'",
     "「%2$s」はコンマで終わります。誰のことか、they %5$s%1$s か you %5$s%1$s と書いてください"};
-static const struct grk_phrase if_before_comma = {
-    "a comma ends 'if', so '%1$s' happens in any case: write '(%3$s, %1$s)' after 'then' to make "
-    "it depend, or '(%2$s), %1$s'",
-    "if はコンマで終わるので、「%1$s」はいつでも行われます。条件つきなら then のあとを (%3$s, "
-    "%1$s) に、そうでなければ (%2$s), %1$s と書きます"};
+static const struct grk_phrase comma_ends_condition = {
+    "after a comma, '%1$s' happens in any case: write '%5$s (%3$s, %1$s)' to make it depend, or "
+    "'(%2$s), %1$s'",
+    "コンマのあとの「%1$s」は、どの場合も行われます。前の続きなら %5$s (%3$s, %1$s)、"
+    "必ず行うなら (%2$s), %1$s と書きます"};
 static const struct grk_phrase if_before_passive = {
     "a comma ends 'if', so '%1$s' always applies: write 'if %2$s then %1$s' to make it depend, "
     "or else put it first",
@@ -114,15 +119,10 @@ static const struct grk_phrase verb_not_shared = {
     "'%1$s' is a gain, and takes no verb from '%2$s': write 'gain %1$s' or '%5$s %1$s'",
     "「%1$s」は「%2$s」の動詞を引き継がず、得ることになります。gain %1$s か %5$s %1$s "
     "と書いてください"};
-static const struct grk_phrase may_before_comma = {
-    "a comma ends 'may', so '%1$s' happens even after a no: write 'may (%3$s, %1$s)' to make it "
-    "depend, or '(%2$s), %1$s'",
-    "may はコンマで終わるので、断っても「%1$s」は行われます。断れば行わないなら may (%3$s, "
-    "%1$s)、必ず行うなら (%2$s), %1$s と書きます"};
 static const struct grk_phrase card_is_no_price = {
-    "with no card to give up, '%2$s' still happens: write '%1$s to %2$s' for a price, or "
+    "with no card to give up, '%2$s' still happens: write '%1$s to %5$s%2$s' for a price, or "
     "'(%1$s)' for none",
-    "手放す札がなくても「%2$s」は行われます。支払いなら %1$s to %2$s、そうでなければ (%1$s) "
+    "手放す札がなくても「%2$s」は行われます。支払いなら %1$s to %5$s%2$s、そうでなければ (%1$s) "
     "と書きます"};
 static const struct grk_phrase loss_is_no_price = {
     "with too few to give up, '%2$s' still happens: write '%5$s %3$s' for a price, or '(%1$s)' "
@@ -135,8 +135,8 @@ static const struct grk_phrase return_is_no_price = {
     "そうでなければ (%1$s) と書きます"};
 static const struct grk_phrase payment_comes_last = {
     "'%1$s' is left out if it cannot be paid, and '%2$s' happens all the same: write '%1$s to "
-    "%2$s' for a price, or use 'lose' or 'give'",
-    "「%1$s」は払えなければ飛ばされ、「%2$s」はそれでも行われます。支払いなら %1$s to %2$s "
+    "%5$s%2$s' for a price, or use 'lose' or 'give'",
+    "「%1$s」は払えなければ飛ばされ、「%2$s」はそれでも行われます。支払いなら %1$s to %5$s%2$s "
     "と書き、あるだけ失うなら lose か give を使います"};
 static const struct grk_phrase cost_stops_short = {
     "'%1$s' could stop when it is half paid: write 'up to' before its number",

@@ -268,6 +268,13 @@ static bool is_full_stop(uint32_t character) {
     return character == '.' || character == 0x3002 || character == 0xFF61; /* 。 and ｡ */
 }
 
+struct grk_span grk_yose_full_stop_in(struct grk_span word) {
+    while (word.at < word.end && !is_full_stop(grk_peek(&word))) {
+        grk_advance(&word);
+    }
+    return word;
+}
+
 struct grk_span grk_yose_without_full_stop(const struct yose_deck *deck, struct grk_span value) {
     struct grk_span last = value;
     for (struct grk_span rest = value; !grk_at_end(&rest); grk_advance(&rest)) {

@@ -57,6 +57,8 @@ struct folded_word grk_yose_fold_word(struct grk_span word);
 struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_span rest);
 /* The id or tag that is spelt so, or YOSE_WORD_NONE. */
 int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word);
+/* What is left of a word from its first full stop, which is nothing if it has none. */
+struct grk_span grk_yose_full_stop_in(struct grk_span word);
 /* A value less the full stop that closes it, unless that ends an id or a tag. */
 struct grk_span grk_yose_without_full_stop(const struct yose_deck *deck, struct grk_span value);
 /* Takes a number, which a word may follow with no space. `what` is as for grk_scan_number. */

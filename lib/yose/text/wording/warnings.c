@@ -45,17 +45,6 @@ static int most_different(const struct yose_wording *to, const struct yose_node 
     return cards > 0 ? count : 0;
 }
 
-static bool are_coins_ever_kept(const struct yose_deck *deck) {
-    for (int at = 1; at < deck->node_count; at++) {
-        const struct yose_node *node = &deck->nodes[at];
-        if (node->kind == YOSE_DO_MOVE_COINS && node->to == YOSE_ON_CARDS &&
-            (node->cards.which == YOSE_THIS || node->cards.which == YOSE_IT)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static struct yose_range range_of_sum(const struct yose_wording *to, const struct yose_node *sum) {
     struct yose_range first = range_of(to, sum->first);
     if (sum->kind == YOSE_AMOUNT_RATE) {
@@ -86,10 +75,6 @@ static struct yose_range unbounded_range(const struct yose_wording *to,
         return (struct yose_range){0, YOSE_MAX_COINS};
     case YOSE_AMOUNT_ROUND:
         return (struct yose_range){1, YOSE_ROUNDS};
-    case YOSE_AMOUNT_COINS_ON:
-        return (struct yose_range){
-            0, amount->cards.which != YOSE_THIS || are_coins_ever_kept(to->deck) ? YOSE_MAX_AMOUNT
-                                                                                 : 0};
     default:
         return is_arithmetic(amount) ? range_of_sum(to, amount)
                                      : (struct yose_range){0, YOSE_MAX_AMOUNT};
@@ -181,7 +166,6 @@ static bool can_come_out(const struct yose_wording *to, int test, bool outcome) 
 
 struct inspection {
     struct yose_wording to;
-
     struct grk_phrase part; /* of the card, to begin each warning */
     size_t start;           /* of the text */
 };
@@ -257,9 +241,7 @@ static void inspect_effects(struct inspection *look, int first) {
             inspect_tests(look, effect->test);
         }
         if (effect->otherwise && !can_come_out(&look->to, effect->test, false)) {
-            warn(look,
-
-                 "\"{condition}\" is always true, so its 'otherwise' never happens.",
+            warn(look, "\"{condition}\" is always true, so its 'otherwise' never happens.",
                  "〈{condition}〉はいつも成り立つので、「そうでなければ」は起こりません。",
                  effect->test);
         }
@@ -390,10 +372,8 @@ static void inspect_tag(struct inspection *look, const struct yose_word *tag) {
 void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char *language,
                              struct grk_writer *writer) {
     const struct yose_card *own = &deck->cards[card];
-    struct inspection look = {.to = wording_of(deck, card, language, writer),
-
-                              .part = {"", ""},
-                              .start = writer->length};
+    struct inspection look = {
+        .to = wording_of(deck, card, language, writer), .part = {"", ""}, .start = writer->length};
     if (!can_ever_be_afforded(deck, own)) {
         warn(&look, "It can never be hired: nobody holds more than 10 coins.",
              "この札は雇用できません。持てる銭は10銭までです。", 0);
