@@ -721,14 +721,14 @@ void grk_yose_tell_moment(struct yose_wording *to, const struct yose_trigger *tr
 /* ---- Templates ---- */
 
 /* The first 8 bytes of a name tell it from all others, and are compared as one number. */
-static GRK_ALWAYS_INLINE uint64_t key_of(const char *padded_name) {
+static GRK_ALWAYS_INLINE uint64_t name_key(const char *padded_name) {
     uint64_t key = 0;
     memcpy(&key, padded_name, sizeof key);
     return key;
 }
 
 #define FACT(name, value)                                                                          \
-    if (key == key_of(name "\0\0\0\0\0\0")) {                                                      \
+    if (key == name_key(name "\0\0\0\0\0\0")) {                                                    \
         return value;                                                                              \
     }
 
@@ -815,13 +815,13 @@ static void fill_named_blank(struct yose_wording *to, const struct topic *topic,
         {"passive", say_passive}};
     /* clang-format on */
     for (int i = 0; i < GRK_COUNT(shared_templates); i++) {
-        if (key == key_of(shared_templates[i].name)) {
+        if (key == name_key(shared_templates[i].name)) {
             say(to, shared_templates[i].phrase, topic);
             return;
         }
     }
     for (int i = 0; i < GRK_COUNT(parts); i++) {
-        if (key == key_of(parts[i].name)) {
+        if (key == name_key(parts[i].name)) {
             parts[i].say(to, topic);
             return;
         }
@@ -850,9 +850,9 @@ static void say(struct yose_wording *to, struct grk_phrase phrase, const struct 
             at += length;
             char mark = *at++;
             if (mark == '}') {
-                fill_named_blank(to, topic, key_of(name));
+                fill_named_blank(to, topic, name_key(name));
             } else {
-                int fact = fact_of(to, topic, key_of(name));
+                int fact = fact_of(to, topic, name_key(name));
                 at = skip_branches(at, mark == '?' ? !fact : fact);
             }
         } else if (character == '|') {
