@@ -13,7 +13,7 @@ enum {
     USUAL_ITERATIONS = 10000,
     WARM_UP_ITERATIONS = 32,
     /* A long search soon has most hands judged, and then steps of the walk cost next to nothing. */
-    ITERATIONS_PER_STEP = 128,
+    ITERATIONS_PER_STEP = 256,
     ITERATIONS_PER_RECALLED_DEAL = 1000,
     FEWEST_STEPS = 6,
     MOST_STEPS = 64,
@@ -22,13 +22,13 @@ enum {
     /* A move is dropped early once it trails by this many standard errors, less a slack that
      * shrinks as the budget grows. The error counts one gap of UPSET_POINTS besides those seen,
      * since a few guesses may show no gap at all. */
-    STANDARD_ERRORS = 3,
-    SLACK_POINTS = 2000,
+    STANDARD_ERRORS = 2,
+    SLACK_POINTS = 3000,
     UPSET_POINTS = 40,
     /* The policy's opinion is worth as much as this many trials. */
-    PRIOR_TRIALS = 150,
+    PRIOR_TRIALS = 100,
     /* And a little of it stays for good, since it is the policy that a partner expects. */
-    LASTING_PERCENT = 30
+    LASTING_PERCENT = 40
 };
 
 struct outcome {

@@ -22,7 +22,7 @@ enum {
 /* A move's odds halve `sharpness` / GRK_BIT times for each point that it falls short of the best.
  * Past LAPSE halvings they fall only by `lapse_sharpness`, and past MOST_HALVINGS not at all, so
  * that no move rules a hand out by looking foolish. */
-enum { LAPSE = 3 * GRK_BIT, MOST_HALVINGS = 11 * GRK_BIT };
+enum { LAPSE = GRK_BIT * 7 / 2, MOST_HALVINGS = 13 * GRK_BIT };
 
 static const struct goita_player_style {
     int32_t sharpness, lapse_sharpness;
@@ -30,18 +30,22 @@ static const struct goita_player_style {
     /* In hundredths: how common it is on the viewer's side, and on the other. */
     uint8_t shares[2];
 } player_styles[STYLES] = {
-    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {60, 30}},
-    [STYLE_LOOSE] = {GRK_BIT, GRK_BIT / 4, {0}, {20, 20}},
+    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {70, 40}},
+    [STYLE_LOOSE] = {GRK_BIT * 2, GRK_BIT * 2 / 5, {0}, {15, 15}},
     [STYLE_SEASONED] = {GRK_BIT / 3,
                         GRK_BIT / 3,
                         {-6, 16, -14, -20, 8, -10, 8, -4, 2, 8, 6, 12},
-                        {10, 25}},
+                        {7, 23}},
     [STYLE_TEXTBOOK] = {GRK_BIT / 4,
                         GRK_BIT / 4,
                         {-26, 24, -24, -20, 8, -20, 10, -10, 2, 22, 14, 30},
-                        {5, 15}},
-    [STYLE_EAGER] = {GRK_BIT / 3, GRK_BIT / 8, {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30}, {5, 10}},
+                        {4, 14}},
+    [STYLE_EAGER] = {GRK_BIT / 3, GRK_BIT / 8, {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30}, {4, 8}},
 };
+
+static bool has_habits(int style) {
+    return style > STYLE_LOOSE;
+}
 
 struct goita_priors grk_goita_first_priors(int viewer) {
     struct goita_priors priors;
@@ -92,25 +96,39 @@ static int run_points_of(const struct goita_rules *rules, const struct goita_sce
     return grk_goita_run_points(rules, table, unseen_by(table, &scene->trail, table->turn), play);
 }
 
+/* Of a play that is not the last. */
 static unsigned habits_of_play(const struct goita_rules *rules, const struct goita_scene *scene,
-                               int play) {
+                               const unsigned by_attack[GOITA_KINDS], int play) {
     const struct goita_table *table = &scene->position.table;
-    if (is_last_play(table)) {
-        return habit_if(true, RUN_OUT);
-    }
     int attack = attack_of(play);
-    unsigned habits = habits_of_first(table, first_of(play)) | habits_of_attack(scene, attack) |
-                      habit_if(run_points_of(rules, scene, play) > 0, RUN_OUT);
-    bool splits_pair = first_of(play) == attack &&
-                       count_of(table->hands[table->turn], attack) == 2 + (attack == PAWN);
-    return habits & ~habit_if(splits_pair, ATTACK_FROM_PAIR);
+    unsigned habits = habits_of_first(table, first_of(play)) | by_attack[attack];
+    if (first_of(play) == attack &&
+        count_of(table->hands[table->turn], attack) == 2 + (attack == PAWN)) {
+        habits &= ~habit_if(true, ATTACK_FROM_PAIR);
+    }
+    if (habits & habit_if(true, RUN_OUT)) {
+        habits ^= habit_if(run_points_of(rules, scene, play) == 0, RUN_OUT);
+    }
+    return habits;
 }
 
 static void note_habits(const struct goita_rules *rules, const struct goita_scene *scene,
                         struct goita_options *options) {
+    const struct goita_table *table = &scene->position.table;
+    goita_kinds unseen = kinds_among(unseen_by(table, &scene->trail, table->turn), 1);
+    unsigned by_attack[GOITA_KINDS] = {0};
+    for (goita_kinds held = kinds_in(table->hands[table->turn], 1); held; held &= held - 1) {
+        int attack = lowest_kind(held);
+        by_attack[attack] = habits_of_attack(scene, attack) |
+                            habit_if(!(unseen & kinds_receiving(attack)), RUN_OUT);
+    }
     for (int i = 0; i < options->choices.count; i++) {
         int move = options->choices.moves[i];
-        options->habits[i] = move < PASS ? (uint16_t)habits_of_play(rules, scene, move) : 0;
+        unsigned habits = habit_if(move < PASS, RUN_OUT);
+        if (move < PASS && !is_last_play(table)) {
+            habits = habits_of_play(rules, scene, by_attack, move);
+        }
+        options->habits[i] = (uint16_t)habits;
     }
 }
 
@@ -118,7 +136,10 @@ void grk_goita_list_options(const struct goita_policy *policy, struct goita_scen
                             struct goita_options *options) {
     struct goita_working working;
     grk_goita_score_moves(policy, scene, &options->choices, &working);
-    note_habits(policy->rules, scene, options);
+    options->habits[0] = 0;
+    if (options->choices.count > 1) {
+        note_habits(policy->rules, scene, options);
+    }
 }
 
 static int32_t limited(int32_t number, int32_t most) {
@@ -132,7 +153,7 @@ void grk_goita_set_style(struct goita_options *options, int style) {
     int32_t top = INT32_MIN;
     for (int i = 0; i < choices->count; i++) {
         scores[i] = choices->scores[i];
-        for (unsigned left = style > STYLE_LOOSE ? options->habits[i] : 0; left; left &= left - 1) {
+        for (unsigned left = has_habits(style) ? options->habits[i] : 0; left; left &= left - 1) {
             scores[i] += own->habits[grk_lowest_bit(left)] * POINT_SCORE;
         }
         top = scores[i] > top ? scores[i] : top;
@@ -148,14 +169,36 @@ void grk_goita_set_style(struct goita_options *options, int style) {
     }
 }
 
+static int draw_move(const struct goita_policy *policy, int style, struct goita_scene *scene,
+                     uint64_t *seed) {
+    struct goita_options options;
+    struct goita_working working;
+    grk_goita_score_moves(policy, scene, &options.choices, &working);
+    if (options.choices.count == 1) {
+        return options.choices.moves[0];
+    }
+    if (has_habits(style)) {
+        note_habits(policy->rules, scene, &options);
+    }
+    /* Where an expert strays from the network, it has found something better, and is no weaker. */
+    if (style == STYLE_EXPERT) {
+        grk_goita_set_odds(&options.choices, policy->sharpness);
+    } else {
+        grk_goita_set_style(&options, style);
+    }
+    return options.choices.moves[grk_goita_pick_by_odds(&options.choices, seed)];
+}
+
 void grk_goita_roll_out(const struct goita_policy *policy, const uint8_t styles[GOITA_SEATS],
                         struct goita_scene *scene, uint64_t seed) {
+    /* Each seat has its own luck, which then stays in step between the trials of two moves. */
+    uint64_t seeds[GOITA_SEATS];
+    for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        seeds[seat] = grk_random_seeded(&seed);
+    }
     while (is_in_play(scene)) {
         int seat = scene->position.standing.to_move;
-        struct goita_options options;
-        grk_goita_list_options(policy, scene, &options);
-        grk_goita_set_style(&options, styles[seat]);
-        int move = options.choices.moves[grk_goita_pick_by_odds(&options.choices, &seed)];
+        int move = draw_move(policy, styles[seat], scene, &seeds[seat]);
         int points = move < PASS ? run_points_of(policy->rules, scene, move) : 0;
         if (points > 0) {
             grk_goita_win_deal(policy->rules, &scene->position, seat, points);

@@ -90,7 +90,7 @@ const struct goita_scene *grk_goita_walk_scene(struct goita_walk *walk, struct g
 enum {
     SAMPLES = 24,
     WARM_UP_SAMPLES = 8,
-    STEPS_PER_SAMPLE = 4,
+    STEPS_PER_SAMPLE = 10,
     /* A seat may change hands, or its player may learn: after each deal, one part in so many of its
      * odds goes back to what they were at first. */
     FORGETTING = 16
