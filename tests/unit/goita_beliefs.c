@@ -76,10 +76,11 @@ START_TEST(the_walk_holds_each_piece_as_often_as_the_belief_says) {
         goraku_state *state = state_of(small_cases[i / 2]);
         goraku_view *view = view_of(state, i % 2);
         int held[4 * GOITA_KINDS] = {0};
-        struct goita_priors priors = grk_goita_first_priors(inside(view)->viewer);
+        struct goita_priors priors = grk_goita_first_priors(GRK_SPECTATOR);
         grk_goita_walk_start(walk, view->history.rules, inside(view), &priors, &random);
         for (int draw = 0; draw < DRAWS; draw++) {
-            grk_goita_walk_on(walk, 64, &random);
+            /* With four hands hidden, the walk is slow to pass between the likely deals. */
+            grk_goita_walk_on(walk, i % 2 ? 64 : 640, &random);
             const goita_hand *hands = grk_goita_walk_scene(walk, &random)->position.table.hands;
             for (int at = 0; at < COUNT(held); at++) {
                 held[at] += count_of(hands[at % 4], at / 4) > 0;
@@ -95,6 +96,57 @@ START_TEST(the_walk_holds_each_piece_as_often_as_the_belief_says) {
         goraku_state_free(state);
     }
     free(walk);
+}
+END_TEST
+
+/* Seats 2 and 4 play `deals` deals as this bot, and seats 1 and 3 as `quick`. Returns the odds of
+ * the styles that seat 1 infers as the next is dealt. */
+static struct goita_priors priors_against(const char *name, int deals, uint64_t seed) {
+    goraku_bot *bots[2];
+    goraku_rng rng;
+    goraku_rng_seed(&rng, seed);
+    assert_ok(goraku_bot_new(name, seed, NULL, &bots[0]));
+    assert_ok(goraku_bot_new("quick", seed, NULL, &bots[1]));
+    goraku_state *state = new_state("goita", "target = 10000");
+    assert_ok(goraku_state_roll(state, &rng));
+    while (deals-- > 0) {
+        for (int32_t seat; (seat = goraku_state_to_move(state)) > 0;) {
+            goraku_view *view = view_of(state, seat);
+            assert_ok(goraku_state_apply(state, seat, goraku_bot_choose(bots[seat % 2], view, 0)));
+            goraku_view_free(view);
+        }
+        assert_ok(goraku_state_roll(state, &rng));
+    }
+    goraku_view *view = view_of(state, 1);
+    struct goita_walk *walk = malloc(sizeof *walk);
+    struct grk_random random = {.state = seed};
+    struct goita_priors priors = grk_goita_infer_priors(
+        walk, &view->history, grk_goita_first_priors(0), RECALLED_DEALS, &random);
+    free(walk);
+    goraku_view_free(view);
+    goraku_state_free(state);
+    goraku_bot_free(bots[0]);
+    goraku_bot_free(bots[1]);
+    return priors;
+}
+
+/* The mean chance, over some matches, that a seat is given of a style. */
+static double inferred(const char *name, int deals, int seat, int style) {
+    enum { MATCHES = 20 };
+    double sum = 0;
+    for (uint64_t seed = 0; seed < MATCHES; seed++) {
+        sum += priors_against(name, deals, seed).odds[seat][style];
+    }
+    return sum / MATCHES / GRK_CERTAIN;
+}
+
+START_TEST(earlier_deals_tell_an_expert_from_a_beginner) {
+    double at_first = (double)grk_goita_first_priors(0).odds[1][STYLE_EXPERT] / GRK_CERTAIN;
+    ck_assert_double_eq_tol(inferred("quick", 0, 1, STYLE_EXPERT), at_first, 1e-9);
+    ck_assert_double_gt(inferred("quick", 8, 1, STYLE_EXPERT), 0.7);
+    ck_assert_double_lt(inferred("easy", 8, 1, STYLE_EXPERT), 0.1);
+    ck_assert_double_gt(inferred("easy", 8, 3, STYLE_EAGER), 0.5);
+    ck_assert_double_gt(inferred("easy", 8, 2, STYLE_EXPERT), 0.7);
 }
 END_TEST
 
@@ -215,6 +267,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("goita_beliefs", beliefs_and_their_samples_follow_bayes_rule,
                     the_walk_holds_each_piece_as_often_as_the_belief_says,
+                    earlier_deals_tell_an_expert_from_a_beginner,
                     no_play_however_foolish_rules_out_the_truth_for_any_viewer,
                     forfeits_redeals_and_pawn_hands_have_beliefs_too,
                     a_pass_is_read_as_a_sign_of_not_holding_the_piece,

@@ -95,7 +95,7 @@ static void count_deal(struct census *census, const struct goita_deal *deal) {
     if (!is_in_play(&scene) || scene.position.declared != census->view->position.declared) {
         return;
     }
-    struct goita_priors priors = grk_goita_first_priors(census->view->viewer);
+    struct goita_priors priors = grk_goita_first_priors(GRK_SPECTATOR);
     struct joint joint;
     for (int i = 0; i < 4 * STYLES; i++) {
         joint.odds[i % 4][i / 4] = (double)priors.odds[i % 4][i / 4] / GRK_CERTAIN;

@@ -234,8 +234,8 @@ static void count_pieces(const struct goita_evidence *evidence,
 void grk_goita_believe(struct goita_belief *belief, const struct grk_history *history) {
     const struct goita_view *view = (const struct goita_view *)&history->position;
     struct grk_random random = {0};
-    struct goita_priors priors =
-        grk_goita_infer_priors(&belief->walk, view, history, RECALLED_DEALS, &random);
+    struct goita_priors priors = grk_goita_infer_priors(
+        &belief->walk, history, grk_goita_first_priors(GRK_SPECTATOR), RECALLED_DEALS, &random);
     struct goita_evidence *evidence = &belief->walk.evidence;
     struct goita_marginal *marginals = belief->marginals;
     grk_goita_evidence_start(evidence, history->rules, view, &priors);

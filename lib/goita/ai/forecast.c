@@ -80,7 +80,7 @@ static int64_t chance_by_trials(struct goita_walk *walk, const struct goita_stak
     int32_t warm_up =
         task->iterations < MOST_WARM_UP_FORECASTS ? task->iterations : MOST_WARM_UP_FORECASTS;
     struct goita_priors priors =
-        grk_goita_infer_priors(walk, view_of_task(task), task->history,
+        grk_goita_infer_priors(walk, task->history, grk_goita_first_priors(GRK_SPECTATOR),
                                task->iterations / FORECASTS_PER_RECALLED_DEAL, &task->random);
     grk_goita_walk_start(walk, task->rules, view_of_task(task), &priors, &task->random);
     grk_goita_walk_on(walk, warm_up * STEPS_PER_FORECAST, &task->random);

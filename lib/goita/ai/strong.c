@@ -91,7 +91,7 @@ static void strong_start(void *workspace, struct grk_task *task) {
     struct search *search = workspace;
     const struct goita_view *view = view_of_task(task);
     struct goita_priors priors =
-        grk_goita_infer_priors(&search->walk, view, task->history,
+        grk_goita_infer_priors(&search->walk, task->history, grk_goita_first_priors(view->viewer),
                                task->iterations / ITERATIONS_PER_RECALLED_DEAL, &task->random);
     grk_goita_walk_start(&search->walk, task->rules, view, &priors, &task->random);
     grk_goita_tabulate(&grk_goita_weights, task->rules, &view->position, &search->equities);

@@ -27,33 +27,36 @@ enum { LAPSE = GRK_BIT * 7 / 2, MOST_HALVINGS = 13 * GRK_BIT };
 static const struct goita_player_style {
     int32_t sharpness, lapse_sharpness;
     int8_t habits[HABITS]; /* the points that each adds to a move */
-    /* In hundredths: how common it is on the viewer's side, and on the other. */
-    uint8_t shares[2];
+    /* In hundredths: how common it is taken to be by an analyst, by a partner and by an opponent.
+     */
+    uint8_t shares[3];
 } player_styles[STYLES] = {
-    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {70, 40}},
-    [STYLE_LOOSE] = {GRK_BIT * 2, GRK_BIT * 2 / 5, {0}, {15, 15}},
+    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {92, 70, 40}},
+    [STYLE_LOOSE] = {GRK_BIT * 2, GRK_BIT * 2 / 5, {0}, {3, 15, 15}},
     [STYLE_SEASONED] = {GRK_BIT / 3,
                         GRK_BIT / 3,
                         {-6, 16, -14, -20, 8, -10, 8, -4, 2, 8, 6, 12},
-                        {7, 23}},
+                        {2, 7, 23}},
     [STYLE_TEXTBOOK] = {GRK_BIT / 4,
                         GRK_BIT / 4,
                         {-26, 24, -24, -20, 8, -20, 10, -10, 2, 22, 14, 30},
-                        {4, 14}},
-    [STYLE_EAGER] = {GRK_BIT / 3, GRK_BIT / 8, {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30}, {4, 8}},
+                        {2, 4, 14}},
+    [STYLE_EAGER] = {GRK_BIT / 3,
+                     GRK_BIT / 8,
+                     {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30},
+                     {1, 4, 8}},
 };
 
 static bool has_habits(int style) {
     return style > STYLE_LOOSE;
 }
 
-struct goita_priors grk_goita_first_priors(int viewer) {
+struct goita_priors grk_goita_first_priors(int player) {
     struct goita_priors priors;
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
-        bool is_opponent = viewer >= 0 && grk_side_of(seat) != grk_side_of(viewer);
+        int column = player == GRK_SPECTATOR ? 0 : 1 + (grk_side_of(seat) != grk_side_of(player));
         for (int style = 0; style < STYLES; style++) {
-            priors.odds[seat][style] =
-                player_styles[style].shares[is_opponent] * (GRK_CERTAIN / 100U);
+            priors.odds[seat][style] = player_styles[style].shares[column] * (GRK_CERTAIN / 100U);
         }
     }
     return priors;

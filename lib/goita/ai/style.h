@@ -12,8 +12,10 @@ struct goita_priors {
     uint32_t odds[GOITA_SEATS][STYLES];
 };
 
-/* Before any move has been seen. A seat's odds add up to GRK_CERTAIN, less rounding. */
-struct goita_priors grk_goita_first_priors(int viewer);
+/* Before any move has been seen, as a seat that plays must expect of strangers; or, for
+ * GRK_SPECTATOR, as an analyst does, who takes them for experts until their moves say otherwise. A
+ * seat's odds add up to GRK_CERTAIN, less rounding. */
+struct goita_priors grk_goita_first_priors(int player);
 
 /* The mover's scored choices, and a bit for each habit that has a say in each. */
 struct goita_options {

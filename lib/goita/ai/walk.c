@@ -97,9 +97,8 @@ enum {
 };
 
 /* The posterior of the styles is the mean of those of the hands that the walk meets. */
-static void learn_styles(struct goita_walk *walk, struct grk_random *random,
-                         struct goita_priors *priors) {
-    struct goita_priors first = grk_goita_first_priors(walk->evidence.view->viewer);
+static void learn_styles(struct goita_walk *walk, const struct goita_priors *first,
+                         struct grk_random *random, struct goita_priors *priors) {
     uint32_t sums[GOITA_SEATS][STYLES] = {0};
     for (int sample = -WARM_UP_SAMPLES; sample < SAMPLES; sample++) {
         grk_goita_walk_on(walk, STEPS_PER_SAMPLE, random);
@@ -114,29 +113,33 @@ static void learn_styles(struct goita_walk *walk, struct grk_random *random,
             uint32_t sum = sums[seat][style] - (style > 0 ? sums[seat][style - 1] : 0);
             uint32_t odds = sum / SAMPLES * (GRK_CERTAIN / WHOLE_SHARE);
             priors->odds[seat][style] =
-                ((odds * (FORGETTING - 1)) + first.odds[seat][style]) / FORGETTING;
+                ((odds * (FORGETTING - 1)) + first->odds[seat][style]) / FORGETTING;
         }
     }
 }
 
-struct goita_priors grk_goita_infer_priors(struct goita_walk *walk, const struct goita_view *view,
-                                           const struct grk_history *history, int deals,
+struct goita_priors grk_goita_infer_priors(struct goita_walk *walk,
+                                           const struct grk_history *history,
+                                           struct goita_priors first, int deals,
                                            struct grk_random *random) {
-    struct goita_priors priors = grk_goita_first_priors(view->viewer);
+    if (!history) {
+        return first;
+    }
     struct goita_view ends[RECALLED_DEALS];
     int count = 0;
     /* A deal is one step, and then its moves. */
-    int start = history ? history->steps - view->move_count - 1 : 0;
+    int start = history->steps - ((const struct goita_view *)&history->position)->move_count - 1;
     for (; start > 0 && count < deals && count < RECALLED_DEALS; count++) {
         struct grk_cursor cursor;
         grk_cursor_seek(&cursor, history, start);
         ends[count] = *(const struct goita_view *)&cursor.position;
         start -= ends[count].move_count + 1;
     }
+    struct goita_priors priors = first;
     while (count-- > 0) {
         if (ends[count].move_count > 0) {
             grk_goita_walk_start(walk, history->rules, &ends[count], &priors, random);
-            learn_styles(walk, random, &priors);
+            learn_styles(walk, &first, random, &priors);
         }
     }
     return priors;

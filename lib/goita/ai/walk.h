@@ -21,10 +21,11 @@ struct goita_walk {
     struct goita_shuffle_counts counts; /* for the first guess */
 };
 
-/* The odds of each seat's style, by the deals before the one on the table. `history` is the view's,
- * or NULL if it is not known. So many deals are looked back on, up to RECALLED_DEALS. */
-struct goita_priors grk_goita_infer_priors(struct goita_walk *walk, const struct goita_view *view,
-                                           const struct grk_history *history, int deals,
+/* Updates the `first` odds of the styles by so many of the deals before the one on the table, up to
+ * RECALLED_DEALS. `history` is a view's, or NULL if there is none. */
+struct goita_priors grk_goita_infer_priors(struct goita_walk *walk,
+                                           const struct grk_history *history,
+                                           struct goita_priors first, int deals,
                                            struct grk_random *random);
 
 /* As grk_goita_evidence_start. The first guess knows nothing of the play, so the walk should go
