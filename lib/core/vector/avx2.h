@@ -25,7 +25,7 @@ static GRK_AVX2 inline void avx2_store(void *to, __m256i a) {
 #define avx2_min _mm256_min_epi16
 #define avx2_max _mm256_max_epi16
 #define avx2_add_saturated _mm256_adds_epi16
-#define avx2_shift_right _mm256_srli_epi16
+#define avx2_round_off(a, bits) _mm256_mulhrs_epi16(a, avx2_splat(1 << (15 - (bits))))
 
 /* Interleaving two rows and adding neighbours is quicker than widening each. */
 static GRK_AVX2 inline void avx2_add_bytes(__m256i *sums, const int8_t *one, const int8_t *other) {
@@ -40,7 +40,7 @@ static GRK_AVX2 inline void avx2_add_bytes(__m256i *sums, const int8_t *one, con
 }
 
 /* Interleaving and packing keep to each half of a vector, which swaps the middle two quarters. */
-static GRK_AVX2 inline void avx2_put_in_order(__m256i *sums) {
+static GRK_AVX2 inline void avx2_reorder(__m256i *sums) {
     GRK_UNROLL
     for (int i = 0; i < avx2_HELD; i += 2) {
         __m256i low = _mm256_permute2x128_si256(sums[i], sums[i + 1], 0x20);

@@ -18,10 +18,7 @@ typedef int16x8_t neon_vector;
 #define neon_min vminq_s16
 #define neon_max vmaxq_s16
 #define neon_add_saturated vqaddq_s16
-
-static inline int16x8_t neon_shift_right(int16x8_t a, int bits) {
-    return vshlq_s16(a, vdupq_n_s16((int16_t)-bits));
-}
+#define neon_round_off vrshrq_n_s16
 
 static inline void neon_add_bytes(int16x8_t *sums, const int8_t *one, const int8_t *other) {
     GRK_UNROLL
@@ -33,7 +30,7 @@ static inline void neon_add_bytes(int16x8_t *sums, const int8_t *one, const int8
     }
 }
 
-#define neon_put_in_order(sums) (void)(sums)
+#define neon_reorder(sums) (void)(sums)
 
 /* Gives each number its bit of a byte, and adds neighbours until eight have become one. */
 static inline uint64_t neon_nonzero_of_64(const int16_t *numbers) {

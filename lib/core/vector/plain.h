@@ -14,10 +14,11 @@ enum { plain_LANES = 1, plain_HELD = 256 };
 #define plain_load(from) (*(from))
 #define plain_store(to, a) (*(to) = (a))
 #define plain_splat(value) (value)
-/* Sums and products fit their lanes, and a lane that is shifted is not negative. */
+/* Sums and products fit their lanes. */
 #define plain_add(a, b) ((int16_t)((a) + (b)))
 #define plain_multiply(a, b) ((int16_t)((a) * (b)))
-#define plain_shift_right(a, bits) ((int16_t)((a) >> (bits)))
+/* Drops a constant number of low bits, to the nearest. No lane is negative or above 2^14. */
+#define plain_round_off(a, bits) ((int16_t)(plain_add(a, 1 << ((bits)-1)) >> (bits)))
 
 static inline int16_t plain_min(int16_t a, int16_t b) {
     return (int16_t)(a < b ? a : b);
@@ -34,9 +35,9 @@ static inline int16_t plain_add_saturated(int16_t a, int16_t b) {
     return plain_add(a, plain_min(plain_max(b, least), most));
 }
 
-/* Adds two rows of bytes to HELD vectors. It may leave the lanes in an order of the processor's
- * liking, which put_in_order undoes. Inlined, gcc fuses this loop with its caller's and makes
- * vector code of neither. */
+/* Adds two rows of bytes to HELD vectors. It takes their lanes in an order of the processor's
+ * liking, which `reorder` makes and also undoes. Inlined, gcc fuses this loop with its caller's and
+ * makes vector code of neither. */
 static GRK_NOINLINE void plain_add_bytes(int16_t *restrict sums, const int8_t *restrict one,
                                          const int8_t *restrict other) {
     for (int i = 0; i < plain_HELD; i++) {
@@ -44,7 +45,7 @@ static GRK_NOINLINE void plain_add_bytes(int16_t *restrict sums, const int8_t *r
     }
 }
 
-#define plain_put_in_order(sums) (void)(sums)
+#define plain_reorder(sums) (void)(sums)
 
 /* A bit for each of 64 numbers, from 0 to 127, that is not 0. */
 static inline uint64_t plain_nonzero_of_64(const int16_t *numbers) {

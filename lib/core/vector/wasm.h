@@ -17,7 +17,7 @@ typedef v128_t wasm_vector;
 #define wasm_min wasm_i16x8_min
 #define wasm_max wasm_i16x8_max
 #define wasm_add_saturated wasm_i16x8_add_sat
-#define wasm_shift_right(a, bits) wasm_u16x8_shr(a, (uint32_t)(bits))
+#define wasm_round_off(a, bits) wasm_u16x8_shr(wasm_add(a, wasm_splat(1 << ((bits)-1))), bits)
 
 /* Volatile keeps a loop's stores inside it. Without them V8 makes all the loads first, and runs out
  * of registers. */
@@ -41,7 +41,7 @@ static inline void wasm_add_bytes(v128_t *sums, const int8_t *one, const int8_t 
     }
 }
 
-#define wasm_put_in_order(sums) (void)(sums)
+#define wasm_reorder(sums) (void)(sums)
 
 static inline uint64_t wasm_nonzero_of_64(const int16_t *numbers) {
     uint64_t bits = 0;

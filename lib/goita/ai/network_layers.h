@@ -9,18 +9,14 @@ static V_TARGET void V(add_features)(const struct goita_weights *weights,
         V(vector) held[V(HELD)];
         GRK_UNROLL
         for (int i = 0; i < V(HELD); i++) {
-            held[i] = V(splat)(0);
+            held[i] = V(load)(before + start + (i * V(LANES)));
         }
+        V(reorder)(held);
         for (int i = 0; i < count; i += 2) {
             const int8_t *other = i + 1 < count ? weights->wide[features[i + 1]] : no_row;
             V(add_bytes)(held, weights->wide[features[i]] + start, other + start);
         }
-        V(put_in_order)(held);
-        /* `before` may be `sums`, so all of it is read before any is written. */
-        GRK_UNROLL
-        for (int i = 0; i < V(HELD); i++) {
-            held[i] = V(add)(held[i], V(load)(before + start + (i * V(LANES))));
-        }
+        V(reorder)(held);
         GRK_UNROLL
         for (int i = 0; i < V(HELD); i++) {
             V(store)(sums + start + (i * V(LANES)), held[i]);
@@ -30,10 +26,6 @@ static V_TARGET void V(add_features)(const struct goita_weights *weights,
 
 static V_TARGET GRK_ALWAYS_INLINE V(vector) V(clip)(V(vector) sums, int16_t top) {
     return V(min)(V(max)(sums, V(splat)(0)), V(splat)(top));
-}
-
-static V_TARGET GRK_ALWAYS_INLINE V(vector) V(round_off)(V(vector) numbers, int bits) {
-    return V(shift_right)(V(add)(numbers, V(splat)((int16_t)(1 << (bits - 1)))), bits);
 }
 
 /* Adds the rows of the GROUP lowest of `chosen`, each times its input, and returns the others. */
@@ -82,7 +74,7 @@ static V_TARGET GRK_ALWAYS_INLINE void V(run_layer)(const int16_t (*rows)[NARROW
 }
 
 static V_TARGET void V(score_rows)(const struct goita_weights *weights, struct goita_levels *levels,
-                                   const uint8_t *rows, int count, int32_t *scores) {
+                                   const uint8_t *rows, int count, int32_t *restrict scores) {
     GRK_UNROLL
     for (int unit = 0; unit < GATED; unit += V(LANES)) {
         V(vector) one = V(clip)(V(load)(levels->wide + unit), TOP_LEVEL);

@@ -226,7 +226,7 @@ static GRK_ALWAYS_INLINE void hand_out(int kind, const struct free_places *restr
                                  ? before->ends[seat][lane] - after->ends[seat][lane]
                                  : copies;
             uint8_t count = so_far - given;
-            UNROLLED for (uint8_t digit = 0; digit < COUNT_DIGITS; digit++) {
+            UNROLLED for (uint8_t digit = 0; digit < (uint8_t)COUNT_DIGITS; digit++) {
                 lanes->seats[seat].digits[digit][lane] |=
                     (uint8_t)(piece & ~lacks_bit(count, digit));
             }
