@@ -196,6 +196,17 @@ static void note_references(const struct check *check, int at, struct knowledge 
     known->is_number_unused &= !typed->says_that_many;
 }
 
+/* Whether an effect speaks of a card or a number that there was none of `earlier`, and comes to
+ * nothing without it. */
+static bool depends_on_news(const struct check *check, int at, const struct knowledge *earlier) {
+    const struct yose_node *effect = &check->nodes[at];
+    bool happens_anyway =
+        effect->otherwise ||
+        (moves_wealth(effect) && check->nodes[effect->amount].kind == YOSE_AMOUNT_PLUS);
+    return !happens_anyway && ((check->typed[at].says_it && !earlier->has_it) ||
+                               (check->typed[at].says_that_many && !earlier->has_number));
+}
+
 /* ---- Which cards are meant ---- */
 
 /* Cards with no owner or place, just after others that a reader would take them for. */
@@ -474,25 +485,39 @@ static bool exclude_each_other(const struct check *check, int at, int other_at) 
     }
 }
 
+/* As in "they have 5 coins, 2 story". A "not" does not say whose, and nor do brackets round several
+ * tests. Those round one hide its first word. */
+static void check_holder_after_comma(struct check *check, int before, int at) {
+    const struct yose_node *nodes = check->nodes;
+    const struct yose_typed *typed = check->typed;
+    while (nodes[at].kind != YOSE_TEST_COMPARE && nodes[at].first && !has_subject(&typed[at])) {
+        at = nodes[at].first;
+    }
+    if (nodes[at].kind == YOSE_TEST_COMPARE && nodes[before].kind == YOSE_TEST_COMPARE &&
+        has_subject(&typed[before]) && nodes[before].side != nodes[at].side &&
+        !has_subject(&typed[at]) && !typed[at].names_other && !typed[at].is_bracketed &&
+        holder_of(&nodes[nodes[at].first]) == nodes[at].side) {
+        refuse_pair(check, &whose_after_comma, at, before);
+    }
+}
+
 static void check_test_after_comma(struct check *check, int before, int at) {
     const struct yose_node *nodes = check->nodes;
     const struct yose_typed *typed = check->typed;
     int last = end_test(check, before, true);
     int first = end_test(check, at, false);
+    if (!typed[last].is_bracketed) {
+        check_holder_after_comma(check, last, first);
+    }
     if (typed[last].is_bracketed || typed[first].is_bracketed) {
         return;
     }
-    bool is_comparison = nodes[first].kind == YOSE_TEST_COMPARE;
     bool is_negative =
         nodes[last].kind == YOSE_TEST_NOT || nodes[last].kind == YOSE_TEST_IS ||
         (nodes[last].kind == YOSE_TEST_COMPARE && is_plain_number(check, nodes[last].second) &&
          nodes[nodes[last].second].number == 0 && !least_allowed(check, &nodes[last]) &&
          nodes[nodes[last].first].cards.word_count > 0);
-    if (is_comparison && nodes[last].kind == YOSE_TEST_COMPARE && has_subject(&typed[last]) &&
-        nodes[last].side != nodes[first].side && !has_subject(&typed[first]) &&
-        !typed[first].names_other && holder_of(&nodes[nodes[first].first]) == nodes[first].side) {
-        refuse_pair(check, &whose_after_comma, first, last);
-    } else if (is_negative && is_bare_word(&typed[first])) {
+    if (is_negative && is_bare_word(&typed[first])) {
         refuse_pair(check, &word_after_comma, first, last);
     } else if (ends_list_of_alternatives(check, before, at)) {
         refuse_pair(check, &comma_before_or, at, before);
@@ -597,8 +622,9 @@ static void check_price(struct check *check, int before, int at, bool is_offer,
     if (!reward && is_offer && moves_cards(effect) && typed[at].joint == KW_AND) {
         reward = before;
     }
-    if (!reward || !is_reward(check, reward, effect->side) || typed[reward].says_that_many ||
-        (typed[reward].says_it && moves_cards(effect) && !known->is_it_named)) {
+    const struct knowledge unpaid = {.has_it = known->is_it_named || !moves_cards(effect)};
+    if (!reward || !is_reward(check, reward, effect->side) ||
+        depends_on_news(check, reward, &unpaid)) {
         return;
     }
     const char *paying = effect->to == YOSE_OWN_PURSE ? "pay you" : "pay them";
@@ -719,17 +745,6 @@ static const char *word_of_condition(const struct check *check, const struct yos
     bool is_free =
         first->kind == YOSE_DO_NOTHING || (moves_wealth(first) && first->from == YOSE_BANK);
     return is_free && !after_sacrifices(check, list, effect->side) ? "or" : NULL;
-}
-
-/* Whether an effect speaks of a card or a number that there was none of `earlier`, and comes to
- * nothing without it. */
-static bool depends_on_news(const struct check *check, int at, const struct knowledge *earlier) {
-    const struct yose_node *effect = &check->nodes[at];
-    bool happens_anyway =
-        effect->otherwise ||
-        (moves_wealth(effect) && check->nodes[effect->amount].kind == YOSE_AMOUNT_PLUS);
-    return !happens_anyway && ((check->typed[at].says_it && !earlier->has_it) ||
-                               (check->typed[at].says_that_many && !earlier->has_number));
 }
 
 /* A comma ends each "they", "may" and "if" that is still open in the effect before it. `earlier` is
