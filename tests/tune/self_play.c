@@ -15,11 +15,11 @@ static const struct goita_rules rules = {
 
 /* A choice that was made, as it stood. */
 struct fork {
-    struct goita_scene scene;
-    struct goita_choices choices;
     struct goita_working working;
-    int made;
     uint64_t luck;
+    int made;
+    struct goita_choices choices;
+    struct goita_scene scene;
 };
 
 static int32_t sharpness_of(float points) {

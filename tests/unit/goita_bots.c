@@ -1,7 +1,9 @@
 /* How Goita's bots play, and the arithmetic under them. */
 #include "support.h"
 
+#include "core/handles.h"
 #include "goita/ai/equity.h"
+#include "goita/ai/style.h"
 
 #include <goraku/search.h>
 #include <math.h>
@@ -163,6 +165,39 @@ START_TEST(every_level_takes_a_sure_run) {
 }
 END_TEST
 
+/* The chance that the mover makes this move after the record, in a style. */
+static double chance_in_style(int style, const char *record, int move) {
+    goraku_state *state = state_of(record);
+    goraku_view *view = view_of(state, goraku_state_to_move(state));
+    struct goita_policy policy = usual_policy(view->history.rules);
+    struct goita_scene scene;
+    struct goita_options options;
+    grk_goita_scene_of_view(policy.rules, (const void *)&view->history.position, &scene);
+    grk_goita_list_options(&policy, &scene, &options);
+    grk_goita_set_style(&options, style);
+    goraku_view_free(view);
+    goraku_state_free(state);
+    const struct goita_choices *choices = &options.choices;
+    return (double)choices->odds[index_of_move(choices, move)] / choices->total_odds;
+}
+
+#define FIRST_ATTACK "11233455,11124567,11123467,11234588,s1,115"
+
+START_TEST(the_textbook_lets_a_first_attack_go_and_stops_the_second) {
+    ck_assert_double_gt(chance_in_style(STYLE_TEXTBOOK, FIRST_ATTACK, PASS), 0.8);
+    ck_assert_double_lt(chance_in_style(STYLE_EAGER, FIRST_ATTACK, PASS), 0.2);
+    ck_assert_double_lt(chance_in_style(STYLE_TEXTBOOK, FIRST_ATTACK ",2p,3p,4p,115", PASS), 0.05);
+}
+END_TEST
+
+START_TEST(every_style_may_make_even_the_worst_move) {
+    for (int style = 0; style < STYLES; style++) {
+        double chance = chance_in_style(style, THREE_LEADS, play_of(ROOK, PAWN));
+        ck_assert(chance > 0.0001 && chance < 0.1);
+    }
+}
+END_TEST
+
 static double chance_with(const struct goita_equities *equities, int needs, int other_needs) {
     struct goita_rules rules = {.target = 1000, .start = {1000 - needs, 1000 - other_needs}};
     struct goita_position position;
@@ -207,13 +242,14 @@ START_TEST(whole_number_powers_and_logarithms_match_the_real_ones) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("goita_bots", bots_go_out_on_their_better_piece,
-                    bots_stop_an_opponent_who_is_about_to_go_out,
-                    bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one,
-                    no_level_puts_off_winning_the_match,
-                    strong_values_a_move_by_the_chance_of_the_match,
-                    quick_and_strong_far_outscore_random, each_level_outscores_the_one_below,
-                    easy_and_medium_vary_with_their_seed, every_level_takes_a_sure_run,
-                    points_never_hurt_and_the_curve_meets_the_table,
-                    whole_number_powers_and_logarithms_match_the_real_ones);
+    return SUITE_OF(
+        "goita_bots", bots_go_out_on_their_better_piece,
+        bots_stop_an_opponent_who_is_about_to_go_out,
+        bots_play_on_with_a_fine_hand_and_ask_for_a_redeal_with_a_poor_one,
+        no_level_puts_off_winning_the_match, strong_values_a_move_by_the_chance_of_the_match,
+        quick_and_strong_far_outscore_random, each_level_outscores_the_one_below,
+        easy_and_medium_vary_with_their_seed, every_level_takes_a_sure_run,
+        the_textbook_lets_a_first_attack_go_and_stops_the_second,
+        every_style_may_make_even_the_worst_move, points_never_hurt_and_the_curve_meets_the_table,
+        whole_number_powers_and_logarithms_match_the_real_ones);
 }

@@ -98,7 +98,8 @@ static void count_deal(struct census *census, const struct goita_deal *deal) {
     struct goita_priors priors = grk_goita_first_priors(GRK_SPECTATOR);
     struct joint joint;
     for (int i = 0; i < 4 * STYLES; i++) {
-        joint.odds[i % 4][i / 4] = (double)priors.odds[i % 4][i / 4] / GRK_CERTAIN;
+        uint32_t odds = priors.odds[i % 4][i / 4];
+        joint.odds[i % 4][i / 4] = (double)odds / GRK_CERTAIN;
     }
     double chance = chance_of_play(census, &scene, 0, joint);
     if (chance > 0) {

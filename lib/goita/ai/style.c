@@ -19,37 +19,43 @@ enum {
     HABITS
 };
 
+/* The points that each adds to a move for a seasoned, a textbook and an eager player. */
+/* clang-format off */
+static const int8_t habit_points[HABITS][STYLES - STYLE_SEASONED] = {
+    [STOP_FIRST]         = { -6, -26,  14},
+    [STOP_LATER]         = { 16,  24,  14},
+    [TAKE_PARTNERS]      = {-14, -24,  10},
+    [SPEND_KING]         = {-20, -20,   0},
+    [BURY_SPARE_PAWN]    = {  8,   8,   4},
+    [BURY_LANCE]         = {-10, -20,   0},
+    [ATTACK_FROM_PAIR]   = {  8,  10,   2},
+    [ATTACK_WITH_PAWN]   = { -4, -10,   2},
+    [ATTACK_WITH_BIG]    = {  2,   2,  -4},
+    [ANSWER_IN_KIND]     = {  8,  22,   0},
+    [REPEAT_ATTACK]      = {  6,  14,   0},
+    [RUN_OUT]            = { 12,  30,  30},
+};
+/* clang-format on */
+
+static bool has_habits(int style) {
+    return style >= STYLE_SEASONED;
+}
+
 /* A move's odds halve `sharpness` / GRK_BIT times for each point that it falls short of the best.
- * Past LAPSE halvings they fall only by `lapse_sharpness`, and past MOST_HALVINGS not at all, so
+ * They halve no more than LAPSE plus the same by `lapse_sharpness`, nor more than MOST_HALVINGS, so
  * that no move rules a hand out by looking foolish. */
 enum { LAPSE = GRK_BIT * 7 / 2, MOST_HALVINGS = 13 * GRK_BIT };
 
 static const struct goita_player_style {
     int32_t sharpness, lapse_sharpness;
-    int8_t habits[HABITS]; /* the points that each adds to a move */
-    /* In hundredths: how common it is taken to be by an analyst, by a partner and by an opponent.
-     */
-    uint8_t shares[3];
+    uint8_t shares[3]; /* how many players in 100 an analyst, a partner and an opponent expect */
 } player_styles[STYLES] = {
-    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {0}, {92, 70, 40}},
-    [STYLE_LOOSE] = {GRK_BIT * 2, GRK_BIT * 2 / 5, {0}, {3, 15, 15}},
-    [STYLE_SEASONED] = {GRK_BIT / 3,
-                        GRK_BIT / 3,
-                        {-6, 16, -14, -20, 8, -10, 8, -4, 2, 8, 6, 12},
-                        {2, 7, 23}},
-    [STYLE_TEXTBOOK] = {GRK_BIT / 4,
-                        GRK_BIT / 4,
-                        {-26, 24, -24, -20, 8, -20, 10, -10, 2, 22, 14, 30},
-                        {2, 4, 14}},
-    [STYLE_EAGER] = {GRK_BIT / 3,
-                     GRK_BIT / 8,
-                     {14, 14, 10, 0, 4, 0, 2, 2, -4, 0, 0, 30},
-                     {1, 4, 8}},
+    [STYLE_EXPERT] = {GRK_BIT * 9 / 2, GRK_BIT, {92, 70, 40}},
+    [STYLE_LOOSE] = {GRK_BIT * 2, GRK_BIT * 2 / 5, {3, 15, 15}},
+    [STYLE_SEASONED] = {GRK_BIT / 3, GRK_BIT / 3, {2, 7, 23}},
+    [STYLE_TEXTBOOK] = {GRK_BIT / 4, GRK_BIT / 4, {2, 4, 14}},
+    [STYLE_EAGER] = {GRK_BIT / 3, GRK_BIT / 8, {1, 4, 8}},
 };
-
-static bool has_habits(int style) {
-    return style > STYLE_LOOSE;
-}
 
 struct goita_priors grk_goita_first_priors(int player) {
     struct goita_priors priors;
@@ -99,7 +105,7 @@ static int run_points_of(const struct goita_rules *rules, const struct goita_sce
     return grk_goita_run_points(rules, table, unseen_by(table, &scene->trail, table->turn), play);
 }
 
-/* Of a play that is not the last. */
+/* Of a play that is not the last. In `by_attack`, RUN_OUT says only that a run may start so. */
 static unsigned habits_of_play(const struct goita_rules *rules, const struct goita_scene *scene,
                                const unsigned by_attack[GOITA_KINDS], int play) {
     const struct goita_table *table = &scene->position.table;
@@ -157,7 +163,7 @@ void grk_goita_set_style(struct goita_options *options, int style) {
     for (int i = 0; i < choices->count; i++) {
         scores[i] = choices->scores[i];
         for (unsigned left = has_habits(style) ? options->habits[i] : 0; left; left &= left - 1) {
-            scores[i] += own->habits[grk_lowest_bit(left)] * POINT_SCORE;
+            scores[i] += habit_points[grk_lowest_bit(left)][style - STYLE_SEASONED] * POINT_SCORE;
         }
         top = scores[i] > top ? scores[i] : top;
     }
