@@ -29,13 +29,14 @@ static GRK_NOINLINE int32_t any_below(goraku_rng *rng, int32_t bound) {
 
 /* A random player calls this on every move, so the usual case is done in place. */
 int32_t goraku_rng_below(goraku_rng *rng, int32_t bound) {
-    if (rng && rng->size == sizeof *rng && !rng->source && bound > 0) {
-        uint64_t state = rng->state;
-        uint64_t product = grk_scale_word(grk_random_seeded(&state), (uint32_t)bound);
-        if ((uint32_t)product >= (uint32_t)bound) {
-            rng->state = state;
-            return (int32_t)(product >> 32);
-        }
+    if (GRK_UNLIKELY(!rng || rng->size != sizeof *rng || rng->source || bound <= 0)) {
+        return any_below(rng, bound);
     }
-    return any_below(rng, bound);
+    uint64_t state = rng->state;
+    uint64_t product = grk_scale_word(grk_random_seeded(&state), (uint32_t)bound);
+    if (GRK_UNLIKELY((uint32_t)product < (uint32_t)bound)) {
+        return any_below(rng, bound);
+    }
+    rng->state = state;
+    return (int32_t)(product >> 32);
 }
