@@ -289,6 +289,22 @@ START_TEST(the_json_of_a_card_names_the_show_that_it_would_copy) {
 }
 END_TEST
 
+START_TEST(the_numbers_on_offer_are_those_for_which_the_later_costs_can_be_paid) {
+    static const char *const cases[][2] = {{"pay 3", "choose:2 choose:3 choose:4"},
+                                           {"pay that many", "choose:2 choose:3"},
+                                           {"either pay 9 or pay that many", "choose:2 choose:3"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct prose record = {0};
+        append(&record, "goraku 1 yose\ndraw c x x\nhire hire show:c\n" DECK_2_HEAD FILLER(2));
+        append(&record, "[card c]\ncost = 0\nshow.gives = choose 2 to 4, %s\n", cases[i][0]);
+        goraku_state *state = state_of(record.bytes);
+        ck_assert_str_eq(legal_text(goraku_state_open_view(state)), cases[i][1]);
+        goraku_state_free(state);
+        free(record.bytes);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("yose_choices", a_choice_is_a_move_with_a_notation_and_words,
                     the_event_of_an_answer_says_what_was_chosen, a_raise_says_why_it_brings_less,
@@ -298,5 +314,6 @@ Suite *test_suite(void) {
                     a_troupe_stays_in_the_order_of_joining_however_often_cards_change_hands,
                     any_choice_can_be_saved_seen_and_taken_back,
                     coins_over_the_limit_have_an_event_of_their_own,
-                    the_json_of_a_card_names_the_show_that_it_would_copy);
+                    the_json_of_a_card_names_the_show_that_it_would_copy,
+                    the_numbers_on_offer_are_those_for_which_the_later_costs_can_be_paid);
 }

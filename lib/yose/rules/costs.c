@@ -126,6 +126,10 @@ static uint32_t number_offers(const struct yose_scope *scope, const struct yose_
                               int foresight) {
     struct yose_performance then = *scope->act;
     uint32_t offers = 0;
+    if (effect->is_alike_for_all) {
+        uint32_t all = (UINT32_C(2) << effect->highest) - (UINT32_C(1) << effect->lowest);
+        return can_pay_the_rest(scope, effect, &then, foresight) ? all : 0;
+    }
     for (then.that_many = effect->lowest; then.that_many <= effect->highest; then.that_many++) {
         offers |=
             can_pay_the_rest(scope, effect, &then, foresight) ? UINT32_C(1) << then.that_many : 0;

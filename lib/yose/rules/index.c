@@ -315,6 +315,34 @@ static void index_counted_cards(struct yose_deck *deck) {
     }
 }
 
+/* Whether the costs that open a list may speak of `that many`, at any depth. It does not tell
+ * amounts from other nodes of the same number, and so may only err by saying yes. */
+static GRK_COLD bool may_read_number(const struct yose_node *nodes, int first, bool only_costs) {
+    for (int at = first; at && (nodes[at].is_cost || !only_costs); at = nodes[at].sibling) {
+        const struct yose_node *node = &nodes[at];
+        if (node->kind == YOSE_AMOUNT_THAT_MANY || may_read_number(nodes, node->first, false) ||
+            may_read_number(nodes, node->second, false) ||
+            may_read_number(nodes, node->cards.cost_bound, false)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Any show may be copied among those costs. Only a cost is an effect for certain. */
+static void index_number_choices(struct yose_deck *deck) {
+    for (const struct yose_card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+        if (may_read_number(deck->nodes, card->show.first, true) ||
+            may_read_number(deck->nodes, card->show.tests, false)) {
+            return;
+        }
+    }
+    for (struct yose_node *node = deck->nodes; node < deck->nodes + deck->node_count; node++) {
+        node->is_alike_for_all = node->is_cost && node->kind == YOSE_DO_CHOOSE_NUMBER &&
+                                 !may_read_number(deck->nodes, node->sibling, true);
+    }
+}
+
 /* `this` and `it` may have been discarded by the time that they are looked for. */
 static bool may_look_at_discards(const struct yose_cards *cards) {
     return cards->place == YOSE_IN_DISCARDS || cards->place == YOSE_IN_REVEALED ||
@@ -346,6 +374,7 @@ GRK_COLD void grk_yose_index_deck(struct yose_deck *deck) {
         deck->looks_at_discards |= may_look_at_discards(&deck->nodes[at].cards);
     }
     index_counted_cards(deck);
+    index_number_choices(deck);
     deck->fits_format_1 &= !deck->intricate;
     index_needs(deck);
 }

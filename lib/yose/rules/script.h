@@ -206,8 +206,9 @@ struct yose_node {
     /* An effect that must be done in full. If it cannot be, the rest of its list is left out, and a
      * list that opens with it cannot be chosen. */
     bool is_cost;
-    bool is_indexed;      /* a passive that the deck's modifiers stand for */
-    bool has_free_option; /* an `either` that can always be done */
+    bool is_indexed;       /* a passive that the deck's modifiers stand for */
+    bool has_free_option;  /* an `either` that can always be done */
+    bool is_alike_for_all; /* a choice of a number on which the costs after it do not depend */
     /* Links to other nodes. */
     union {
         uint16_t first, amount, test;
