@@ -6,16 +6,13 @@
 
 /* A loop over lanes becomes vector code only if it stays whole, and the loops within it do not. */
 #if defined(__clang__)
-#define UNROLLED _Pragma("unroll")
 #define KEPT_WHOLE _Pragma("nounroll")
 #elif defined(__GNUC__)
-#define UNROLLED _Pragma("GCC unroll 8")
 #define KEPT_WHOLE _Pragma("GCC unroll 1")
 #else
-#define UNROLLED
 #define KEPT_WHOLE
 #endif
-#define FOR_EACH_KIND UNROLLED for (uint8_t kind = 0; kind < (uint8_t)GOITA_KINDS; kind++)
+#define FOR_EACH_KIND GRK_UNROLL for (uint8_t kind = 0; kind < (uint8_t)GOITA_KINDS; kind++)
 #define FOR_EACH_SET KEPT_WHOLE for (int set = 0; set < count; set++)
 #define FOR_EACH_LANE KEPT_WHOLE for (int lane = 0; lane < LANES; lane++)
 
@@ -55,7 +52,7 @@ static inline uint8_t how_many(uint8_t kinds) {
 
 /* The one with `rank` others below it. */
 static inline uint8_t kind_of_rank(uint8_t kinds, uint8_t rank) {
-    UNROLLED for (int i = 0; i < GOITA_KINDS - 1; i++) {
+    GRK_UNROLL for (int i = 0; i < GOITA_KINDS - 1; i++) {
         uint8_t drops_one = least(rank, 1);
         kinds &= (uint8_t)(kinds - drops_one);
         rank -= drops_one;
@@ -70,7 +67,7 @@ static inline uint8_t king_or_pawn(uint8_t piece) {
 
 /* Subtracts it from the digits, with borrowing. */
 static inline void remove_piece(struct goita_lane_seat *seat, int lane, uint8_t piece) {
-    UNROLLED for (int digit = 0; digit < COUNT_DIGITS; digit++) {
+    GRK_UNROLL for (int digit = 0; digit < COUNT_DIGITS; digit++) {
         seat->digits[digit][lane] ^= piece;
         piece &= seat->digits[digit][lane];
     }
@@ -204,7 +201,7 @@ static GRK_ALWAYS_INLINE void place_pair(const uint16_t *restrict bits, uint16_t
         int8_t first = (int8_t)(((uint32_t)bits[lane] * vacant) >> 16);
         int8_t second = (int8_t)(((uint32_t)rest * then_vacant) >> 16);
         flags[lane] |= (uint16_t)((uint32_t)bits[lane] * ways) < rejected ? LANE_IS_UNFAIR : 0;
-        UNROLLED for (int seat = 0; seat < GOITA_SEATS - 1; seat++) {
+        GRK_UNROLL for (int seat = 0; seat < GOITA_SEATS - 1; seat++) {
             uint8_t end = places->ends[seat][lane];
             end = (uint8_t)(end - (first < (int8_t)end));
             places->ends[seat][lane] = (uint8_t)(end - (second < (int8_t)end));
@@ -221,12 +218,12 @@ static GRK_ALWAYS_INLINE void hand_out(int kind, const struct free_places *restr
     uint8_t piece = (uint8_t)(1U << kind);
     FOR_EACH_LANE {
         uint8_t given = 0;
-        UNROLLED for (int seat = 0; seat < GOITA_SEATS; seat++) {
+        GRK_UNROLL for (int seat = 0; seat < GOITA_SEATS; seat++) {
             uint8_t so_far = seat < GOITA_SEATS - 1
                                  ? before->ends[seat][lane] - after->ends[seat][lane]
                                  : copies;
             uint8_t count = so_far - given;
-            UNROLLED for (uint8_t digit = 0; digit < (uint8_t)COUNT_DIGITS; digit++) {
+            GRK_UNROLL for (uint8_t digit = 0; digit < (uint8_t)COUNT_DIGITS; digit++) {
                 lanes->seats[seat].digits[digit][lane] |=
                     (uint8_t)(piece & ~lacks_bit(count, digit));
             }
@@ -312,7 +309,7 @@ static bool has_a_live_lane(const struct goita_lanes *lanes) {
     uint64_t words[LANES / 8];
     memcpy(words, lanes->live, sizeof words);
     uint64_t any = 0;
-    UNROLLED for (int i = 0; i < LANES / 8; i++) {
+    GRK_UNROLL for (int i = 0; i < LANES / 8; i++) {
         any |= words[i];
     }
     return any != 0;

@@ -1,5 +1,5 @@
-/* Random play of many deals side by side, one in each lane of a vector. It is the only second form
- * of the legal moves, kept because one deal at a time defeats branch prediction. */
+/* Random play of many deals side by side, one in each lane of a vector. It is a second form of
+ * the legal moves, kept because one deal at a time defeats branch prediction. */
 #ifndef GRK_GOITA_RULES_LANES_H
 #define GRK_GOITA_RULES_LANES_H
 
@@ -28,9 +28,9 @@ struct goita_lanes {
     uint8_t live[LANES];   /* 1 or 0 */
     uint8_t passes[LANES]; /* since the last play */
     uint8_t moves[LANES];
-    uint8_t attack[LANES],
-        face_down[LANES];    /* of the last play; the second is empty if it received */
-    uint32_t streams[LANES]; /* the bits that pick each lane's next move */
+    uint8_t attack[LANES];
+    uint8_t face_down[LANES]; /* under the attack; empty if that play received */
+    uint32_t streams[LANES];  /* the bits that pick each lane's next move */
 };
 
 /* Puts the same table in `count` lanes from `lane` on. */
