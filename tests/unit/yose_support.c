@@ -31,7 +31,7 @@ goraku_rules *yose_rules(const char *cards) {
     goraku_rules *rules = NULL;
     goraku_error error = {.size = sizeof error};
     add(&deck, DECK_HEAD "%s", cards);
-    int32_t code = goraku_yose_rules_new(deck.bytes, deck.length, NULL, NULL, &rules, &error);
+    int32_t code = goraku_yose_rules_restore(deck.bytes, deck.length, NULL, NULL, &rules, &error);
     ck_assert_msg(code == 0, "line %d, column %d: %s", error.line, error.column, error.message);
     return rules;
 }

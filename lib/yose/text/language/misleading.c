@@ -48,20 +48,20 @@ GRK_COLD static void refuse_wording(struct check *check, const struct finding *f
     if (check->code < 0) {
         return;
     }
-    const struct yose_extent quoted[] = {finding->first, finding->second, finding->third};
+    const struct yose_extent *quoted[] = {&finding->first, &finding->second, &finding->third};
     struct grk_span place = words_at(check, finding->first);
-    struct grk_phrase ending = finding->ending ? *finding->ending : GRK_PHRASE("", "");
+    const struct grk_phrase *ending = finding->ending;
     char formats[2][400];
     struct grk_writer english = {.buffer = formats[0], .capacity = sizeof formats[0]};
     struct grk_writer japanese = {.buffer = formats[1], .capacity = sizeof formats[1]};
-    grk_writef(&english, "%s%s", finding->trap->en, ending.en);
-    grk_writef(&japanese, "%s%s", finding->trap->ja, ending.ja);
+    grk_writef(&english, "%s%s", finding->trap->en, ending ? ending->en : "");
+    grk_writef(&japanese, "%s%s", finding->trap->ja, ending ? ending->ja : "");
     grk_writer_finish(&english);
     grk_writer_finish(&japanese);
     for (size_t room = sizeof(struct grk_quote); room >= 16; room -= 8) {
         struct grk_quote quotes[3];
         for (int i = 0; i < 3; i++) {
-            quotes[i] = grk_quote(words_at(check, quoted[i]));
+            quotes[i] = grk_quote(words_at(check, *quoted[i]));
             grk_finish_with_dots(&(struct grk_writer){
                 .buffer = quotes[i].text, .capacity = room, .length = strlen(quotes[i].text)});
         }
