@@ -284,7 +284,7 @@ namespace Goraku
 
     public static partial class Native
     {
-        public const int GORAKU_VERSION = 10100;
+        public const int GORAKU_VERSION = 10200;
         public const int GORAKU_OK = 0;
         /// <summary>GORAKU_KIND_CALL: the call could not be made.</summary>
         public const int GORAKU_ERROR_ARGUMENT = -1;

@@ -46,7 +46,7 @@ extern "C" {
 /* ---- Version ---- */
 
 /* major * 10000 + minor * 100 + patch, of these headers. */
-#define GORAKU_VERSION 10100
+#define GORAKU_VERSION 10200
 
 /* The same number, of the library that is linked. */
 GORAKU_API int32_t goraku_version(void);

@@ -9,7 +9,7 @@ from typing import Any
 
 from ._abi_bases import Handle, Sized
 
-VERSION = 10100
+VERSION = 10200
 OK = 0
 ERROR_ARGUMENT = -1
 ERROR_NO_MEMORY = -2
