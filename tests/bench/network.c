@@ -30,6 +30,7 @@ static bool note_and_move(const struct goita_policy *policy, struct goita_scene 
     struct goita_choices choices;
     struct goita_working working = {0};
     grk_goita_score_moves(policy, scene, &choices, &working);
+    grk_goita_set_odds(&choices, policy->sharpness);
     question->present = working.present;
     question->move_count = choices.count;
     for (int i = 0; i < GORAKU_MAX_MOVES; i++) {
