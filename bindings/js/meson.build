@@ -27,11 +27,13 @@ foreach source : library_sources + files('glue.c')
   # Only the rules and the bots need speed, and the rest would be a larger download for it.
   folders = import('fs').parent(source).split('/')
   is_hot = 'rules' in folders or 'ai' in folders or 'core' in folders
+  # Goita's bots loop over a few moves at a time, and clang's own vector code only slows that down.
+  scalar = 'goita' in folders and 'ai' in folders ? ['-fno-vectorize', '-fno-slp-vectorize'] : []
   wasm_objects += custom_target(
     input: source,
     output: name + '.o',
     depfile: name + '.d',
-    command: [wasm_compile, is_hot ? '-O2' : '-Oz'],
+    command: [wasm_compile, is_hot ? '-O2' : '-Oz', scalar],
   )
 endforeach
 
