@@ -11,7 +11,7 @@
  *     yose play GAMES [DECK]
  *     yose nodes GAMES [DECK]
  *         random games, or 4,000 of the solver's nodes as each later round of them begins. These
- *         are for callgrind: collect in goraku_state_* and goraku_rng_*, or in goraku_solver_value
+ *         are for callgrind: collect in count_moves, or in goraku_solver_value
  *     yose records GAMES ITERATIONS DECK SEED
  *         prints the records of games of strong against itself, for `calibration`
  */
