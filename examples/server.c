@@ -8,10 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+_Noreturn static void fail(int32_t code) {
+    fprintf(stderr, "server: %s\n", goraku_error_text(code, "en"));
+    exit(1);
+}
+
 static int32_t need(int32_t result) {
     if (result < 0) {
-        fprintf(stderr, "server: %s\n", goraku_error_text(result, "en"));
-        exit(1);
+        fail(result);
     }
     return result;
 }
@@ -37,7 +41,9 @@ static void send_news(const struct table *table, int32_t seat, int32_t since) {
 
     size_t count = (size_t)need(goraku_view_events(view, since, NULL, 0));
     goraku_event *events = calloc(count + 1, sizeof *events);
-    need(events ? 0 : GORAKU_ERROR_NO_MEMORY);
+    if (!events) {
+        fail(GORAKU_ERROR_NO_MEMORY);
+    }
     events[0].size = sizeof *events;
     need(goraku_view_events(view, since, events, count));
     for (size_t i = 0; i < count; i++) {

@@ -1,7 +1,6 @@
 #include "api/ai_table.h"
 
-#include "goita/ai/bots.h"
-#include "goita/ai/observe.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/sample.h"
 #include "goita/game.h"
 #include "yose/ai/ai.h"

@@ -24,20 +24,20 @@ const struct grk_game *grk_game_at(int index) {
     return index >= 0 && index < GRK_COUNT(game_table) ? game_table[index] : NULL;
 }
 
-static const struct grk_game *game_named(struct grk_span word) {
-    for (int i = 0; grk_game_at(i); i++) {
-        if (grk_word_is(word, grk_game_at(i)->name)) {
-            return grk_game_at(i);
+static const struct grk_game *game_named(struct grk_substring word) {
+    for (int i = 0; i < GRK_COUNT(game_table); i++) {
+        if (grk_word_is(word, game_table[i]->name)) {
+            return game_table[i];
         }
     }
     return NULL;
 }
 
-int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
+int grk_scan_game(struct grk_substring *input, int code, const struct grk_game **game,
                   goraku_error *error) {
-    struct grk_span word;
-    if (!grk_scan_word(span, &word)) {
-        return grk_refuse_expected(error, code, *span,
+    struct grk_substring word;
+    if (!grk_scan_word(input, &word)) {
+        return grk_refuse_expected(error, code, *input,
                                    GRK_BOTH("the name of a game", "ゲームの名前"));
     }
     *game = game_named(word);
@@ -53,8 +53,8 @@ int grk_scan_game(struct grk_span *span, int code, const struct grk_game **game,
 }
 
 const struct grk_game *grk_find_game(const char *name) {
-    struct grk_span word;
-    return name && grk_span_of(name, &word) ? game_named(word) : NULL;
+    struct grk_substring word;
+    return name && grk_substring_of(name, &word) ? game_named(word) : NULL;
 }
 
 const char *goraku_game_name(int32_t index) {
@@ -90,8 +90,8 @@ const char *goraku_option_choice(const char *game, const char *name, int32_t ind
 const char *goraku_option_label(const char *game, const char *name, const char *choice,
                                 const char *language) {
     const struct grk_option *option = find_option(game, name);
-    struct grk_span word;
-    if (!option || (choice && !grk_span_of(choice, &word))) {
+    struct grk_substring word;
+    if (!option || (choice && !grk_substring_of(choice, &word))) {
         return NULL;
     }
     if (!choice) {

@@ -41,11 +41,11 @@ static void guess_viewer(struct record_reader *reader) {
     }
 }
 
-static int read_title(struct record_reader *reader, struct grk_span line) {
+static int read_title(struct record_reader *reader, struct grk_substring line) {
     const struct grk_game *game = NULL;
     int format = 0;
     grk_skip_spaces(&line);
-    struct grk_span place = line;
+    struct grk_substring place = line;
     if (grk_scan_number(&line, 1, 9999, GRK_BOTH("the format", "形式の番号"), GORAKU_ERROR_SYNTAX,
                         &format, reader->error)) {
         return GORAKU_ERROR_SYNTAX;
@@ -64,7 +64,7 @@ static int read_title(struct record_reader *reader, struct grk_span line) {
 
 static void split_off_appendix(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
-    struct grk_span line;
+    struct grk_substring line;
     while (!reader->has_appendix && grk_next_line(&rest, &line)) {
         if (grk_peek(&line) == '[') {
             /* From the start of its line, so that columns stay true. */
@@ -79,12 +79,13 @@ static void split_off_appendix(struct record_reader *reader) {
     }
 }
 
-static int refuse_repeat(struct record_reader *reader, struct grk_span key) {
+static int refuse_repeat(struct record_reader *reader, struct grk_substring key) {
     return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, &key, "%s is given twice",
                       "%s が二度書かれています", grk_quote(key).text);
 }
 
-static int read_viewer(struct record_reader *reader, struct grk_span key, struct grk_span value) {
+static int read_viewer(struct record_reader *reader, struct grk_substring key,
+                       struct grk_substring value) {
     if (reader->viewer != GRK_ALL_SEEING) {
         return refuse_repeat(reader, key);
     }
@@ -95,11 +96,12 @@ static int read_viewer(struct record_reader *reader, struct grk_span key, struct
     return code ? code : grk_expect_end(&value, reader->error);
 }
 
-static int read_header(struct record_reader *reader, struct grk_span key, struct grk_span value) {
+static int read_header(struct record_reader *reader, struct grk_substring key,
+                       struct grk_substring value) {
     if (grk_headers_find(&reader->headers, key)) {
         return refuse_repeat(reader, key);
     }
-    struct grk_span text;
+    struct grk_substring text;
     if (grk_scan_free_text(&value, &text, reader->error)) {
         return GORAKU_ERROR_SYNTAX;
     }
@@ -114,12 +116,12 @@ static int read_header(struct record_reader *reader, struct grk_span key, struct
     return code;
 }
 
-static int read_key(struct record_reader *reader, struct grk_span line) {
+static int read_key(struct record_reader *reader, struct grk_substring line) {
     int seats = reader->settings.game->seats;
     const char *other_keys[] = {"viewer",   "meta.*",   "player.1", "player.2",
                                 "player.3", "player.4", NULL};
     other_keys[2 + seats] = NULL;
-    struct grk_span key;
+    struct grk_substring key;
     int code = grk_scan_key(&line, &key, reader->error);
     if (code) {
         return code;
@@ -133,9 +135,9 @@ static int read_key(struct record_reader *reader, struct grk_span line) {
 }
 
 /* Other lines go to the game, which can best say what is wrong with them. */
-static bool is_key_line(const struct grk_game *game, struct grk_span line) {
-    struct grk_span rest = line;
-    struct grk_span key;
+static bool is_key_line(const struct grk_game *game, struct grk_substring line) {
+    struct grk_substring rest = line;
+    struct grk_substring key;
     if (!grk_scan_word(&rest, &key) || grk_word_is(key, "forfeit") || game->is_play(line)) {
         return false;
     }
@@ -145,7 +147,7 @@ static bool is_key_line(const struct grk_game *game, struct grk_span line) {
 
 static int read_keys(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
-    struct grk_span line;
+    struct grk_substring line;
     int code = 0;
     while (!code && grk_next_line(&rest, &line) && is_key_line(reader->settings.game, line)) {
         code = read_key(reader, line);
@@ -154,8 +156,8 @@ static int read_keys(struct record_reader *reader) {
     return code;
 }
 
-static int refuse_first_line(struct grk_span line, goraku_error *error) {
-    struct grk_span rest = line;
+static int refuse_first_line(struct grk_substring line, goraku_error *error) {
+    struct grk_substring rest = line;
     bool opens_section = grk_peek(&rest) == '[';
     grk_advance(&rest);
     if (grk_accept_word(&rest, "goraku")) {
@@ -179,10 +181,10 @@ static int refuse_first_line(struct grk_span line, goraku_error *error) {
 /* Reads all that comes before the first line of play. */
 static int read_head(struct record_reader *reader) {
     struct grk_lines rest = reader->lines;
-    struct grk_span line;
+    struct grk_substring line;
     if (!grk_next_line(&rest, &line)) {
         return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX,
-                          &(struct grk_span){.line = 1, .column = 1},
+                          &(struct grk_substring){.line = 1, .column = 1},
                           "the text is empty: expected 'goraku 1 GAME' or a history string",
                           "中身が空です。「goraku 1 ゲーム名」か履歴文字列が必要です");
     }
@@ -205,9 +207,10 @@ static int read_head(struct record_reader *reader) {
     return code ? code : read_keys(reader);
 }
 
-static int replay_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
-    struct grk_span word;
-    struct grk_span rest = line;
+static int replay_line(struct grk_history *history, struct grk_substring line,
+                       goraku_error *error) {
+    struct grk_substring word;
+    struct grk_substring rest = line;
     grk_scan_word(&rest, &word);
     if (is_key_line(history->game, line)) {
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, &word,
@@ -232,7 +235,7 @@ static int replay_line(struct grk_history *history, struct grk_span line, goraku
 static int replay_lines(struct grk_history *history, int viewer, struct grk_lines lines,
                         goraku_error *error) {
     grk_history_reset(history, history->game, history->rules, viewer);
-    struct grk_span line;
+    struct grk_substring line;
     int code = 0;
     while (!code && grk_next_line(&lines, &line)) {
         code = replay_line(history, line, error);
@@ -252,7 +255,7 @@ static int replay_as_any_viewer(struct grk_history *history, const struct record
     return code;
 }
 
-static size_t trimmed_length(struct grk_span line) {
+static size_t trimmed_length(struct grk_substring line) {
     while (line.end > line.at && (line.end[-1] == ' ' || line.end[-1] == '\t')) {
         line.end--;
     }
@@ -262,8 +265,8 @@ static size_t trimmed_length(struct grk_span line) {
 /* Line ends, indents, blank lines and lines of comment do not count. */
 static int check_same_appendix(const char *own, struct grk_lines given, goraku_error *error) {
     struct grk_lines kept = {.at = own, .end = own + strlen(own)};
-    struct grk_span ours;
-    struct grk_span theirs = {.line = given.line + 1, .column = 1};
+    struct grk_substring ours;
+    struct grk_substring theirs = {.line = given.line + 1, .column = 1};
     for (;;) {
         bool has_ours = grk_next_line(&kept, &ours);
         bool has_theirs = grk_next_line(&given, &theirs);

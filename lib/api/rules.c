@@ -7,10 +7,10 @@
 
 static int rules_by_name(const char *name, const char *options, const goraku_allocator *allocator,
                          goraku_rules **rules, goraku_error *error) {
-    struct grk_span span;
+    struct grk_substring input;
     const struct grk_game *game = NULL;
-    if (!grk_span_of(name, &span) ||
-        grk_scan_game(&span, GORAKU_ERROR_UNKNOWN_NAME, &game, error) || span.at != span.end) {
+    if (!grk_substring_of(name, &input) ||
+        grk_scan_game(&input, GORAKU_ERROR_UNKNOWN_NAME, &game, error) || input.at != input.end) {
         return GORAKU_ERROR_UNKNOWN_NAME;
     }
     return grk_rules_new(game, options, NULL, allocator, rules, error);
@@ -60,7 +60,7 @@ static int read_lone_move(const goraku_rules *rules, const struct grk_history *h
                           const char *text, int *seat, goraku_error *error) {
     enum { MAX_MOVE_TEXT = 64 << 10 };
     struct grk_lines lines;
-    struct grk_span line;
+    struct grk_substring line;
     int code = grk_lines_open(&lines, text, strlen(text), MAX_MOVE_TEXT, GRK_BOTH("a move", "一手"),
                               error);
     if (code) {

@@ -141,8 +141,9 @@ int32_t goraku_view_set_header(goraku_view *view, const char *key, const char *v
 }
 
 const char *goraku_view_header(const goraku_view *view, const char *key) {
-    struct grk_span word;
-    return view && key && grk_span_of(key, &word) ? grk_headers_find(&view->headers, word) : NULL;
+    struct grk_substring word;
+    return view && key && grk_substring_of(key, &word) ? grk_headers_find(&view->headers, word)
+                                                       : NULL;
 }
 
 const char *goraku_view_header_key(const goraku_view *view, int32_t index) {

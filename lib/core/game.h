@@ -89,7 +89,7 @@ struct grk_option {
 struct grk_setting {
     int32_t values[2];
     bool given;
-    struct grk_span place;
+    struct grk_substring place;
 };
 
 /* For text meant for people. */
@@ -140,16 +140,16 @@ struct grk_game {
                      struct grk_random *random, goraku_totals *totals);
 
     /* Notation. `write_move` fails with ARGUMENT for a number that is no move. `read_move` takes
-     * one move from `span` and returns it; `seat` gets the seat named, or -1. `history` is the
+     * one move from `input` and returns it; `seat` gets the seat named, or -1. `history` is the
      * game that it is meant for, or NULL. */
     int (*write_move)(const void *rules, int seat, int move, struct grk_writer *writer);
-    int (*read_move)(const void *rules, const struct grk_history *history, struct grk_span *span,
-                     int *seat, goraku_error *error);
+    int (*read_move)(const void *rules, const struct grk_history *history,
+                     struct grk_substring *input, int *seat, goraku_error *error);
     /* A record's lines of play: all but its keys, its forfeit and its appendix. */
-    int (*read_line)(struct grk_history *history, struct grk_span line, goraku_error *error);
+    int (*read_line)(struct grk_history *history, struct grk_substring line, goraku_error *error);
     void (*write_lines)(const struct grk_history *history, struct grk_writer *writer);
     /* Whether a line is one of play, so that it is not taken for `key: value`. */
-    bool (*is_play)(struct grk_span line);
+    bool (*is_play)(struct grk_substring line);
     /* Only for a game whose lines of play may stand alone, with no `goraku 1` before them: a bit
      * for each seat whose secrets they all show, from which the viewer follows. */
     unsigned (*fully_shown_seats)(struct grk_lines lines);

@@ -153,14 +153,14 @@ int grk_view_follow(goraku_view *view, const goraku_view *truth) {
 }
 
 /* Whether a record could hold the key, which is one word there. */
-static bool is_one_clean_word(const char *text, struct grk_span *word) {
-    struct grk_span rest;
-    struct grk_span clean;
+static bool is_one_clean_word(const char *text, struct grk_substring *word) {
+    struct grk_substring rest;
+    struct grk_substring clean;
     goraku_error ignored;
-    if (!grk_span_of(text, &rest)) {
+    if (!grk_substring_of(text, &rest)) {
         return false;
     }
-    struct grk_span whole = rest;
+    struct grk_substring whole = rest;
     return grk_scan_word(&rest, word) && rest.at == rest.end &&
            !grk_scan_free_text(&whole, &clean, &ignored);
 }
@@ -169,12 +169,13 @@ int grk_view_set_header(goraku_view *view, const char *key, const char *value) {
     if (!key) {
         return GORAKU_ERROR_ARGUMENT;
     }
-    struct grk_span word;
-    struct grk_span line;
-    struct grk_span text;
+    struct grk_substring word;
+    struct grk_substring line;
+    struct grk_substring text;
     goraku_error ignored;
     if (!is_one_clean_word(key, &word) || !grk_is_header_key(word, view->rules->game->seats) ||
-        (value && (!grk_span_of(value, &line) || grk_scan_free_text(&line, &text, &ignored)))) {
+        (value &&
+         (!grk_substring_of(value, &line) || grk_scan_free_text(&line, &text, &ignored)))) {
         return GORAKU_ERROR_SYNTAX;
     }
     return grk_headers_set(&view->headers, &view->history.hooks, word, value ? &text : NULL);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool grk_is_header_key(struct grk_span key, int seats) {
+bool grk_is_header_key(struct grk_substring key, int seats) {
     if (grk_strip_prefix(&key, "meta.")) {
         return key.at < key.end;
     }
@@ -33,7 +33,7 @@ const char *grk_headers_next(const struct grk_headers *headers, const char *key)
     return offset < headers->length ? text + offset : NULL;
 }
 
-static const char *find_header(const struct grk_headers *headers, struct grk_span wanted) {
+static const char *find_header(const struct grk_headers *headers, struct grk_substring wanted) {
     const char *key = grk_headers_next(headers, NULL);
     while (key && !grk_word_is(wanted, key)) {
         key = grk_headers_next(headers, key);
@@ -41,13 +41,13 @@ static const char *find_header(const struct grk_headers *headers, struct grk_spa
     return key;
 }
 
-const char *grk_headers_find(const struct grk_headers *headers, struct grk_span key) {
+const char *grk_headers_find(const struct grk_headers *headers, struct grk_substring key) {
     const char *found = find_header(headers, key);
     return found ? grk_header_value(found) : NULL;
 }
 
-static void write_entry(struct grk_writer *writer, struct grk_span key,
-                        const struct grk_span *value) {
+static void write_entry(struct grk_writer *writer, struct grk_substring key,
+                        const struct grk_substring *value) {
     if (value) {
         grk_write_folded(writer, key);
         grk_write_char(writer, '\0');
@@ -56,8 +56,8 @@ static void write_entry(struct grk_writer *writer, struct grk_span key,
     }
 }
 
-int grk_headers_set(struct grk_headers *headers, const goraku_allocator *hooks, struct grk_span key,
-                    const struct grk_span *value) {
+int grk_headers_set(struct grk_headers *headers, const goraku_allocator *hooks,
+                    struct grk_substring key, const struct grk_substring *value) {
     const char *old = find_header(headers, key);
     if (!old && !value) {
         return 0;

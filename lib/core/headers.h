@@ -14,17 +14,17 @@ struct grk_headers {
     int count;
 };
 
-bool grk_is_header_key(struct grk_span key, int seats);
+bool grk_is_header_key(struct grk_substring key, int seats);
 /* The value, or NULL. */
-const char *grk_headers_find(const struct grk_headers *headers, struct grk_span key);
+const char *grk_headers_find(const struct grk_headers *headers, struct grk_substring key);
 /* The key after `key`, or the first after NULL; NULL past the last. */
 const char *grk_headers_next(const struct grk_headers *headers, const char *key);
 const char *grk_header_value(const char *key);
 bool grk_header_is_public(const char *key);
 
 /* A NULL value removes the key. Fails with LIMIT or NO_MEMORY. */
-int grk_headers_set(struct grk_headers *headers, const goraku_allocator *hooks, struct grk_span key,
-                    const struct grk_span *value);
+int grk_headers_set(struct grk_headers *headers, const goraku_allocator *hooks,
+                    struct grk_substring key, const struct grk_substring *value);
 /* `into` has room for all of `from`. */
 void grk_headers_copy(struct grk_headers *into, const struct grk_headers *from, bool public_only);
 

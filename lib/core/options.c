@@ -18,8 +18,8 @@ struct grk_both grk_option_in_both(const struct grk_option *option) {
     return grk_both(option->name, option->label.ja ? option->label.ja : option->name);
 }
 
-static int scan_numbers(const struct grk_option *option, struct grk_span *value, int32_t *values,
-                        goraku_error *error) {
+static int scan_numbers(const struct grk_option *option, struct grk_substring *value,
+                        int32_t *values, goraku_error *error) {
     for (int i = 0; i < option->numbers; i++) {
         int number = 0;
         int code =
@@ -34,9 +34,9 @@ static int scan_numbers(const struct grk_option *option, struct grk_span *value,
     return 0;
 }
 
-static int scan_choice(const struct grk_option *option, struct grk_span *value, int32_t *values,
-                       goraku_error *error) {
-    struct grk_span word;
+static int scan_choice(const struct grk_option *option, struct grk_substring *value,
+                       int32_t *values, goraku_error *error) {
+    struct grk_substring word;
     if (!grk_scan_word(value, &word)) {
         return grk_refuse(error, GORAKU_ERROR_OPTION, value, "%s needs a value, such as %s",
                           "%sには、%s などの値が必要です", grk_option_in_both(option).text,
@@ -52,7 +52,7 @@ static int scan_choice(const struct grk_option *option, struct grk_span *value, 
                               option->choices, grk_choice_count(option));
 }
 
-static int scan_value(const struct grk_option *option, struct grk_span value, int32_t *values,
+static int scan_value(const struct grk_option *option, struct grk_substring value, int32_t *values,
                       goraku_error *error) {
     int code = option->numbers ? scan_numbers(option, &value, values, error)
                                : scan_choice(option, &value, values, error);
@@ -65,15 +65,15 @@ static int scan_value(const struct grk_option *option, struct grk_span value, in
 void grk_settings_init(struct grk_settings *settings, const struct grk_game *game) {
     *settings = (struct grk_settings){.game = game};
     for (int i = 0; i < game->option_count; i++) {
-        struct grk_span value;
+        struct grk_substring value;
         goraku_error never;
-        grk_span_of(game->options[i].choices[0], &value);
+        grk_substring_of(game->options[i].choices[0], &value);
         scan_value(&game->options[i], value, settings->of[i].values, &never);
     }
 }
 
-int grk_scan_key(struct grk_span *line, struct grk_span *key, goraku_error *error) {
-    struct grk_span start = *line;
+int grk_scan_key(struct grk_substring *line, struct grk_substring *key, goraku_error *error) {
+    struct grk_substring start = *line;
     if (!grk_scan_word(line, key)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, start, GRK_BOTH("a key", "項目名"));
     }
@@ -84,7 +84,7 @@ int grk_scan_key(struct grk_span *line, struct grk_span *key, goraku_error *erro
     return 0;
 }
 
-static int option_named(const struct grk_game *game, struct grk_span key) {
+static int option_named(const struct grk_game *game, struct grk_substring key) {
     for (int i = 0; i < game->option_count; i++) {
         if (grk_word_is(key, game->options[i].name)) {
             return i;
@@ -93,7 +93,7 @@ static int option_named(const struct grk_game *game, struct grk_span key) {
     return -1;
 }
 
-static int refuse_key(const struct grk_game *game, struct grk_span key,
+static int refuse_key(const struct grk_game *game, struct grk_substring key,
                       const char *const *other_keys, goraku_error *error) {
     const char *known[GRK_MAX_OPTIONS + MAX_OTHER_KEYS];
     int count = 0;
@@ -108,8 +108,9 @@ static int refuse_key(const struct grk_game *game, struct grk_span key,
         other_keys ? GRK_BOTH("key", "項目") : GRK_BOTH("option", "オプション"), known, count);
 }
 
-int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct grk_span value,
-                     const char *const *other_keys, goraku_error *error) {
+int grk_settings_set(struct grk_settings *settings, struct grk_substring key,
+                     struct grk_substring value, const char *const *other_keys,
+                     goraku_error *error) {
     int index = option_named(settings->game, key);
     if (index < 0) {
         return refuse_key(settings->game, key, other_keys, error);
@@ -128,8 +129,8 @@ int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct 
 static bool read_settings(struct grk_settings *settings, const char *text, bool beside_record,
                           goraku_error *error) {
     struct grk_lines lines;
-    struct grk_span line;
-    struct grk_span key;
+    struct grk_substring line;
+    struct grk_substring key;
     if (grk_lines_open(&lines, text, strlen(text), MAX_OPTION_TEXT,
                        GRK_BOTH("a list of options", "オプションの一覧"), error)) {
         return false;
@@ -170,6 +171,6 @@ void grk_write_setting(const struct grk_option *option, const struct grk_setting
 }
 
 int grk_find_option(const struct grk_game *game, const char *name) {
-    struct grk_span key;
-    return game && name && grk_span_of(name, &key) ? option_named(game, key) : -1;
+    struct grk_substring key;
+    return game && name && grk_substring_of(name, &key) ? option_named(game, key) : -1;
 }

@@ -12,10 +12,11 @@ struct grk_settings {
 /* Every option at its default. */
 void grk_settings_init(struct grk_settings *settings, const struct grk_game *game);
 /* Takes `key =` from the front of a line. */
-int grk_scan_key(struct grk_span *line, struct grk_span *key, goraku_error *error);
+int grk_scan_key(struct grk_substring *line, struct grk_substring *key, goraku_error *error);
 /* Sets one option. `other_keys`, ended by NULL, may be suggested for a misspelt one. */
-int grk_settings_set(struct grk_settings *settings, struct grk_span key, struct grk_span value,
-                     const char *const *other_keys, goraku_error *error);
+int grk_settings_set(struct grk_settings *settings, struct grk_substring key,
+                     struct grk_substring value, const char *const *other_keys,
+                     goraku_error *error);
 /* Lays a caller's optional text of options over what is set. If a record is being read, the
  * faults of this text get no line, which would be taken for the record's. */
 int grk_settings_override(struct grk_settings *settings, const char *text, bool beside_record,

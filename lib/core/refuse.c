@@ -106,7 +106,7 @@ void grk_finish_with_dots(struct grk_writer *writer) {
 
 /* ---- Refusals ---- */
 
-struct grk_quote grk_quote(struct grk_span word) {
+struct grk_quote grk_quote(struct grk_substring word) {
     struct grk_quote quote;
     struct grk_writer writer = {.buffer = quote.text, .capacity = sizeof quote.text};
     while (word.at < word.end && writer.length < writer.capacity) {
@@ -125,7 +125,7 @@ struct grk_quote grk_quote(struct grk_span word) {
     return quote;
 }
 
-static void word_refusal(goraku_error *error, int code, const struct grk_span *place,
+static void word_refusal(goraku_error *error, int code, const struct grk_substring *place,
                          struct grk_phrase formats, const char *kinds, va_list given) {
     struct message_arguments arguments;
     take_arguments(&arguments, kinds, given);
@@ -140,8 +140,8 @@ static void word_refusal(goraku_error *error, int code, const struct grk_span *p
     grk_finish_with_dots(&writer);
 }
 
-int grk_refuse(goraku_error *error, int code, const struct grk_span *place, const char *english,
-               const char *japanese, ...) {
+int grk_refuse(goraku_error *error, int code, const struct grk_substring *place,
+               const char *english, const char *japanese, ...) {
     va_list given;
     va_start(given, japanese);
     word_refusal(error, code, place, GRK_PHRASE(english, japanese), english, given);
@@ -149,7 +149,7 @@ int grk_refuse(goraku_error *error, int code, const struct grk_span *place, cons
     return code;
 }
 
-int grk_refuse_with(goraku_error *error, int code, const struct grk_span *place,
+int grk_refuse_with(goraku_error *error, int code, const struct grk_substring *place,
                     struct grk_phrase formats, const char *kinds, ...) {
     va_list given;
     va_start(given, kinds);
@@ -158,17 +158,18 @@ int grk_refuse_with(goraku_error *error, int code, const struct grk_span *place,
     return code;
 }
 
-int grk_refuse_expected(goraku_error *error, int code, struct grk_span span, const char *what) {
-    if (grk_at_end(&span)) {
-        return grk_refuse(error, code, &span, "expected %s, found the end of the line",
+int grk_refuse_expected(goraku_error *error, int code, struct grk_substring input,
+                        const char *what) {
+    if (grk_at_end(&input)) {
+        return grk_refuse(error, code, &input, "expected %s, found the end of the line",
                           "%sが必要ですが、行が終わっています", what);
     }
     /* More than a word, since the fault may be a stray mark at its end. */
-    struct grk_span found = span;
+    struct grk_substring found = input;
     do {
-        grk_advance(&span);
-    } while (grk_peek(&span) > ' ' && grk_peek(&span) != ',');
-    found.end = span.at;
+        grk_advance(&input);
+    } while (grk_peek(&input) > ' ' && grk_peek(&input) != ',');
+    found.end = input.at;
     return grk_refuse(error, code, &found, "expected %s, found '%s'",
                       "%sが必要ですが、「%s」とあります", what, grk_quote(found).text);
 }
@@ -180,7 +181,7 @@ struct letters {
     int count;
 };
 
-static struct letters letters_of(struct grk_span word) {
+static struct letters letters_of(struct grk_substring word) {
     struct letters letters = {.count = 0};
     for (; word.at < word.end && letters.count < LONGEST_COMPARED; grk_advance(&word)) {
         letters.at[letters.count++] = grk_peek(&word);
@@ -211,13 +212,13 @@ static int edit_distance(const struct letters *a, const struct letters *b) {
     return cost[a->count][b->count];
 }
 
-const char *grk_nearest_word(struct grk_span word, const char *const *known, int count) {
+const char *grk_nearest_word(struct grk_substring word, const char *const *known, int count) {
     struct letters typed = letters_of(word);
     const char *nearest = NULL;
     int least = ((typed.count + 1) / 3) + 1;
     for (int i = 0; i < count; i++) {
-        struct grk_span candidate;
-        grk_span_of(known[i], &candidate);
+        struct grk_substring candidate;
+        grk_substring_of(known[i], &candidate);
         struct letters letters = letters_of(candidate);
         int distance = edit_distance(&typed, &letters);
         if (distance < least) {
@@ -228,7 +229,7 @@ const char *grk_nearest_word(struct grk_span word, const char *const *known, int
     return nearest;
 }
 
-int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, const char *what,
+int grk_refuse_unknown(goraku_error *error, int code, struct grk_substring word, const char *what,
                        const char *const *known, int count) {
     const char *nearest = grk_nearest_word(word, known, count);
     if (nearest) {
@@ -250,7 +251,7 @@ int grk_refuse_unknown(goraku_error *error, int code, struct grk_span word, cons
 }
 
 int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code,
-                    struct grk_span word) {
+                    struct grk_substring word) {
     const struct grk_phrase *rule = &grk_find_term(terms, GRK_ERRORS, code)->text;
     return grk_refuse(error, code, &word, "'%s': %s", "「%s」: %s", grk_quote(word).text,
                       grk_both(rule->en, rule->ja).text);
@@ -261,7 +262,7 @@ int grk_refuse_rule(goraku_error *error, const struct grk_terms *terms, int code
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
 /* Stops at the first byte that has no place in a text, and returns whether there was none. */
-static bool skip_clean_text(struct grk_span *line) {
+static bool skip_clean_text(struct grk_substring *line) {
     for (; line->at < line->end; line->column++) {
         uint32_t character = 0;
         int length = grk_utf8_decode(line->at, line->end, &character);
@@ -273,7 +274,7 @@ static bool skip_clean_text(struct grk_span *line) {
     return true;
 }
 
-static int refuse_byte(const struct grk_span *place, goraku_error *error) {
+static int refuse_byte(const struct grk_substring *place, goraku_error *error) {
     uint32_t character = 0;
     if (grk_utf8_decode(place->at, place->end, &character) > 0 && character != 0) {
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, place,
@@ -302,7 +303,7 @@ int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, siz
         lines->end--;
     }
     for (struct grk_lines rest = *lines; rest.at < rest.end;) {
-        struct grk_span line = grk_take_line(&rest);
+        struct grk_substring line = grk_take_line(&rest);
         if (!skip_clean_text(&line)) {
             return refuse_byte(&line, error);
         }
@@ -310,15 +311,15 @@ int grk_lines_open(struct grk_lines *lines, const char *text, size_t length, siz
     return 0;
 }
 
-int grk_scan_number(struct grk_span *span, int low, int high, const char *what, int code,
+int grk_scan_number(struct grk_substring *input, int low, int high, const char *what, int code,
                     int *number, goraku_error *error) {
-    grk_skip_spaces(span);
-    struct grk_span start = *span;
+    grk_skip_spaces(input);
+    struct grk_substring start = *input;
     int64_t value = 0;
-    for (; grk_is_digit(grk_peek(span)) && value <= high; grk_advance(span)) {
-        value = (10 * value) + (grk_peek(span) - '0');
+    for (; grk_is_digit(grk_peek(input)) && value <= high; grk_advance(input)) {
+        value = (10 * value) + (grk_peek(input) - '0');
     }
-    if (span->at > start.at && grk_ends_word(grk_peek(span)) && value >= low && value <= high) {
+    if (input->at > start.at && grk_ends_word(grk_peek(input)) && value >= low && value <= high) {
         *number = (int)value;
         return 0;
     }
@@ -330,21 +331,22 @@ int grk_scan_number(struct grk_span *span, int low, int high, const char *what, 
     return grk_refuse_expected(error, code, start, expected);
 }
 
-int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_error *error) {
-    grk_skip_spaces(span);
-    *text = *span;
-    text->end = span->at;
-    struct grk_span control = {0};
-    while (span->at < span->end) {
+int grk_scan_free_text(struct grk_substring *input, struct grk_substring *text,
+                       goraku_error *error) {
+    grk_skip_spaces(input);
+    *text = *input;
+    text->end = input->at;
+    struct grk_substring control = {0};
+    while (input->at < input->end) {
         uint32_t character = 0;
-        int length = grk_utf8_decode(span->at, span->end, &character);
+        int length = grk_utf8_decode(input->at, input->end, &character);
         if (grk_is_control(character) && !control.at) {
-            control = *span;
+            control = *input;
         }
         if (grk_fold(character, false) != ' ') {
-            text->end = span->at + length;
+            text->end = input->at + length;
         }
-        grk_advance(span);
+        grk_advance(input);
     }
     if (control.at && control.at < text->end) {
         return grk_refuse(error, GORAKU_ERROR_SYNTAX, &control,
@@ -354,14 +356,14 @@ int grk_scan_free_text(struct grk_span *span, struct grk_span *text, goraku_erro
     return 0;
 }
 
-int grk_expect_end(struct grk_span *span, goraku_error *error) {
-    struct grk_span rest = *span;
+int grk_expect_end(struct grk_substring *input, goraku_error *error) {
+    struct grk_substring rest = *input;
     while (grk_accept(&rest, ',')) {
     }
     if (!grk_at_end(&rest)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, rest,
                                    GRK_BOTH("the end of the line", "行の終わり"));
     }
-    *span = rest;
+    *input = rest;
     return 0;
 }

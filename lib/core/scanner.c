@@ -8,8 +8,8 @@ static bool is_line_end(char character) {
     return character == '\n' || character == '\r';
 }
 
-struct grk_span grk_take_line(struct grk_lines *lines) {
-    struct grk_span line = {.at = lines->at, .line = ++lines->line, .column = 1};
+struct grk_substring grk_take_line(struct grk_lines *lines) {
+    struct grk_substring line = {.at = lines->at, .line = ++lines->line, .column = 1};
     const char *at = lines->at;
     while (at < lines->end && !is_line_end(*at)) {
         at++;
@@ -23,7 +23,7 @@ struct grk_span grk_take_line(struct grk_lines *lines) {
     return line;
 }
 
-bool grk_next_line(struct grk_lines *lines, struct grk_span *line) {
+bool grk_next_line(struct grk_lines *lines, struct grk_substring *line) {
     while (lines->at < lines->end) {
         *line = grk_take_line(lines);
         if (!grk_at_end(line)) {
@@ -33,94 +33,94 @@ bool grk_next_line(struct grk_lines *lines, struct grk_span *line) {
     return false;
 }
 
-/* The span is not empty. Most of any text is plain ASCII, which needs no decoding. */
-static int folded_character(const struct grk_span *span, uint32_t *folded) {
-    *folded = (unsigned char)*span->at;
+/* The substring is not empty. Most of any text is plain ASCII, which needs no decoding. */
+static int folded_character(const struct grk_substring *input, uint32_t *folded) {
+    *folded = (unsigned char)*input->at;
     if (*folded >= ' ' && *folded < 0x80) {
         *folded += *folded >= 'A' && *folded <= 'Z' ? 'a' - 'A' : 0;
         return 1;
     }
-    int length = grk_utf8_decode(span->at, span->end, folded);
-    *folded = grk_fold(*folded, span->after_latin);
+    int length = grk_utf8_decode(input->at, input->end, folded);
+    *folded = grk_fold(*folded, input->after_latin);
     return length;
 }
 
-uint32_t grk_peek(const struct grk_span *span) {
+uint32_t grk_peek(const struct grk_substring *input) {
     uint32_t character = 0;
-    if (span->at < span->end) {
-        folded_character(span, &character);
+    if (input->at < input->end) {
+        folded_character(input, &character);
     }
-    return span->after_space && (character == '#' || character == ';') ? 0 : character;
+    return input->after_space && (character == '#' || character == ';') ? 0 : character;
 }
 
-void grk_advance(struct grk_span *span) {
-    if (span->at < span->end) {
+void grk_advance(struct grk_substring *input) {
+    if (input->at < input->end) {
         uint32_t character = 0;
-        span->at += folded_character(span, &character);
-        span->column++;
-        span->after_space = character == ' ';
-        span->after_latin = grk_is_digit(character) || (character >= 'a' && character <= 'z');
+        input->at += folded_character(input, &character);
+        input->column++;
+        input->after_space = character == ' ';
+        input->after_latin = grk_is_digit(character) || (character >= 'a' && character <= 'z');
     }
 }
 
-void grk_skip_spaces(struct grk_span *span) {
-    while (grk_peek(span) == ' ') {
-        grk_advance(span);
+void grk_skip_spaces(struct grk_substring *input) {
+    while (grk_peek(input) == ' ') {
+        grk_advance(input);
     }
 }
 
-bool grk_at_end(struct grk_span *span) {
-    grk_skip_spaces(span);
-    return grk_peek(span) == 0;
+bool grk_at_end(struct grk_substring *input) {
+    grk_skip_spaces(input);
+    return grk_peek(input) == 0;
 }
 
-bool grk_accept(struct grk_span *span, uint32_t character) {
-    grk_skip_spaces(span);
-    if (grk_peek(span) != character) {
+bool grk_accept(struct grk_substring *input, uint32_t character) {
+    grk_skip_spaces(input);
+    if (grk_peek(input) != character) {
         return false;
     }
-    grk_advance(span);
+    grk_advance(input);
     return true;
 }
 
-void grk_skip_commas(struct grk_span *span) {
-    while (grk_accept(span, ',')) {
+void grk_skip_commas(struct grk_substring *input) {
+    while (grk_accept(input, ',')) {
     }
 }
 
-bool grk_accept_equals(struct grk_span *span) {
-    return grk_accept(span, '=') || grk_accept(span, ':');
+bool grk_accept_equals(struct grk_substring *input) {
+    return grk_accept(input, '=') || grk_accept(input, ':');
 }
 
 bool grk_ends_word(uint32_t character) {
     return character < 0x80 && strchr(" ,:=[]#;", (int)character);
 }
 
-bool grk_scan_word(struct grk_span *span, struct grk_span *word) {
-    grk_skip_spaces(span);
-    *word = *span;
-    while (!grk_ends_word(grk_peek(span))) {
-        grk_advance(span);
+bool grk_scan_word(struct grk_substring *input, struct grk_substring *word) {
+    grk_skip_spaces(input);
+    *word = *input;
+    while (!grk_ends_word(grk_peek(input))) {
+        grk_advance(input);
     }
-    word->end = span->at;
+    word->end = input->at;
     return word->at < word->end;
 }
 
-bool grk_accept_word(struct grk_span *span, const char *text) {
-    grk_skip_spaces(span);
-    struct grk_span rest = *span;
+bool grk_accept_word(struct grk_substring *input, const char *text) {
+    grk_skip_spaces(input);
+    struct grk_substring rest = *input;
     if (!grk_strip_prefix(&rest, text) || !grk_ends_word(grk_peek(&rest))) {
         return false;
     }
-    *span = rest;
+    *input = rest;
     return true;
 }
 
-bool grk_span_of(const char *text, struct grk_span *span) {
-    *span = (struct grk_span){.at = text, .end = text + strlen(text)};
+bool grk_substring_of(const char *text, struct grk_substring *input) {
+    *input = (struct grk_substring){.at = text, .end = text + strlen(text)};
     uint32_t character = 0;
-    for (int length = 0; text < span->end; text += length) {
-        length = grk_utf8_decode(text, span->end, &character);
+    for (int length = 0; text < input->end; text += length) {
+        length = grk_utf8_decode(text, input->end, &character);
         if (length == 0) {
             return false;
         }
@@ -128,9 +128,9 @@ bool grk_span_of(const char *text, struct grk_span *span) {
     return true;
 }
 
-bool grk_strip_prefix(struct grk_span *word, const char *prefix) {
-    struct grk_span wanted = {.at = prefix, .end = prefix + strlen(prefix)};
-    struct grk_span rest = *word;
+bool grk_strip_prefix(struct grk_substring *word, const char *prefix) {
+    struct grk_substring wanted = {.at = prefix, .end = prefix + strlen(prefix)};
+    struct grk_substring rest = *word;
     for (; wanted.at < wanted.end; grk_advance(&wanted), grk_advance(&rest)) {
         if (grk_peek(&rest) != grk_peek(&wanted)) {
             return false;
@@ -140,11 +140,11 @@ bool grk_strip_prefix(struct grk_span *word, const char *prefix) {
     return true;
 }
 
-bool grk_word_is(struct grk_span word, const char *text) {
+bool grk_word_is(struct grk_substring word, const char *text) {
     return grk_strip_prefix(&word, text) && word.at == word.end;
 }
 
-void grk_write_folded(struct grk_writer *writer, struct grk_span word) {
+void grk_write_folded(struct grk_writer *writer, struct grk_substring word) {
     for (; word.at < word.end; grk_advance(&word)) {
         uint32_t character = 0;
         int length = folded_character(&word, &character);

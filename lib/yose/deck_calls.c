@@ -74,8 +74,8 @@ int32_t goraku_yose_card_find(const goraku_rules *rules, const char *id) {
     if (code < 0) {
         return code;
     }
-    struct grk_span word;
-    int card = grk_span_of(id, &word) ? grk_yose_find_card(deck_of(rules), word) : -1;
+    struct grk_substring word;
+    int card = grk_substring_of(id, &word) ? grk_yose_find_card(deck_of(rules), word) : -1;
     return card < 0 ? GORAKU_ERROR_UNKNOWN_NAME : card + 1;
 }
 

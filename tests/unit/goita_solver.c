@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "core/handles.h"
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/rules/match.h"
 
 #include <goraku/search.h>

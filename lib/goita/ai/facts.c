@@ -1,5 +1,5 @@
 /* What a hint says of a move: facts that the mover's view bears out, and never a motive. */
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/rules/view.h"
 
 enum { PAWNS_OF_A_PAWN_ATTACK = 3 };

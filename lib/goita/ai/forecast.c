@@ -1,6 +1,6 @@
 /* The chance of the match from a view: the least that its sure points give, and the odds that come
  * of playing the deal out on guesses at the hidden pieces. */
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/equity.h"
 #include "goita/ai/prover.h"
 #include "goita/ai/quick.h"

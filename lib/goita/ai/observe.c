@@ -1,6 +1,6 @@
 /* The layouts goita-seat-1 and goita-open-1, which are frozen. Seats are counted round from the
  * observer: itself, the next, its partner, the one before. */
-#include "goita/ai/observe.h"
+#include "goita/ai/ai.h"
 
 #include "goita/ai/digest.h"
 #include "goita/game.h"

@@ -1,7 +1,7 @@
 /* A puzzle is the best of those that turn up in thousands of deals, which the network plays. */
 #include "goita/ai/puzzle.h"
 
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/prover.h"
 #include "goita/ai/quick.h"
 #include "goita/rules/deal.h"

@@ -1,6 +1,6 @@
 #include "goita/ai/quick.h"
 
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/prover.h"
 
 /* Added to a move's score, this puts it beyond comparison with the others. */

@@ -4,7 +4,7 @@
  * A trial gives a "chance" of the match, which is what users are told, and a "worth", by which the
  * moves are ranked. A worth is the gain in that chance, scaled so that POINT_WORTH of it is about a
  * point. */
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/equity.h"
 #include "goita/ai/quick.h"
 #include "goita/ai/walk.h"

@@ -5,10 +5,11 @@
 #include "core/history.h"
 
 /* Reading: see struct grk_game. */
-bool grk_goita_is_line_of_play(struct grk_span line);
-int grk_goita_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
-                        int *seat, goraku_error *error);
-int grk_goita_read_line(struct grk_history *history, struct grk_span line, goraku_error *error);
+bool grk_goita_is_line_of_play(struct grk_substring line);
+int grk_goita_read_move(const void *rules, const struct grk_history *history,
+                        struct grk_substring *input, int *seat, goraku_error *error);
+int grk_goita_read_line(struct grk_history *history, struct grk_substring line,
+                        goraku_error *error);
 /* A bit for each seat whose hand has no `x` in any of these lines. */
 unsigned grk_goita_whole_hands(struct grk_lines lines);
 

@@ -31,37 +31,37 @@ static int piece_spelt(uint32_t character) {
 }
 
 /* As players in Noto call them. */
-static int take_local_reading(struct grk_span *span) {
+static int take_local_reading(struct grk_substring *input) {
     static const struct {
         const char *word;
         int piece;
     } readings[] = {{"ひょう", PAWN}, {"ごん", LANCE}, {"ばっこ", KNIGHT}, {"だま", KING}};
     for (int i = 0; i < GRK_COUNT(readings); i++) {
-        if (grk_strip_prefix(span, readings[i].word)) {
+        if (grk_strip_prefix(input, readings[i].word)) {
             return readings[i].piece;
         }
     }
     return NO_PIECE;
 }
 
-static int take_piece(struct grk_span *span) {
-    grk_skip_spaces(span);
-    int piece = piece_spelt(grk_peek(span));
+static int take_piece(struct grk_substring *input) {
+    grk_skip_spaces(input);
+    int piece = piece_spelt(grk_peek(input));
     if (piece == NO_PIECE) {
-        return take_local_reading(span);
+        return take_local_reading(input);
     }
-    grk_advance(span);
+    grk_advance(input);
     return piece;
 }
 
 /* The seat, or -1. */
-static int take_seat(struct grk_span *span) {
-    grk_skip_spaces(span);
-    uint32_t digit = grk_peek(span);
+static int take_seat(struct grk_substring *input) {
+    grk_skip_spaces(input);
+    uint32_t digit = grk_peek(input);
     if (digit < '1' || digit > '4') {
         return -1;
     }
-    grk_advance(span);
+    grk_advance(input);
     return (int)digit - '1';
 }
 
@@ -72,30 +72,30 @@ static bool is_quote(uint32_t character) {
            character == 0x300E || character == 0x300F;
 }
 
-static void skip_quotes(struct grk_span *span) {
-    for (grk_skip_spaces(span); is_quote(grk_peek(span)); grk_skip_spaces(span)) {
-        grk_advance(span);
+static void skip_quotes(struct grk_substring *input) {
+    for (grk_skip_spaces(input); is_quote(grk_peek(input)); grk_skip_spaces(input)) {
+        grk_advance(input);
     }
 }
 
-static bool ends_field(const struct grk_span *span) {
-    uint32_t next = grk_peek(span);
+static bool ends_field(const struct grk_substring *input) {
+    uint32_t next = grk_peek(input);
     return next == 0 || next == ',' || next == ' ' || is_quote(next);
 }
 
 /* Whether only commas and a closing quote are left. */
-static bool ends_string(struct grk_span span) {
+static bool ends_string(struct grk_substring input) {
     do {
-        skip_quotes(&span);
-    } while (grk_accept(&span, ','));
-    return grk_at_end(&span);
+        skip_quotes(&input);
+    } while (grk_accept(&input, ','));
+    return grk_at_end(&input);
 }
 
-static bool is_won_line(struct grk_span line) {
+static bool is_won_line(struct grk_substring line) {
     return grk_peek(&line) == 'w' && grk_accept_word(&line, "won");
 }
 
-bool grk_goita_is_line_of_play(struct grk_span line) {
+bool grk_goita_is_line_of_play(struct grk_substring line) {
     if (is_won_line(line)) {
         return true;
     }
@@ -104,63 +104,63 @@ bool grk_goita_is_line_of_play(struct grk_span line) {
 }
 
 /* What follows the seat. Negative if it is no move. */
-static int take_move(struct grk_span *span) {
+static int take_move(struct grk_substring *input) {
     static const struct {
         const char *word;
         int move;
     } words[] = {{"pass", PASS},    {"play on", PLAY_ON}, {"redeal", REDEAL}, {"p", PASS},
                  {"c", PLAY_ON},    {"r", REDEAL},        {"なし", PASS},     {"パス", PASS},
                  {"続行", PLAY_ON}, {"配り直し", REDEAL}};
-    grk_skip_spaces(span);
-    for (int i = 0; !grk_is_digit(grk_peek(span)) && i < GRK_COUNT(words); i++) {
-        if (grk_strip_prefix(span, words[i].word)) {
+    grk_skip_spaces(input);
+    for (int i = 0; !grk_is_digit(grk_peek(input)) && i < GRK_COUNT(words); i++) {
+        if (grk_strip_prefix(input, words[i].word)) {
             return words[i].move;
         }
     }
-    int first = take_piece(span);
-    int attack = take_piece(span);
+    int first = take_piece(input);
+    int attack = take_piece(input);
     return attack == NO_PIECE || attack == UNKNOWN_PIECE ? -1 : seen_play(first, attack);
 }
 
-static int refuse_move(struct grk_span span, goraku_error *error) {
+static int refuse_move(struct grk_substring input, goraku_error *error) {
     return grk_refuse_expected(
-        error, GORAKU_ERROR_SYNTAX, span,
+        error, GORAKU_ERROR_SYNTAX, input,
         GRK_BOTH("a move: a seat, then two pieces or p (as 113 or 2p)",
                  "指し手（113 や 2p のように、席の番号に続けて駒二枚か p）"));
 }
 
-static int read_seat_and_move(struct grk_span *span, int *seat, goraku_error *error) {
-    struct grk_span rest = *span;
+static int read_seat_and_move(struct grk_substring *input, int *seat, goraku_error *error) {
+    struct grk_substring rest = *input;
     *seat = take_seat(&rest);
     int move = *seat < 0 ? -1 : take_move(&rest);
     if (move < 0 || !ends_field(&rest)) {
-        return refuse_move(*span, error);
+        return refuse_move(*input, error);
     }
-    *span = rest;
+    *input = rest;
     return move;
 }
 
-int grk_goita_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
-                        int *seat, goraku_error *error) {
+int grk_goita_read_move(const void *rules, const struct grk_history *history,
+                        struct grk_substring *input, int *seat, goraku_error *error) {
     (void)rules;
     (void)history;
-    struct grk_span rest = *span;
+    struct grk_substring rest = *input;
     int move = take_move(&rest);
     if (move < 0 || !ends_string(rest)) {
-        return read_seat_and_move(span, seat, error);
+        return read_seat_and_move(input, seat, error);
     }
     *seat = -1;
-    *span = rest;
+    *input = rest;
     return move;
 }
 
 /* The hands as a line lists them, and where it does. */
 struct listed_deal {
     struct goita_deal deal;
-    struct grk_span hands[GOITA_SEATS], dealer;
+    struct grk_substring hands[GOITA_SEATS], dealer;
 };
 
-static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *place,
+static int read_hand(struct grk_substring *line, goita_hand *hand, struct grk_substring *place,
                      goraku_error *error) {
     grk_skip_spaces(line);
     *place = *line;
@@ -186,7 +186,7 @@ static int read_hand(struct grk_span *line, goita_hand *hand, struct grk_span *p
     return 0;
 }
 
-static int read_deal(struct grk_span *line, struct listed_deal *listed, goraku_error *error) {
+static int read_deal(struct grk_substring *line, struct listed_deal *listed, goraku_error *error) {
     *listed = (struct listed_deal){0};
     skip_quotes(line);
     for (int seat = 0; seat < GOITA_SEATS; seat++) {
@@ -209,7 +209,7 @@ static int read_deal(struct grk_span *line, struct listed_deal *listed, goraku_e
 
 unsigned grk_goita_whole_hands(struct grk_lines lines) {
     unsigned whole = ALL_SEATS;
-    struct grk_span line;
+    struct grk_substring line;
     struct listed_deal listed;
     goraku_error left_for_the_replay;
     while (grk_next_line(&lines, &line)) {
@@ -265,7 +265,7 @@ static int check_whole_hands(const struct listed_deal *listed, int viewer, gorak
     return 0;
 }
 
-static struct grk_span first_pawn_hand(const struct listed_deal *listed) {
+static struct grk_substring first_pawn_hand(const struct listed_deal *listed) {
     int seat = 0;
     while (seat + 1 < GOITA_SEATS && count_of(listed->deal.hands[seat], PAWN) < DECLARED_PAWNS) {
         seat++;
@@ -274,7 +274,7 @@ static struct grk_span first_pawn_hand(const struct listed_deal *listed) {
 }
 
 /* For the reasons that a deal and a given result have in common. */
-static int refuse_deal(int code, struct grk_span place, goraku_error *error) {
+static int refuse_deal(int code, struct grk_substring place, goraku_error *error) {
     switch (code) {
     case GORAKU_ERROR_NO_CHANCE_DUE:
         return grk_refuse(error, code, &place, "the deal before this one is unfinished",
@@ -326,10 +326,11 @@ static int make_written_move(struct grk_history *history, int seat, int move) {
     return grk_history_move(history, seat, move);
 }
 
-static int replay_move(struct grk_history *history, struct grk_span *line, goraku_error *error) {
+static int replay_move(struct grk_history *history, struct grk_substring *line,
+                       goraku_error *error) {
     const struct goita_position *position = (const void *)&history->position;
     grk_skip_spaces(line);
-    struct grk_span word = *line;
+    struct grk_substring word = *line;
     int seat = 0;
     int move = read_seat_and_move(line, &seat, error);
     if (move < 0) {
@@ -368,12 +369,12 @@ static int check_nothing_extra(const struct goita_view *view, const struct liste
 }
 
 /* Returns what goita_deal's `given` holds. */
-static int read_given_points(struct grk_span *line, goraku_error *error) {
+static int read_given_points(struct grk_substring *line, goraku_error *error) {
     if (grk_accept_word(line, "ten-shi")) {
         return GIVEN_TEN_PAWNS;
     }
-    struct grk_span word = *line;
-    struct grk_span rest = *line;
+    struct grk_substring word = *line;
+    struct grk_substring rest = *line;
     int points = 0;
     if (grk_scan_number(&rest, 0, 9999, "", GORAKU_ERROR_SYNTAX, &points, error)) {
         return grk_refuse_expected(
@@ -387,8 +388,9 @@ static int read_given_points(struct grk_span *line, goraku_error *error) {
                : grk_refuse_rule(error, &grk_goita_terms, GORAKU_ERROR_NO_SUCH_SCORE, word);
 }
 
-static int replay_won_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
-    struct grk_span word;
+static int replay_won_line(struct grk_history *history, struct grk_substring line,
+                           goraku_error *error) {
+    struct grk_substring word;
     int seat = 0;
     grk_scan_word(&line, &word);
     grk_accept_equals(&line);
@@ -407,7 +409,8 @@ static int replay_won_line(struct grk_history *history, struct grk_span line, go
     return code ? refuse_deal(code, word, error) : 0;
 }
 
-int grk_goita_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
+int grk_goita_read_line(struct grk_history *history, struct grk_substring line,
+                        goraku_error *error) {
     if (is_won_line(line)) {
         return replay_won_line(history, line, error);
     }

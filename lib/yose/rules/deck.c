@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id) {
+int grk_yose_find_card(const struct yose_deck *deck, struct grk_substring id) {
     for (int card = 0; card < deck->kinds; card++) {
         if (grk_word_is(id, card_id(deck, card))) {
             return card;

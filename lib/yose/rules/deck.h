@@ -272,7 +272,7 @@ int grk_yose_unsure_cost(const struct yose_deck *deck, int card, const struct yo
 int64_t grk_yose_move_effort(const struct yose_deck *deck, int *dearest_card);
 
 /* The card with this id, or -1. */
-int grk_yose_find_card(const struct yose_deck *deck, struct grk_span id);
+int grk_yose_find_card(const struct yose_deck *deck, struct grk_substring id);
 /* The value of `key` or `key.LANGUAGE` that best suits the language, or NULL. */
 const char *grk_yose_entry(struct yose_entries entries, const char *key, const char *language);
 const char *grk_yose_deck_name(const struct yose_deck *deck, const char *language);

@@ -11,7 +11,7 @@ static const char *const move_words[] = {"hire",   "raise",   "done", "show", "u
 
 enum { LINE_WIDTH = 72 };
 
-static int find_keyword(struct grk_span word) {
+static int find_keyword(struct grk_substring word) {
     for (int i = 0; i < GRK_COUNT(move_words); i++) {
         if (grk_word_is(word, move_words[i])) {
             return i;
@@ -39,10 +39,10 @@ int grk_yose_write_move(const void *rules, int seat, int move, struct grk_writer
     return 0;
 }
 
-static int read_card(const struct yose_deck *deck, struct grk_span *span, struct grk_span *id,
-                     goraku_error *error) {
-    if (!grk_scan_word(span, id)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span,
+static int read_card(const struct yose_deck *deck, struct grk_substring *input,
+                     struct grk_substring *id, goraku_error *error) {
+    if (!grk_scan_word(input, id)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *input,
                                    GRK_BOTH("a card's id", "札のID"));
     }
     int card = grk_yose_find_card(deck, *id);
@@ -58,9 +58,9 @@ static int read_card(const struct yose_deck *deck, struct grk_span *span, struct
 }
 
 /* After "choose", what begins with a digit is a number, even if it is an id as well. */
-static bool is_at_number(struct grk_span span) {
-    grk_skip_spaces(&span);
-    return grk_is_digit(grk_peek(&span));
+static bool is_at_number(struct grk_substring input) {
+    grk_skip_spaces(&input);
+    return grk_is_digit(grk_peek(&input));
 }
 
 /* Whether a card may be named. Its id must not pass for its number where a number is asked for. */
@@ -72,25 +72,25 @@ static bool may_name_card(const struct yose_deck *deck, const struct grk_history
 }
 
 static int read_answer(const struct yose_deck *deck, const struct grk_history *history,
-                       struct grk_span *span, goraku_error *error) {
-    struct grk_span id;
+                       struct grk_substring *input, goraku_error *error) {
+    struct grk_substring id;
     int number = 0;
-    if (!is_at_number(*span) && may_name_card(deck, history)) {
-        int card = read_card(deck, span, &id, error);
+    if (!is_at_number(*input) && may_name_card(deck, history)) {
+        int card = read_card(deck, input, &id, error);
         return card < 0 ? card : choice_move(deck, card + 1);
     }
-    int code = grk_scan_number(span, 1, deck->choice_count, GRK_BOTH("a choice", "選択"),
+    int code = grk_scan_number(input, 1, deck->choice_count, GRK_BOTH("a choice", "選択"),
                                GORAKU_ERROR_SYNTAX, &number, error);
     return code < 0 ? code : choice_move(deck, number);
 }
 
-int grk_yose_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
-                       int *seat, goraku_error *error) {
+int grk_yose_read_move(const void *rules, const struct grk_history *history,
+                       struct grk_substring *input, int *seat, goraku_error *error) {
     const struct yose_deck *deck = &((const struct yose_rules *)rules)->deck;
     *seat = -1;
-    struct grk_span word;
-    if (!grk_scan_word(span, &word)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, GRK_BOTH("a move", "手"));
+    struct grk_substring word;
+    if (!grk_scan_word(input, &word)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *input, GRK_BOTH("a move", "手"));
     }
     int kind = find_keyword(word);
     int kinds = deck->choice_count > 0 ? DRAW : CHOOSE;
@@ -106,17 +106,17 @@ int grk_yose_read_move(const void *rules, const struct grk_history *history, str
     if (kind < GORAKU_YOSE_SHOW || kind == DECLINE) {
         return kind == DECLINE ? YOSE_DECLINE : kind;
     }
-    grk_accept_equals(span);
+    grk_accept_equals(input);
     if (kind == CHOOSE) {
-        return read_answer(deck, history, span, error);
+        return read_answer(deck, history, input, error);
     }
-    int card = read_card(deck, span, &word, error);
+    int card = read_card(deck, input, &word, error);
     return card < 0 ? card : yose_card_move(kind, card);
 }
 
-static int read_moves(struct grk_history *history, struct grk_span line, goraku_error *error) {
+static int read_moves(struct grk_history *history, struct grk_substring line, goraku_error *error) {
     while (!grk_at_end(&line)) {
-        struct grk_span text = line;
+        struct grk_substring text = line;
         int seat = 0;
         int move = grk_yose_read_move(history->rules, history, &line, &seat, error);
         if (move < 0) {
@@ -133,12 +133,12 @@ static int read_moves(struct grk_history *history, struct grk_span line, goraku_
 }
 
 /* The history would refuse a wrong card too, but could not say which it was. */
-static int read_outcome(const struct grk_history *history, struct grk_span line,
+static int read_outcome(const struct grk_history *history, struct grk_substring line,
                         struct grk_outcome *outcome, goraku_error *error) {
     const struct yose_deck *deck = yose_deck_of(history);
     yose_set left = grk_yose_cards_in(deck, yose_table_of(history), YOSE_THE_DECK);
     while (!grk_at_end(&line)) {
-        struct grk_span id;
+        struct grk_substring id;
         int card = read_card(deck, &line, &id, error);
         if (card < 0) {
             return card;
@@ -153,8 +153,8 @@ static int read_outcome(const struct grk_history *history, struct grk_span line,
     return 0;
 }
 
-static int read_chance(struct grk_history *history, struct grk_span keyword, struct grk_span line,
-                       goraku_error *error) {
+static int read_chance(struct grk_history *history, struct grk_substring keyword,
+                       struct grk_substring line, goraku_error *error) {
     bool is_order = find_keyword(keyword) == ORDER;
     int code = is_order && history->viewer != GRK_ALL_SEEING
                    ? GORAKU_ERROR_VIEWER_CANNOT_KNOW
@@ -182,16 +182,17 @@ static int read_chance(struct grk_history *history, struct grk_span keyword, str
     return code < 0 ? grk_refuse_rule(error, &grk_yose_terms, code, keyword) : 0;
 }
 
-int grk_yose_read_line(struct grk_history *history, struct grk_span line, goraku_error *error) {
-    struct grk_span rest = line;
-    struct grk_span word;
+int grk_yose_read_line(struct grk_history *history, struct grk_substring line,
+                       goraku_error *error) {
+    struct grk_substring rest = line;
+    struct grk_substring word;
     return grk_scan_word(&rest, &word) && find_keyword(word) >= DRAW
                ? read_chance(history, word, rest, error)
                : read_moves(history, line, error);
 }
 
-bool grk_yose_is_play(struct grk_span line) {
-    struct grk_span word;
+bool grk_yose_is_play(struct grk_substring line) {
+    struct grk_substring word;
     return grk_scan_word(&line, &word) && find_keyword(word) >= 0;
 }
 

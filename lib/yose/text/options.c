@@ -78,7 +78,7 @@ static char *copy_lines(char *copy, const char *at, const char *end) {
 
 static void keep_file(struct yose_rules *rules, char *copy, struct grk_lines file) {
     struct grk_lines rest = file;
-    struct grk_span first_section;
+    struct grk_substring first_section;
     grk_next_line(&rest, &first_section);
     rules->file = copy;
     copy = copy_lines(copy, file.at, first_section.at);
@@ -110,7 +110,7 @@ int grk_yose_rules_new(const struct grk_setting *settings, const struct grk_line
     size_t length = (size_t)(file.end - file.at);
     if (length - ends_with_line_end(file) > YOSE_MAX_DECK_BYTES) {
         return grk_refuse(error, GORAKU_ERROR_LIMIT,
-                          &(struct grk_span){.line = file.line + 1, .column = 1},
+                          &(struct grk_substring){.line = file.line + 1, .column = 1},
                           "a deck has at most 64 KiB (%d bytes)",
                           "デッキは64 KiB（%dバイト）までです", YOSE_MAX_DECK_BYTES);
     }

@@ -27,11 +27,11 @@ void grk_yose_rules_free(void *rules, const goraku_allocator *hooks);
 /* ---- notation.c, display_text.c and display_json.c ---- */
 
 int grk_yose_write_move(const void *rules, int seat, int move, struct grk_writer *writer);
-int grk_yose_read_move(const void *rules, const struct grk_history *history, struct grk_span *span,
-                       int *seat, goraku_error *error);
-int grk_yose_read_line(struct grk_history *history, struct grk_span line, goraku_error *error);
+int grk_yose_read_move(const void *rules, const struct grk_history *history,
+                       struct grk_substring *input, int *seat, goraku_error *error);
+int grk_yose_read_line(struct grk_history *history, struct grk_substring line, goraku_error *error);
 void grk_yose_write_lines(const struct grk_history *history, struct grk_writer *writer);
-bool grk_yose_is_play(struct grk_span line);
+bool grk_yose_is_play(struct grk_substring line);
 void grk_yose_display_text(const struct grk_history *history, const struct grk_audience *audience,
                            struct grk_writer *writer);
 void grk_yose_display_json(const struct grk_history *history, const struct grk_audience *audience,

@@ -3,7 +3,7 @@
  * all can be tried: in the checked calls, in a seat's view, and in each fast path. */
 #include "cases.h"
 #include "core/processor.h"
-#include "goita/ai/observe.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/solver/run.h"
 #include "goita/rules/lanes.h"
 #include "goita/rules/view.h"

@@ -4,7 +4,7 @@
  * A goal is proved depth first. Each play is taken in two halves, the first piece and then the
  * attack, because the position between them is reached in many ways and so is worth remembering.
  * Every `wins` is from the point of view of the mover's side, and a piece is a set of one kind. */
-#include "goita/ai/bots.h"
+#include "goita/ai/ai.h"
 #include "goita/ai/solver/order.h"
 #include "goita/ai/solver/proofs.h"
 #include "goita/rules/match.h"

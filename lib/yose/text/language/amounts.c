@@ -792,7 +792,7 @@ static bool could_share_its_words(const struct yose_parser *parser, const struct
 
 /* Each test stands by itself, so one that could seem to go on from the last must say more. */
 static void check_joined_test(struct yose_parser *parser, struct yose_node *before,
-                              struct yose_node *test, struct grk_span word) {
+                              struct yose_node *test, struct grk_substring word) {
     if (test->kind == YOSE_TEST_ALL && !typed_of(parser, test)->is_bracketed) {
         test = node_at(parser, test->first);
     }

@@ -5,13 +5,13 @@
 
 #include <string.h>
 
-static bool has_value(struct grk_span value) {
+static bool has_value(struct grk_substring value) {
     return value.at && !grk_at_end(&value);
 }
 
 /* ---- Acts ---- */
 
-static struct yose_node *read_if_given(struct yose_parser *parser, struct grk_span value,
+static struct yose_node *read_if_given(struct yose_parser *parser, struct grk_substring value,
                                        yose_part_reader *read) {
     if (!has_value(value)) {
         return parser->deck->nodes;
@@ -73,7 +73,7 @@ static void read_act(struct yose_parser *parser, const struct yose_act_source *s
 static void read_trigger(struct yose_parser *parser, const struct yose_act_source *source) {
     struct yose_deck *deck = parser->deck;
     grk_yose_start_on(parser, source->moment);
-    struct grk_span moment = parser->next.text;
+    struct grk_substring moment = parser->next.text;
     if (deck->trigger_count == YOSE_MAX_TRIGGERS) {
         grk_yose_refuse_limit(
             parser, moment,
@@ -148,7 +148,7 @@ static void read_cards_of_deck(struct yose_parser *parser, const struct yose_car
     }
 }
 
-static int length_of_value(struct grk_span value) {
+static int length_of_value(struct grk_substring value) {
     return value.at ? (int)(value.end - value.at) + 2 : 0;
 }
 

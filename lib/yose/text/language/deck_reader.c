@@ -56,8 +56,9 @@ struct reader {
     /* The section being read. */
     struct yose_card *card; /* NULL in [deck] */
     int copies;
-    struct grk_span heading;
-    struct grk_span keys[GRK_COUNT(card_keys)]; /* where each stands; `at` is NULL if it does not */
+    struct grk_substring heading;
+    struct grk_substring
+        keys[GRK_COUNT(card_keys)]; /* where each stands; `at` is NULL if it does not */
     /* A hash set of its keys, as places in `entries` plus 1. Earlier ones are stale. */
     size_t bucket_count, section_start;
     uint32_t buckets[];
@@ -83,11 +84,11 @@ static int refuse_section(const struct reader *reader, const char *why) {
 }
 
 /* Takes one of `choices` and returns its index. `what` names it in a refusal. */
-static int read_one_of(const struct reader *reader, struct grk_span *span, const char *what,
+static int read_one_of(const struct reader *reader, struct grk_substring *input, const char *what,
                        const char *const *choices, int count) {
-    struct grk_span word;
-    if (!grk_scan_word(span, &word)) {
-        return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, span,
+    struct grk_substring word;
+    if (!grk_scan_word(input, &word)) {
+        return grk_refuse(reader->error, GORAKU_ERROR_SYNTAX, input,
                           "the %s is missing: for example '%s'",
                           "%sがありません。たとえば「%s」と書きます", what, choices[0]);
     }
@@ -114,7 +115,7 @@ static int count_tags(const struct yose_deck *deck) {
 
 /* "tags = story." or "tags = story/music" would quietly make a tag that no need counts. The fault
  * is with the word that has the mark, whichever came first. */
-static int add_word(struct reader *reader, struct grk_span word) {
+static int add_word(struct reader *reader, struct grk_substring word) {
     struct yose_deck *deck = reader->deck;
     struct grk_writer *strings = &reader->words;
     const char *text = strings->buffer + strings->length;
@@ -142,13 +143,13 @@ static int add_word(struct reader *reader, struct grk_span word) {
 }
 
 /* Takes an id or a tag, and returns its number. */
-static int read_own_word(struct reader *reader, struct grk_span *span, bool is_tag) {
+static int read_own_word(struct reader *reader, struct grk_substring *input, bool is_tag) {
     struct yose_deck *deck = reader->deck;
     goraku_error *error = reader->error;
     const char *what = is_tag ? GRK_BOTH("a tag", "タグ") : GRK_BOTH("the card's id", "札のID");
-    struct grk_span word;
-    if (!grk_scan_word(span, &word)) {
-        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *span, what);
+    struct grk_substring word;
+    if (!grk_scan_word(input, &word)) {
+        return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, *input, what);
     }
     /* A record repeats an id with every move, and must stay small enough to be read back. */
     struct folded_word folded = grk_yose_fold_word(word);
@@ -182,7 +183,7 @@ static int read_own_word(struct reader *reader, struct grk_span *span, bool is_t
     return found;
 }
 
-static int read_tags(struct reader *reader, struct grk_span value) {
+static int read_tags(struct reader *reader, struct grk_substring value) {
     struct yose_card *card = reader->card;
     for (int count = 0; !grk_at_end(&value); count++) {
         if (count == YOSE_MAX_ITEMS) {
@@ -211,7 +212,7 @@ static int read_tags(struct reader *reader, struct grk_span value) {
 
 /* These return the value, or else a refusal. A number may have its unit. */
 static int read_key_number(const struct reader *reader, const struct card_key *key,
-                           struct grk_span *value) {
+                           struct grk_substring *value) {
     bool is_copies = key->job == KEY_COPIES;
     int number = 0;
     int code =
@@ -224,7 +225,7 @@ static int read_key_number(const struct reader *reader, const struct card_key *k
 }
 
 static int read_key_value(const struct reader *reader, const struct card_key *key,
-                          struct grk_span *value) {
+                          struct grk_substring *value) {
     /* In the order of yose_when. */
     static const char *const times[] = {"any",           "business",     "main-show",
                                         "before-action", "after-action", "as-action"};
@@ -262,10 +263,11 @@ static void keep_key_value(struct reader *reader, int job, struct yose_act_sourc
     }
 }
 
-static int read_card_key(struct reader *reader, const struct card_key *key, struct grk_span value) {
+static int read_card_key(struct reader *reader, const struct card_key *key,
+                         struct grk_substring value) {
     struct yose_card_source *source = &reader->source.cards[reader->deck->kinds - 1];
     struct yose_act_source *act = &source->acts[key->act];
-    struct grk_span *const compiled_later[KEY_OPTIONAL + 1] = {
+    struct grk_substring *const compiled_later[KEY_OPTIONAL + 1] = {
         [KEY_PASSIVE] = &source->passives,
         [KEY_GIVES] = &act->gives,
         [KEY_NEEDS] = &act->needs,
@@ -307,7 +309,7 @@ static int check_partner(const struct reader *reader, int index) {
 static int end_card(const struct reader *reader) {
     struct yose_deck *deck = reader->deck;
     struct yose_card *card = reader->card;
-    const struct grk_span *copies = &reader->keys[KEY_COPIES];
+    const struct grk_substring *copies = &reader->keys[KEY_COPIES];
     int size = deck->size + reader->copies;
     if (!reader->keys[KEY_COST].at) {
         return refuse_section(reader,
@@ -334,7 +336,7 @@ static int end_card(const struct reader *reader) {
 
 /* ---- Any key ---- */
 
-static int store_key(struct reader *reader, struct grk_span key) {
+static int store_key(struct reader *reader, struct grk_substring key) {
     size_t place = reader->entries.length;
     const char *folded = reader->entries.buffer + place;
     grk_write_folded(&reader->entries, key);
@@ -353,25 +355,25 @@ static int store_key(struct reader *reader, struct grk_span key) {
 }
 
 /* Names and texts are only ever shown, so they are kept in the form that is safe to show. */
-static void store_text(struct reader *reader, struct grk_span text) {
+static void store_text(struct reader *reader, struct grk_substring text) {
     reader->entries.is_for_people = true;
     grk_write_bytes(&reader->entries, text.at, (size_t)(text.end - text.at));
     reader->entries.is_for_people = false;
     grk_write_char(&reader->entries, '\0');
 }
 
-static bool has_suffix_after(struct grk_span key, const char *stem) {
+static bool has_suffix_after(struct grk_substring key, const char *stem) {
     return grk_strip_prefix(&key, stem) && key.at < key.end;
 }
 
-static bool is_free_text_key(const struct reader *reader, struct grk_span key) {
+static bool is_free_text_key(const struct reader *reader, struct grk_substring key) {
     bool is_text = grk_word_is(key, "text") || has_suffix_after(key, "text.");
     return grk_word_is(key, "name") || has_suffix_after(key, "name.") ||
            has_suffix_after(key, "meta.") || (is_text && reader->card);
 }
 
 /* The index of a key that is not free text, or a refusal. */
-static int find_rule_key(const struct reader *reader, struct grk_span key) {
+static int find_rule_key(const struct reader *reader, struct grk_substring key) {
     const char *known[GRK_COUNT(card_keys)] = {"format", "name", "name.ja"};
     int count = reader->card ? GRK_COUNT(card_keys) : 3;
     struct folded_word folded = grk_yose_fold_word(key);
@@ -385,10 +387,10 @@ static int find_rule_key(const struct reader *reader, struct grk_span key) {
                               count);
 }
 
-static int read_format(struct reader *reader, struct grk_span value) {
+static int read_format(struct reader *reader, struct grk_substring value) {
     value = grk_yose_without_full_stop(reader->deck, value);
     grk_skip_spaces(&value);
-    struct grk_span place = value;
+    struct grk_substring place = value;
     int code = grk_scan_number(&value, 1, 9999, "format", GORAKU_ERROR_DECK, &reader->format,
                                reader->error);
     if (code == 0 && reader->format > YOSE_LATEST_FORMAT) {
@@ -401,8 +403,9 @@ static int read_format(struct reader *reader, struct grk_span value) {
     return code < 0 ? code : grk_expect_end(&value, reader->error);
 }
 
-static int read_free_text(struct reader *reader, struct grk_span key, struct grk_span value) {
-    struct grk_span text;
+static int read_free_text(struct reader *reader, struct grk_substring key,
+                          struct grk_substring value) {
+    struct grk_substring text;
     int code = grk_scan_free_text(&value, &text, reader->error);
     if (code == 0) {
         bool is_usual_name = grk_word_is(key, "name") || grk_word_is(key, "name.en");
@@ -412,9 +415,9 @@ static int read_free_text(struct reader *reader, struct grk_span key, struct grk
     return code;
 }
 
-static int read_entry(struct reader *reader, struct grk_span line) {
+static int read_entry(struct reader *reader, struct grk_substring line) {
     goraku_error *error = reader->error;
-    struct grk_span key;
+    struct grk_substring key;
     if (!grk_scan_word(&line, &key)) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line,
                                    GRK_BOTH("a key or a section", "キーかセクション"));
@@ -463,14 +466,14 @@ static int end_section(struct reader *reader) {
                                                               "[deck] には name が必要です"));
 }
 
-static int end_heading(struct grk_span line, goraku_error *error) {
+static int end_heading(struct grk_substring line, goraku_error *error) {
     if (!grk_accept(&line, ']')) {
         return grk_refuse_expected(error, GORAKU_ERROR_SYNTAX, line, GRK_BOTH("']'", "「]」"));
     }
     return grk_expect_end(&line, error);
 }
 
-static int begin_deck_section(struct reader *reader, struct grk_span line) {
+static int begin_deck_section(struct reader *reader, struct grk_substring line) {
     reader->heading = line;
     if (!grk_accept(&line, '[') || !grk_accept_word(&line, "deck")) {
         return grk_refuse_expected(reader->error, GORAKU_ERROR_SYNTAX, line,
@@ -479,7 +482,7 @@ static int begin_deck_section(struct reader *reader, struct grk_span line) {
     return end_heading(line, reader->error);
 }
 
-static int begin_card_section(struct reader *reader, struct grk_span line) {
+static int begin_card_section(struct reader *reader, struct grk_substring line) {
     static const char *const names[] = {"card", "deck"};
     struct yose_deck *deck = reader->deck;
     int code = end_section(reader);
@@ -518,7 +521,7 @@ static int end_last_section(struct reader *reader) {
 }
 
 static int read_sections(struct reader *reader, struct grk_lines lines) {
-    struct grk_span line;
+    struct grk_substring line;
     if (!grk_next_line(&lines, &line)) {
         return grk_refuse(reader->error, GORAKU_ERROR_DECK, NULL,
                           "the deck file is empty: it must begin with [deck]",

@@ -8,21 +8,21 @@
 
 enum { YOSE_CARD_TRIGGERS = 4, YOSE_CARD_ACTS = YOSE_AS_TRIGGER + YOSE_CARD_TRIGGERS };
 
-/* A span's `at` is NULL if its key is not given. */
+/* A substring's `at` is NULL if its key is not given. */
 struct yose_act_source {
-    struct grk_span moment, needs, pays, gives;
+    struct grk_substring moment, needs, pays, gives;
     uint8_t when, once;
     bool is_optional;
 };
 
 struct yose_card_source {
-    struct grk_span passives;
+    struct grk_substring passives;
     struct yose_act_source acts[YOSE_CARD_ACTS]; /* by yose_role, and then the further triggers */
 };
 
 struct yose_deck_source {
     const char *file;
-    struct grk_span words[YOSE_MAX_WORDS]; /* where each id and tag first stands */
+    struct grk_substring words[YOSE_MAX_WORDS]; /* where each id and tag first stands */
     struct yose_card_source cards[YOSE_MAX_KINDS];
 };
 

@@ -149,7 +149,7 @@ static void read_described_cards(struct yose_parser *parser, struct yose_node *e
     }
 }
 
-static void read_cards_meant(struct yose_parser *parser, struct grk_span verb,
+static void read_cards_meant(struct yose_parser *parser, struct grk_substring verb,
                              struct yose_node *effect) {
     uint32_t start = offset_of(parser, parser->next.start.at);
     if (!parser->next.word && grk_yose_one_card_at(parser) != YOSE_MATCHING) {
@@ -166,13 +166,13 @@ static void read_cards_meant(struct yose_parser *parser, struct grk_span verb,
 }
 
 /* A trigger that empties the row may have to ask before the next Refill. */
-static void allow_for_refills(struct yose_parser *parser, struct grk_span verb) {
+static void allow_for_refills(struct yose_parser *parser, struct grk_substring verb) {
     if (parser->context.moment != YOSE_NO_MOMENT) {
         grk_yose_need_choices(parser, verb, 1);
     }
 }
 
-static struct yose_node *read_card_move(struct yose_parser *parser, struct grk_span verb,
+static struct yose_node *read_card_move(struct yose_parser *parser, struct grk_substring verb,
                                         int kind) {
     struct yose_node *effect = grk_yose_new_node(parser, kind);
     allow_for_refills(parser, verb);
@@ -191,7 +191,7 @@ static struct yose_node *read_card_move(struct yose_parser *parser, struct grk_s
     return effect;
 }
 
-static struct yose_node *read_choosing(struct yose_parser *parser, struct grk_span verb) {
+static struct yose_node *read_choosing(struct yose_parser *parser, struct grk_substring verb) {
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_CHOOSE_CARD);
     effect->is_cost = true;
     if (!parser->next.word && grk_yose_is_at_pair(parser, KW_NUMBER, KW_TO)) {
@@ -203,7 +203,7 @@ static struct yose_node *read_choosing(struct yose_parser *parser, struct grk_sp
         parser->context.has_that_many = true;
         return effect;
     }
-    struct grk_span cards = parser->next.text;
+    struct grk_substring cards = parser->next.text;
     read_cards_meant(parser, verb, effect);
     if (effect->cards.which == YOSE_THIS || effect->quantity != YOSE_EXACTLY ||
         effect->number > 1) {
@@ -306,7 +306,7 @@ static struct yose_node *read_option(struct yose_parser *parser) {
     return option;
 }
 
-static struct yose_node *read_either(struct yose_parser *parser, struct grk_span word) {
+static struct yose_node *read_either(struct yose_parser *parser, struct grk_substring word) {
     struct yose_node *effect = grk_yose_new_node(parser, YOSE_DO_EITHER);
     effect->body = link_to(parser, grk_yose_read_series(parser, read_option, KW_OR, KW_OR, NULL));
     effect->is_cost = true;
@@ -338,7 +338,7 @@ static struct yose_node *read_effect(struct yose_parser *parser);
 
 /* What follows the first word of an effect. */
 static struct yose_node *read_after_verb(struct yose_parser *parser, int keyword) {
-    struct grk_span verb = parser->last;
+    struct grk_substring verb = parser->last;
     struct yose_node *effect = NULL;
     switch (keyword) {
     case KW_DISCARD:
@@ -424,7 +424,7 @@ static struct yose_node *read_nested_effect(struct yose_parser *parser) {
  * next must have its own. "pay 3 and 1 point" is plain enough, but "lose 1 point and 2 coins" is
  * not. */
 static void check_joined_effect(struct yose_parser *parser, struct yose_node *before,
-                                struct yose_node *effect, struct grk_span word) {
+                                struct yose_node *effect, struct grk_substring word) {
     const struct yose_typed *typed = typed_of(parser, effect);
     before->is_cost |= typed->joint == KW_TO && moves_cards(before);
     const char *why = NULL;
@@ -449,7 +449,7 @@ struct yose_node *grk_yose_read_effects(struct yose_parser *parser) {
 }
 
 static struct yose_node *read_cost(struct yose_parser *parser) {
-    struct grk_span start = parser->next.start;
+    struct grk_substring start = parser->next.start;
     bool is_payment = parser->next.keyword == KW_NUMBER || parser->next.keyword == KW_ALL;
     struct yose_node *cost = is_payment ? read_wealth(parser, KW_PAY) : read_nested_effect(parser);
     const struct yose_node *amount = node_at(parser, cost->amount);

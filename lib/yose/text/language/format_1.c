@@ -31,7 +31,7 @@ static const struct format_1_form {
                       {"passive", {KW_BONUS, KW_NUMBER, ANY_CARDS}},
                       {"passive", {KW_RAISE, KW_NUMBER}}};
 
-static int refuse_in_format_1(struct grk_span word, goraku_error *error) {
+static int refuse_in_format_1(struct grk_substring word, goraku_error *error) {
     return grk_refuse(error, GORAKU_ERROR_DECK, &word, "'%s' here needs 'format = 2' in [deck]",
                       "ここで「%s」を使うには [deck] に format = 2 が必要です",
                       grk_quote(word).text);
@@ -51,8 +51,8 @@ static bool follow_form(const struct yose_deck *deck, const uint8_t *keywords,
     return token->keyword == KW_COMMA || token->keyword == KW_LINE_END;
 }
 
-static int check_format_1_items(const struct yose_deck *deck, struct grk_span key,
-                                struct grk_span value, goraku_error *error) {
+static int check_format_1_items(const struct yose_deck *deck, struct grk_substring key,
+                                struct grk_substring value, goraku_error *error) {
     struct yose_token next = grk_yose_token_at(deck, grk_yose_without_full_stop(deck, value));
     const struct format_1_form *forms = format_1_forms;
     const struct format_1_form *end = forms + GRK_COUNT(format_1_forms);
@@ -78,7 +78,7 @@ static int check_format_1_items(const struct yose_deck *deck, struct grk_span ke
 
 /* Format 1 has no limit on acts, so it refuses what only that limit would stop. */
 static int check_ability_ends(const struct yose_deck *deck, const struct yose_act *ability,
-                              struct grk_span gives, goraku_error *error) {
+                              struct grk_substring gives, goraku_error *error) {
     bool pays = deck->nodes[ability->first].is_cost;
     bool earns = false;
     for (int at = ability->first; at; at = deck->nodes[at].sibling) {
@@ -95,12 +95,12 @@ static int check_ability_ends(const struct yose_deck *deck, const struct yose_ac
                            : GRK_BOTH("pays nothing", "支払いのない"));
 }
 
-static int check_format_1_entry(const struct yose_deck *deck, int card, struct grk_span line,
+static int check_format_1_entry(const struct yose_deck *deck, int card, struct grk_substring line,
                                 goraku_error *error) {
-    struct grk_span key;
+    struct grk_substring key;
     grk_scan_word(&line, &key);
     grk_accept_equals(&line);
-    struct grk_span part = key;
+    struct grk_substring part = key;
     bool is_show = grk_strip_prefix(&part, "show.");
     bool is_use = !is_show && grk_strip_prefix(&part, "use.");
     bool is_gives = grk_word_is(part, "gives");
@@ -119,7 +119,7 @@ int grk_yose_check_format_1(const struct yose_deck *deck, struct grk_lines file,
                             goraku_error *error) {
     int code = 0;
     int sections = 0;
-    for (struct grk_span line; code == 0 && grk_next_line(&file, &line);) {
+    for (struct grk_substring line; code == 0 && grk_next_line(&file, &line);) {
         if (grk_peek(&line) == '[') {
             sections++;
         } else if (sections > 1) {

@@ -29,10 +29,10 @@ struct finding {
 
 #define REFUSE(check, ...) refuse_wording(check, &(struct finding){.trap = __VA_ARGS__})
 
-static struct grk_span words_at(const struct check *check, struct yose_extent extent) {
+static struct grk_substring words_at(const struct check *check, struct yose_extent extent) {
     struct grk_lines lines = check->file;
     const char *at = lines.at + extent.start;
-    struct grk_span words = grk_take_line(&lines);
+    struct grk_substring words = grk_take_line(&lines);
     while (words.end < at) {
         words = grk_take_line(&lines);
     }
@@ -49,7 +49,7 @@ GRK_COLD static void refuse_wording(struct check *check, const struct finding *f
         return;
     }
     const struct yose_extent *quoted[] = {&finding->first, &finding->second, &finding->third};
-    struct grk_span place = words_at(check, finding->first);
+    struct grk_substring place = words_at(check, finding->first);
     const struct grk_phrase *ending = finding->ending;
     char formats[2][400];
     struct grk_writer english = {.buffer = formats[0], .capacity = sizeof formats[0]};
@@ -970,7 +970,7 @@ static int check_effort(const struct check *check) {
            (check->typed[at].card != card || !check->typed[at].text.end)) {
         at++;
     }
-    struct grk_span place = words_at(check, check->typed[at].text);
+    struct grk_substring place = words_at(check, check->typed[at].text);
     return grk_refuse(
         check->error, GORAKU_ERROR_LIMIT, &place,
         "a move may take at most %d steps to work out, and this card adds most: use fewer choices "

@@ -2,20 +2,20 @@
 
 /* ---- Words ---- */
 
-static void go_on_from(struct yose_parser *parser, struct grk_span rest) {
+static void go_on_from(struct yose_parser *parser, struct grk_substring rest) {
     if (parser->code < 0) {
         rest.end = rest.at;
     }
     parser->next = grk_yose_token_at(parser->deck, rest);
 }
 
-void grk_yose_start_on(struct yose_parser *parser, struct grk_span value) {
+void grk_yose_start_on(struct yose_parser *parser, struct grk_substring value) {
     go_on_from(parser, grk_yose_without_full_stop(parser->deck, value));
     parser->last = parser->next.text;
     parser->last_keyword = KW_NONE;
 }
 
-static void take_up_to(struct yose_parser *parser, struct grk_span rest, int keyword) {
+static void take_up_to(struct yose_parser *parser, struct grk_substring rest, int keyword) {
     parser->last = parser->next.start;
     parser->last.end = rest.at;
     parser->last_keyword = (uint8_t)keyword;
@@ -73,7 +73,7 @@ int grk_yose_accept_own_word(struct yose_parser *parser) {
 
 uint8_t grk_yose_read_number(struct yose_parser *parser, int low, int high, const char *what) {
     int number = low;
-    struct grk_span rest = parser->next.start;
+    struct grk_substring rest = parser->next.start;
     if (parser->code == 0) {
         parser->code = grk_yose_scan_number(&rest, low, high, what, &number, parser->error);
         take_up_to(parser, rest, KW_NUMBER);
@@ -88,7 +88,7 @@ static void stop_reading(struct yose_parser *parser, int code) {
     go_on_from(parser, parser->next.start);
 }
 
-void grk_yose_refuse_words(struct yose_parser *parser, struct grk_span words, int code,
+void grk_yose_refuse_words(struct yose_parser *parser, struct grk_substring words, int code,
                            const char *why) {
     if (parser->code == 0) {
         stop_reading(parser, grk_refuse(parser->error, code, &words, "'%s': %s", "「%s」: %s",
@@ -100,7 +100,7 @@ void grk_yose_refuse_last(struct yose_parser *parser, const char *why) {
     grk_yose_refuse_words(parser, parser->last, GORAKU_ERROR_DECK, why);
 }
 
-void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
+void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_substring words,
                            struct grk_phrase formats, int limit) {
     char why[256];
     struct grk_writer writer = {.buffer = why, .capacity = sizeof why};
@@ -110,7 +110,7 @@ void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
 }
 
 /* The id or tag that is `word` but for a stray mark, or YOSE_WORD_NONE. */
-static int marked_form_of(const struct yose_deck *deck, struct grk_span word) {
+static int marked_form_of(const struct yose_deck *deck, struct grk_substring word) {
     struct folded_word folded = grk_yose_fold_word(word);
     for (int i = YOSE_FIRST_OWN_WORD; folded.length && i < deck->word_count; i++) {
         if (grk_yose_only_adds_a_mark(deck->words[i].text, folded.text)) {
@@ -124,8 +124,8 @@ static int marked_form_of(const struct yose_deck *deck, struct grk_span word) {
 static int refuse_known_slip(const struct yose_parser *parser, int usages) {
     const struct yose_token *next = &parser->next;
     const struct yose_word *words = parser->deck->words;
-    struct grk_span word = next->text;
-    struct grk_span second = parser->second_description;
+    struct grk_substring word = next->text;
+    struct grk_substring second = parser->second_description;
     if (second.at && word.at >= second.at && word.at < second.end) {
         return grk_refuse(parser->error, GORAKU_ERROR_DECK, &second,
                           "'%s': cards of either sort are written '%s or %s', in one description",
@@ -149,7 +149,7 @@ static int refuse_known_slip(const struct yose_parser *parser, int usages) {
                           "語は記号を付けず、コンマで区切ってください",
                           words[marked].text, grk_quote(word).text, word.line);
     }
-    struct grk_span stop = grk_yose_full_stop_in(word);
+    struct grk_substring stop = grk_yose_full_stop_in(word);
     if (stop.at < stop.end) {
         return grk_refuse(parser->error, GORAKU_ERROR_DECK, &stop,
                           "a full stop only closes a value: join its parts with a comma",
@@ -166,7 +166,7 @@ static int refuse_known_slip(const struct yose_parser *parser, int usages) {
 static int refuse_token(const struct yose_parser *parser, int code, int usages, const char *meant,
                         const char *what) {
     const struct yose_token *next = &parser->next;
-    struct grk_span word = next->text;
+    struct grk_substring word = next->text;
     int slip = refuse_known_slip(parser, usages);
     if (slip < 0) {
         return slip;
@@ -213,7 +213,7 @@ void grk_yose_expect(struct yose_parser *parser, int keyword) {
     stop_reading(parser, refuse_token(parser, GORAKU_ERROR_DECK, 0, meant, quoted));
 }
 
-void grk_yose_need_choices(struct yose_parser *parser, struct grk_span words, int highest) {
+void grk_yose_need_choices(struct yose_parser *parser, struct grk_substring words, int highest) {
     struct yose_deck *deck = parser->deck;
     bool is_of_cards = highest == deck->kinds;
     while (most_choices(parser->most_kinds) <
@@ -291,7 +291,7 @@ struct chain {
 
 static void read_onto(struct yose_parser *parser, yose_part_reader *read, yose_joint_check *check,
                       struct chain *chain) {
-    struct grk_span word = parser->next.text;
+    struct grk_substring word = parser->next.text;
     uint8_t joint = parser->last_keyword;
     if (chain->count++ == YOSE_MAX_ITEMS) {
         grk_yose_refuse_limit(

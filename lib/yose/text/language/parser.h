@@ -32,24 +32,24 @@ struct yose_parser {
     goraku_error *error;
     int code;
     struct yose_token next;
-    struct grk_span last; /* the words just taken */
+    struct grk_substring last; /* the words just taken */
     uint8_t last_keyword;
     struct yose_context context;
     int depth;
     enum yose_unit unit; /* of the quantity being read, as the next is */
     bool counts_points;
     /* The choice that leaves room for the fewest kinds of card, and how many. */
-    struct grk_span widest_choice;
+    struct grk_substring widest_choice;
     int most_kinds;
     /* The latest "or a music card" after cards, and the words on each side of it. Only a condition
      * can go on so, and a refusal there has better advice to give. */
-    struct grk_span second_description;
+    struct grk_substring second_description;
     uint8_t described[2];
 };
 
 /* ---- parser.c: words ---- */
 
-GRK_COLD void grk_yose_start_on(struct yose_parser *parser, struct grk_span value);
+GRK_COLD void grk_yose_start_on(struct yose_parser *parser, struct grk_substring value);
 GRK_COLD struct yose_token grk_yose_token_after(const struct yose_parser *parser,
                                                 const struct yose_token *token);
 /* Takes the next keyword, and returns it. */
@@ -79,13 +79,14 @@ static inline int keyword_unless_own(const struct yose_token *token) {
 GRK_COLD void grk_yose_refuse_next(struct yose_parser *parser, int usages, const char *what);
 /* "'words': why", of those just taken or of any others. */
 GRK_COLD void grk_yose_refuse_last(struct yose_parser *parser, const char *why);
-GRK_COLD void grk_yose_refuse_words(struct yose_parser *parser, struct grk_span words, int code,
-                                    const char *why);
+GRK_COLD void grk_yose_refuse_words(struct yose_parser *parser, struct grk_substring words,
+                                    int code, const char *why);
 /* The formats have a %d for the limit. */
-GRK_COLD void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_span words,
+GRK_COLD void grk_yose_refuse_limit(struct yose_parser *parser, struct grk_substring words,
                                     struct grk_phrase formats, int limit);
 /* These words offer choices up to this number. */
-GRK_COLD void grk_yose_need_choices(struct yose_parser *parser, struct grk_span words, int highest);
+GRK_COLD void grk_yose_need_choices(struct yose_parser *parser, struct grk_substring words,
+                                    int highest);
 
 /* ---- parser.c: trees ---- */
 
@@ -111,7 +112,7 @@ static inline uint32_t offset_of(const struct yose_parser *parser, const char *a
 typedef struct yose_node *yose_part_reader(struct yose_parser *parser);
 /* Sees each part of a series but the first, with the one before it and its own first word. */
 typedef void yose_joint_check(struct yose_parser *parser, struct yose_node *before,
-                              struct yose_node *part, struct grk_span word);
+                              struct yose_node *part, struct grk_substring word);
 
 /* Reads a part and notes how it was typed. The second is for one part within another. */
 GRK_COLD struct yose_node *grk_yose_read_part(struct yose_parser *parser, yose_part_reader *read);

@@ -97,7 +97,7 @@ static const struct yose_spelling {
 
 /* ---- Looking up ---- */
 
-struct folded_word grk_yose_fold_word(struct grk_span word) {
+struct folded_word grk_yose_fold_word(struct grk_substring word) {
     struct folded_word folded;
     struct grk_writer writer = {.buffer = folded.text, .capacity = sizeof folded.text};
     grk_write_folded(&writer, word);
@@ -119,7 +119,7 @@ static const struct yose_spelling *find_spelling(const char *text) {
     return NULL;
 }
 
-static uint8_t keyword_spelt(struct grk_span word) {
+static uint8_t keyword_spelt(struct grk_substring word) {
     struct folded_word folded = grk_yose_fold_word(word);
     const struct yose_spelling *found = find_spelling(folded.text);
     if (found || folded.length == 0 || folded.text[folded.length - 1] != 's') {
@@ -130,7 +130,7 @@ static uint8_t keyword_spelt(struct grk_span word) {
     return found && (found->usages & MAY_TAKE_S) ? found->keyword : KW_NONE;
 }
 
-int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word) {
+int grk_yose_find_word(const struct yose_deck *deck, struct grk_substring word) {
     struct folded_word folded = grk_yose_fold_word(word);
     for (int i = YOSE_FIRST_OWN_WORD; i < deck->word_count; i++) {
         if (*folded.text == *deck->words[i].text && strcmp(folded.text, deck->words[i].text) == 0) {
@@ -156,7 +156,8 @@ bool grk_yose_is_used(int keyword, enum yose_usage usage) {
     return spelling_of(keyword)->usages & usage;
 }
 
-const char *grk_yose_word_meant(const struct yose_deck *deck, struct grk_span typed, int usages) {
+const char *grk_yose_word_meant(const struct yose_deck *deck, struct grk_substring typed,
+                                int usages) {
     const char *known[YOSE_MAX_WORDS + GRK_COUNT(vocabulary)];
     int count = 0;
     for (int i = YOSE_FIRST_OWN_WORD; (usages & AS_CARDS) && i < deck->word_count; i++) {
@@ -180,15 +181,15 @@ static bool ends_token(uint32_t character) {
     return grk_ends_word(character) || is_sign(character);
 }
 
-static struct grk_span text_between(struct grk_span start, struct grk_span rest) {
+static struct grk_substring text_between(struct grk_substring start, struct grk_substring rest) {
     start.end = rest.at;
     return start;
 }
 
 /* A number may follow a keyword with no space, as in "take2". */
-static void scan_keyword(struct grk_span start, struct yose_token *token) {
+static void scan_keyword(struct grk_substring start, struct yose_token *token) {
     uint32_t first = grk_peek(&start);
-    struct grk_span rest = start;
+    struct grk_substring rest = start;
     if (is_sign(first)) {
         grk_advance(&rest);
         if ((first == '<' || first == '>') && grk_peek(&rest) == '=') {
@@ -211,10 +212,10 @@ static void scan_keyword(struct grk_span start, struct yose_token *token) {
 }
 
 /* An id may hold a bracket, so it is looked for both with and without what follows one. */
-static void scan_own_word(const struct yose_deck *deck, struct grk_span start,
+static void scan_own_word(const struct yose_deck *deck, struct grk_substring start,
                           struct yose_token *token) {
-    struct grk_span longer;
-    struct grk_span rest = start;
+    struct grk_substring longer;
+    struct grk_substring rest = start;
     grk_scan_word(&rest, &longer);
     token->word = (uint8_t)grk_yose_find_word(deck, longer);
     if (token->word == YOSE_WORD_NONE && token->text.end < longer.end &&
@@ -227,7 +228,7 @@ static void scan_own_word(const struct yose_deck *deck, struct grk_span start,
     token->after_word = rest;
 }
 
-struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_span rest) {
+struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_substring rest) {
     grk_skip_spaces(&rest);
     struct yose_token token = {.start = rest};
     uint32_t first = grk_peek(&rest);
@@ -249,10 +250,10 @@ struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_spa
     return token;
 }
 
-int grk_yose_scan_number(struct grk_span *rest, int low, int high, const char *what, int *number,
-                         goraku_error *error) {
+int grk_yose_scan_number(struct grk_substring *rest, int low, int high, const char *what,
+                         int *number, goraku_error *error) {
     grk_skip_spaces(rest);
-    struct grk_span digits = *rest;
+    struct grk_substring digits = *rest;
     while (grk_is_digit(grk_peek(rest))) {
         grk_advance(rest);
     }
@@ -268,23 +269,24 @@ static bool is_full_stop(uint32_t character) {
     return character == '.' || character == 0x3002 || character == 0xFF61; /* 。 and ｡ */
 }
 
-struct grk_span grk_yose_full_stop_in(struct grk_span word) {
+struct grk_substring grk_yose_full_stop_in(struct grk_substring word) {
     while (word.at < word.end && !is_full_stop(grk_peek(&word))) {
         grk_advance(&word);
     }
     return word;
 }
 
-struct grk_span grk_yose_without_full_stop(const struct yose_deck *deck, struct grk_span value) {
-    struct grk_span last = value;
-    for (struct grk_span rest = value; !grk_at_end(&rest); grk_advance(&rest)) {
+struct grk_substring grk_yose_without_full_stop(const struct yose_deck *deck,
+                                                struct grk_substring value) {
+    struct grk_substring last = value;
+    for (struct grk_substring rest = value; !grk_at_end(&rest); grk_advance(&rest)) {
         last = rest;
     }
     if (!is_full_stop(grk_peek(&last))) {
         return value;
     }
-    struct grk_span ending = value;
-    struct grk_span after = last;
+    struct grk_substring ending = value;
+    struct grk_substring after = last;
     grk_advance(&after);
     for (ending.end = after.at; ending.at < ending.end; grk_advance(&ending)) {
         if (ending.end - ending.at <= 3 * YOSE_MAX_WORD_BYTES && grk_yose_find_word(deck, ending)) {

@@ -39,10 +39,10 @@ enum yose_usage {
 
 /* The same letters may be both a keyword and an id or a tag, and the grammar says which. */
 struct yose_token {
-    struct grk_span start;      /* the rest of the line, from any "the" before the token */
-    struct grk_span text;       /* the token alone */
-    struct grk_span rest;       /* what follows the keyword */
-    struct grk_span after_word; /* what follows the id or tag */
+    struct grk_substring start;      /* the rest of the line, from any "the" before the token */
+    struct grk_substring text;       /* the token alone */
+    struct grk_substring rest;       /* what follows the keyword */
+    struct grk_substring after_word; /* what follows the id or tag */
     uint8_t keyword;
     uint8_t word; /* the id or tag, or YOSE_WORD_NONE */
 };
@@ -53,22 +53,24 @@ struct folded_word {
     size_t length;
 };
 
-struct folded_word grk_yose_fold_word(struct grk_span word);
-struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_span rest);
+struct folded_word grk_yose_fold_word(struct grk_substring word);
+struct yose_token grk_yose_token_at(const struct yose_deck *deck, struct grk_substring rest);
 /* The id or tag that is spelt so, or YOSE_WORD_NONE. */
-int grk_yose_find_word(const struct yose_deck *deck, struct grk_span word);
+int grk_yose_find_word(const struct yose_deck *deck, struct grk_substring word);
 /* What is left of a word from its first full stop, which is nothing if it has none. */
-struct grk_span grk_yose_full_stop_in(struct grk_span word);
+struct grk_substring grk_yose_full_stop_in(struct grk_substring word);
 /* A value less the full stop that closes it, unless that ends an id or a tag. */
-struct grk_span grk_yose_without_full_stop(const struct yose_deck *deck, struct grk_span value);
+struct grk_substring grk_yose_without_full_stop(const struct yose_deck *deck,
+                                                struct grk_substring value);
 /* Takes a number, which a word may follow with no space. `what` is as for grk_scan_number. */
-int grk_yose_scan_number(struct grk_span *rest, int low, int high, const char *what, int *number,
-                         goraku_error *error);
+int grk_yose_scan_number(struct grk_substring *rest, int low, int high, const char *what,
+                         int *number, goraku_error *error);
 
 const char *grk_yose_spelling(int keyword);
 bool grk_yose_is_used(int keyword, enum yose_usage usage);
 /* The word of those usages that `typed` may have been meant for, or NULL. */
-const char *grk_yose_word_meant(const struct yose_deck *deck, struct grk_span typed, int usages);
+const char *grk_yose_word_meant(const struct yose_deck *deck, struct grk_substring typed,
+                                int usages);
 /* Whether `longer` is `shorter` in quotes, joined to another word, or with a full stop. */
 bool grk_yose_only_adds_a_mark(const char *longer, const char *shorter);
 
