@@ -84,7 +84,7 @@ await pageTest(
     await tab.myTurn();
     assert.equal(await tab.text('[data-side="1"] .card .coins b'), '2');
     const { text } = (await tab.state('yose')).refusal(1, yose.move('show', 2));
-    assert.equal(await tab.text('.troupe .why'), text);
+    assert.equal(await tab.text('.troupe .why'), text.replace(/^it/, 'It'));
   },
 );
 

@@ -91,6 +91,8 @@ await pageTest(
     assert.equal(await tab.text('[data-seat="2"] bdi'), '熊');
 
     await tab.chooseFile(Buffer.from(`\ufeff${DEAL}`, 'utf16le'));
+    await tab.page.keyboard.press('Escape');
+    await tab.menu('#load');
     assert.match(await tab.text('#load-dialog .error'), /not in UTF-8/);
   },
 );

@@ -92,6 +92,23 @@ await pageTest(
 );
 
 await pageTest(
+  'a wrong move is told at once, and a reload starts the puzzle again',
+  { pace: '1600', hash: '#puzzle-2-1' },
+  async (tab) => {
+    const view = goita.puzzle(2, 1);
+    await make(
+      tab,
+      view.legalMoves.find((move) => goita.surePoints(view, move) === 0),
+    );
+    assert.equal(await tab.count('main[data-status=playing]'), 1);
+    assert.match(await tab.text('#advice'), /no longer sure/);
+    await tab.page.reload();
+    await tab.myTurn();
+    assert.deepEqual(await heldPieces(tab), handOf(view));
+  },
+);
+
+await pageTest(
   "the day's puzzle goes by Japan's date, and each has a link",
   { viewport: DESKTOP, goita: DEAL, hash: '#puzzle-9-1' },
   async (tab) => {

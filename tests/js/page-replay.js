@@ -69,6 +69,7 @@ await pageTest(
     for (const key of [...Array(6).fill('ArrowRight'), ...Array(6).fill('ArrowLeft')]) {
       await tab.page.keyboard.press(key);
       seen.push(Number(await tab.get('#step', 'value')));
+      assert.notEqual(await tab.text('#happened'), '');
     }
     assert.deepEqual(seen, [2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1]);
     await tab.until('#odds[points*=" 100,"]');
@@ -96,6 +97,14 @@ for (const viewport of [SHORT_PHONE, SIDEWAYS]) {
     await tab.assertNoEnglish();
   });
 }
+
+await pageTest('Hint puts back a piece that it did not advise', { goita: DEAL }, async (tab) => {
+  await tab.click('#hint');
+  await tab.until('[data-hinted]');
+  await tab.click('.hand button:not([data-hinted])');
+  await tab.click('#hint');
+  await tab.until('.hand:not(:has([aria-pressed])) [data-hinted]');
+});
 
 await pageTest('one position always gets the same hint', { goita: DEAL }, async (tab) => {
   const view = State.read(DEAL).view(1);

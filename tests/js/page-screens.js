@@ -1,7 +1,8 @@
 // The page's words and its fit to each screen.
 import assert from 'node:assert/strict';
-import { deckOf } from './page-games.js';
-import { PHONE, SIDEWAYS, pageTest } from './page.js';
+import { Bot, yose } from '../../bindings/js/src/index.js';
+import { deckOf, reach } from './page-games.js';
+import { PHONE, SHORT_PHONE, SIDEWAYS, pageTest } from './page.js';
 import { DEAL } from './support.js';
 
 /** The player owns eight cards, and only the last of them has a show. */
@@ -49,6 +50,26 @@ for (const viewport of [PHONE, SIDEWAYS]) {
     await tab.assertFitsWidth();
   });
 }
+
+/** The player has four shows or more to choose from, and is advised to put on one of the last. */
+function hasManyShows(state) {
+  if (state.toMove !== 1 || yose.table(state).phase === 'choice') return false;
+  const shows = state.legalMoves.filter((move) => yose.moveParts(move).kind === 'show');
+  return shows.length > 3 && shows.slice(2).includes(new Bot('strong', 1).choose(state.view(1)));
+}
+
+await pageTest(
+  'many shows leave room for the cards, and a hint brings its own into sight',
+  { viewport: SHORT_PHONE, yose: reach('yose', { deck: 'edo-2' }, hasManyShows) },
+  async (tab) => {
+    assert.equal(new Set(await tab.all('#more button', 'offsetTop')).size, 1);
+    await tab.click('#hint');
+    await tab.untilText('#advice', 'Hint: ');
+    assert.match(await tab.text('#advice'), /[^.]\.$/);
+    await tab.assertInSight('.points, #advice, [data-hinted]');
+    await tab.assertFitsWidth();
+  },
+);
 
 await pageTest('after a dialog the keyboard is back on the game', { goita: DEAL }, async (tab) => {
   await tab.page.keyboard.press('?');

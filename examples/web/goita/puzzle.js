@@ -14,42 +14,31 @@ export function goToPuzzle(name) {
 /** @param {Puzzle} puzzle */
 export function drawPuzzleMenu({ name }) {
   const isTodays = linkTo(name) === linkTo(todaysPuzzle());
-  const levels = LEVELS.map((level) => {
-    const click = () => goToPuzzle(anyPuzzle(level));
-    return h(
-      'button',
-      { 'aria-current': !isTodays && level === name.level, click },
-      words.level(level),
-    );
-  });
-  const click = () => goToPuzzle(todaysPuzzle());
-  find('#puzzles').replaceChildren(
-    h('button', { 'aria-current': isTodays, click }, words.today),
-    ...levels,
+  /** @type {(label: string, isCurrent: boolean, choose: () => PuzzleName) => HTMLElement} */
+  const button = (label, isCurrent, choose) =>
+    h('button', { 'aria-current': isCurrent, click: () => goToPuzzle(choose()) }, label);
+  const levels = LEVELS.map((level) =>
+    button(words.level(level), !isTodays && level === name.level, () => anyPuzzle(level)),
   );
+  find('#puzzles').replaceChildren(button(words.today, isTodays, todaysPuzzle), ...levels);
 }
 
 /**
+ * How the puzzle stands, whoever is to move.
  * @param {Puzzle} puzzle
- * @returns {import('../page/games.js').Turn}
  */
+export function puzzleNote({ goal, points, isOver, firstStep, view }) {
+  if (points < goal) return isOver ? words.handsThatFit : words.wrongMove(goal);
+  return view.steps === firstStep ? words.task(goal) : '';
+}
+
+/** @param {Puzzle} puzzle */
 export function puzzleTurn(puzzle) {
-  const { goal, points, isOver, name, firstStep, view } = puzzle;
-  const failed = points < goal;
-  if (!isOver) {
-    const turn = playTurn(puzzle);
-    const task = view.steps === firstStep ? words.task(goal) : '';
-    return { ...turn, note: turn.note || (failed ? words.wrongMove(goal) : task) };
-  }
-  const again = () => puzzle.goBack(firstStep);
-  const another = () => goToPuzzle(anyPuzzle(name.level));
-  return {
-    prompt: failed ? words.refuted(points, goal) : words.solved(points),
-    note: failed ? words.handsThatFit : '',
-    choices: [
-      failed
-        ? h('button.primary', { click: again }, words.tryAgain)
-        : h('button.primary', { click: another }, words.nextPuzzle),
-    ],
-  };
+  if (!puzzle.isOver) return playTurn(puzzle);
+  const { goal, points, name, firstStep } = puzzle;
+  const [prompt, label, click] =
+    points < goal
+      ? [words.refuted(points, goal), words.tryAgain, () => puzzle.goBack(firstStep)]
+      : [words.solved(points), words.nextPuzzle, () => goToPuzzle(anyPuzzle(name.level))];
+  return { prompt, choices: [h('button.primary', { click }, label)] };
 }

@@ -1,12 +1,11 @@
-// What the player of Goita is asked.
-import { goita } from 'goraku';
+// What the player of Goita is asked, and shown to help with it.
+import { GoitaBelief, goita } from 'goraku';
 import { YOU } from '../model/play.js';
 import { h } from '../page/dom.js';
-import { language, words } from '../words/language.js';
-import { drawBelief } from './belief.js';
-import { drawNamedPiece } from './pieces.js';
+import { CERTAIN, language, percent, words } from '../words/language.js';
+import { KINDS, drawNamedPiece } from './pieces.js';
 
-/** @import { GameEvent, Position } from 'goraku' */
+/** @import { GameEvent, Position, View } from 'goraku' */
 /** @import { Play } from '../model/play.js' */
 /** @import { Session } from '../model/session.js' */
 /** @import { Turn } from '../page/games.js' */
@@ -93,4 +92,30 @@ function whyNot({ view, picked }) {
   const [first] = hand.splice(picked, 1);
   const refusals = hand.map((piece) => view.refusal(YOU, goita.move(first, piece), language));
   return refusals.find(Boolean)?.text;
+}
+
+/**
+ * What the others probably hold, judged from how they have played.
+ * @param {View} view
+ */
+function drawBelief(view) {
+  const belief = new GoitaBelief(view);
+  const rows = [2, 3, 4].map((seat) => {
+    const name = h('th', {}, h('bdi', {}, view.seatName(seat, language)));
+    const cells = KINDS.map((piece) => drawChance(belief.holds(seat, piece)));
+    return h('tr', { 'data-side': view.rules.side(seat) }, name, cells);
+  });
+  const heads = KINDS.map((piece) => h('th', {}, drawNamedPiece(piece)));
+  return h(
+    'table',
+    { id: 'belief' },
+    h('caption', {}, words.belief),
+    h('thead', {}, h('tr', {}, h('td'), heads)),
+    h('tbody', {}, rows),
+  );
+}
+
+/** @param {number} chance */
+function drawChance(chance) {
+  return h('td', { style: `--chance: ${chance / CERTAIN}` }, percent(chance) || '–');
 }

@@ -62,7 +62,6 @@ export class Session extends Play {
   }
 
   suggest() {
-    if (this.hint !== undefined) return;
     this.stop();
     void this.consider(
       (signal) => adviser().chooseAsync(this.view, { signal }),

@@ -1,10 +1,8 @@
 // What each game draws for itself.
 import { pieceLegend } from '../goita/pieces.js';
-import { goitaSheet } from '../goita/sheet.js';
 import { drawGoita } from '../goita/table.js';
 import { explainPawns, goitaTurn } from '../goita/turn.js';
 import { deckLegend } from '../yose/cards.js';
-import { yoseSheet } from '../yose/sheet.js';
 import { drawYose } from '../yose/table.js';
 import { yoseTurn } from '../yose/turn.js';
 import { find, findAll } from './dom.js';
@@ -23,20 +21,8 @@ import { find, findAll } from './dom.js';
  */
 
 export const GAMES = {
-  goita: {
-    table: drawGoita,
-    turn: goitaTurn,
-    ending: explainPawns,
-    sheet: goitaSheet,
-    legend: pieceLegend,
-  },
-  yose: {
-    table: drawYose,
-    turn: yoseTurn,
-    ending: undefined,
-    sheet: yoseSheet,
-    legend: deckLegend,
-  },
+  goita: { table: drawGoita, turn: goitaTurn, ending: explainPawns, legend: pieceLegend },
+  yose: { table: drawYose, turn: yoseTurn, ending: undefined, legend: deckLegend },
 };
 
 /** Tells the position that was drawn last from any other. */

@@ -46,6 +46,7 @@ export function openLoad({ play, watch }) {
     }
     return true;
   });
+  showFile();
 }
 
 async function openFile() {

@@ -27,10 +27,13 @@ function isDetail({ type, reason }) {
   return type === 'refilled' || type === 'row-coins-moved';
 }
 
-/** @param {GameEvent[]} events */
+/**
+ * The details are told only where there is nothing else, as in a Refill.
+ * @param {GameEvent[]} events
+ */
 export function headlines(events) {
   const main = events.filter((event) => !isDetail(event));
-  return main.map(({ text }) => text).join(words.space);
+  return (main.length > 0 ? main : events).map(({ text }) => text).join(words.space);
 }
 
 /**

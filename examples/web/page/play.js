@@ -1,6 +1,6 @@
 // Draws a game or puzzle that is being played: the table, what the player is asked, and the story.
 import { goita } from 'goraku';
-import { drawPuzzleMenu, puzzleTurn } from '../goita/puzzle.js';
+import { drawPuzzleMenu, puzzleNote, puzzleTurn } from '../goita/puzzle.js';
 import { YOU, turnsTaken } from '../model/play.js';
 import { Puzzle } from '../model/puzzle.js';
 import { language, words } from '../words/language.js';
@@ -24,12 +24,13 @@ export function drawPlay(play, afterwards) {
   const events = view.events(0, language);
   const lastTurn = turnsTaken(view).at(-1) ?? 0;
   const turn = describeTurn(play, events, afterwards);
+  const note = turn.note || (isPuzzle ? puzzleNote(play) : '');
 
   find('main').dataset.status = view.toMove === YOU ? 'yours' : view.status;
   const moved = drawTable(isPuzzle ? play.shown : view, events, play);
   drawNews(events, lastTurn);
   say('#prompt', turn.prompt);
-  say('#advice', hint === undefined ? (turn.note ?? '') : advice(view, hint));
+  say('#advice', hint === undefined ? note : advice(view, hint));
   find('#detail').replaceChildren(turn.detail ?? '');
   find('#choices').replaceChildren(...turn.choices);
   find('#more').replaceChildren(...(turn.more ?? []));
@@ -41,9 +42,10 @@ export function drawPlay(play, afterwards) {
   drawLog(view.game, events, lastTurn);
 
   // The player may have scrolled far to make a move, and its results are at the top.
-  if (moved) for (const pane of findAll('#scroller, #table')) pane.scrollTop = 0;
-  const [hinted] = findAll('.card:has([data-hinted]), .piece[data-hinted]');
-  hinted?.scrollIntoView({ block: 'nearest' });
+  if (moved) for (const pane of findAll('#scroller, #table, #more')) pane.scrollTo(0, 0);
+  for (const hinted of findAll('.card:has([data-hinted]), :is(.piece, #more *)[data-hinted]')) {
+    hinted.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 /**
@@ -53,7 +55,8 @@ export function drawPlay(play, afterwards) {
 function advice(view, hint) {
   const forgone = view.game === 'goita' && !goita.surePoints(view, hint) && goita.surePoints(view);
   const sentences = [
-    words.advice(view.moveText(hint, language)),
+    // A show's words end with its card's text, which has a full stop already.
+    words.advice(view.moveText(hint, language).replace(/[.。]$/, '')),
     view.hintText(hint, language),
     forgone && words.forgoes(forgone),
   ];
