@@ -37,7 +37,7 @@ void add_reasons(struct text *out, const goraku_view *view, int32_t move, int in
 enum { CERTAIN = 10000, CELL_WIDTH = 7, LONGEST_NAME = 20, GUESSES = 3 };
 
 double percent_of(int32_t chance, int decimals) {
-    return percent_to_show((double)chance / CERTAIN, decimals);
+    return percent_to_show(chance / (double)CERTAIN, decimals);
 }
 
 static int percent(int32_t chance) {
