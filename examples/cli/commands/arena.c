@@ -157,7 +157,7 @@ static void add_balance(struct text *out, const struct results *results) {
     };
     for (size_t i = 0; i < COUNT_OF(AIMS); i++) {
         const struct sample *sample = &results->samples[AIMS[i].measure];
-        double share = 100 * sample->sum / (GAMES_A_PAIR * sample->count);
+        double share = 100 * sample->sum / ((double)GAMES_A_PAIR * sample->count);
         text_add(out, words_of(AIMS[i].label));
         add_share(out, sample);
         pad_to(out, 2 * LABEL_WIDTH + 2);
