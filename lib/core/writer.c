@@ -6,11 +6,11 @@
 #include <string.h>
 
 static void put(struct grk_writer *writer, char character) {
-    if (writer->buffer && writer->length < writer->capacity) {
-        writer->buffer[writer->length] = character;
-    }
-    writer->length++;
+    size_t length = writer->length++;
     writer->last = character;
+    if (length < writer->capacity && writer->buffer) {
+        writer->buffer[length] = character;
+    }
 }
 
 /* `<` too, so that the JSON can stand inside a page's script element. */
@@ -49,15 +49,51 @@ static size_t skip_disturbance(struct grk_writer *writer, const char *at, const 
     return length > 0 && grk_sets_direction(character) ? (size_t)length : 0;
 }
 
-void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count;) {
-        size_t skipped = writer->is_for_people && (unsigned char)bytes[i] >= 0xC0
-                             ? skip_disturbance(writer, bytes + i, bytes + count)
-                             : 0;
+static void put_bytes(struct grk_writer *writer, const char *bytes, size_t count) {
+    size_t length = writer->length;
+    writer->length += count;
+    writer->last = bytes[count - 1];
+    if (writer->buffer && length < writer->capacity) {
+        size_t room = writer->capacity - length;
+        memcpy(writer->buffer + length, bytes, count < room ? count : room);
+    }
+}
+
+/* Writes the bytes that no writer changes, and returns where they end. */
+static inline const char *put_ordinary(struct grk_writer *writer, const char *at, const char *end) {
+    /* The first 32 are controls, and 0xD8 and 0xE2 lead all the characters that disturb. */
+    /* clang-format off */
+    static const bool is_special[UINT8_MAX + 1] = {
+        1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+        ['"'] = 1, ['\\'] = 1, ['<'] = 1, [0xD8] = 1, [0xE2] = 1};
+    /* clang-format on */
+    const char *stop = at;
+    while (stop < end && !is_special[(unsigned char)*stop]) {
+        stop++;
+    }
+    if (stop > at) {
+        put_bytes(writer, at, (size_t)(stop - at));
+    }
+    return stop;
+}
+
+static GRK_NOINLINE void write_carefully(struct grk_writer *writer, const char *at,
+                                         const char *end) {
+    for (; at < end; at = put_ordinary(writer, at, end)) {
+        size_t skipped = writer->is_for_people ? skip_disturbance(writer, at, end) : 0;
         if (skipped == 0) {
-            grk_write_char(writer, bytes[i++]);
+            grk_write_char(writer, *at++);
         }
-        i += skipped;
+        at += skipped;
+    }
+}
+
+void grk_write_bytes(struct grk_writer *writer, const char *bytes, size_t count) {
+    if (count > 0) {
+        const char *rest = put_ordinary(writer, bytes, bytes + count);
+        if (rest < bytes + count) {
+            write_carefully(writer, rest, bytes + count);
+        }
     }
 }
 
@@ -128,10 +164,12 @@ static void begin_value(struct grk_writer *writer, const char *key) {
     }
     if (key) {
         put(writer, '"');
-        for (; *key; key++) {
-            put_escaped(writer, *key);
+        const char *end = key + strlen(key);
+        while ((key = put_ordinary(writer, key, end)) < end) {
+            put_escaped(writer, *key++);
         }
-        grk_write(writer, "\":");
+        put(writer, '"');
+        put(writer, ':');
     }
 }
 

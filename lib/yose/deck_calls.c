@@ -114,7 +114,7 @@ int32_t goraku_yose_card_facts(const goraku_rules *rules, int32_t card, goraku_y
         return code;
     }
     const struct yose_card *own = &deck_of(rules)->cards[card - 1];
-    bool has_trigger = grk_yose_has_trigger(deck_of(rules), card - 1);
+    bool has_trigger = own->triggers != 0;
     goraku_yose_card whole = {.size = sizeof whole,
                               .copies = grk_bit_count(own->copies),
                               .cost = own->cost,

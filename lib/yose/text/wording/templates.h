@@ -223,10 +223,12 @@ static const struct {
 
     {"noun", {"{named?{words} }card{s}{negated? other than {words}}{qualities}",
               "{words}{negated?以外の}{named?|札}"}},
-    {"qualities", {"{fan? with a fan}{no_fan? with no fan}{show? with a show}{no_show? with no show}"
-                   "{repertoire? with a repertoire}{no_repertoire? with no repertoire}{costs}{bound}",
-                   "{fan?去扇のある}{no_fan?去扇のない}{show?興行のある}{no_show?興行のない}"
-                   "{repertoire?演目のある}{no_repertoire?演目のない}{costs}{bound}"}},
+    /* Most cards have none, and are spared the questions. */
+    {"qualities", {"{qualified?{features}}", "{qualified?{features}}"}},
+    {"features", {"{fan? with a fan}{no_fan? with no fan}{show? with a show}{no_show? with no show}"
+                  "{repertoire? with a repertoire}{no_repertoire? with no repertoire}{costs}{bound}",
+                  "{fan?去扇のある}{no_fan?去扇のない}{show?興行のある}{no_show?興行のない}"
+                  "{repertoire?演目のある}{no_repertoire?演目のない}{costs}{bound}"}},
     {"costs", {"{one_cost? costing {least}|{least? costing {least} {capped?to {most}|or more}|"
                "{capped? costing {most} or less}}}",
                "{one_cost?費用{least}銭の|{least?費用{least}{capped?〜{most}銭|銭以上}の|"

@@ -340,7 +340,7 @@ static bool has_text_but_no_rules(const struct yose_deck *deck, int card) {
         key = value + strlen(value) + 1;
     }
     return has_text && !own->show.first && !own->use.first && !own->first_passive &&
-           !own->has_fan && !grk_yose_has_trigger(deck, card);
+           !own->has_fan && !own->triggers;
 }
 
 static bool has_japanese_twin(const struct yose_deck *deck, const struct yose_word *tag) {

@@ -48,8 +48,9 @@ static void say_about(struct yose_wording *to, const char *blank, struct topic t
     say(to, GRK_PHRASE(blank, blank), &topic);
 }
 
+/* They have no blanks. */
 static void say_words(struct yose_wording *to, const char *en, const char *ja) {
-    grk_yose_tell(to, GRK_PHRASE(en, ja), 0, 0);
+    say(to, GRK_PHRASE(en, ja), NULL);
 }
 
 static void begin_sentence(struct yose_wording *to) {
@@ -742,8 +743,8 @@ static int fact_of(const struct yose_wording *to, const struct topic *topic, uin
     bool says_other =
         topic->are_others && !cards->includes_this && (cards->matching & to->card->copies);
     bool is_capped = cards->most_cost < YOSE_MAX_NUMBER;
-    bool is_narrowed = cards->which != YOSE_MATCHING || cards->word_count || cards->with ||
-                       cards->without || cards->least_cost || is_capped;
+    bool is_qualified = cards->with || cards->without || cards->least_cost || is_capped;
+    bool is_narrowed = cards->which != YOSE_MATCHING || cards->word_count || is_qualified;
     enum {
         FAN = 1 << YOSE_HAS_FAN,
         SHOW = 1 << YOSE_HAS_SHOW,
@@ -767,6 +768,7 @@ static int fact_of(const struct yose_wording *to, const struct topic *topic, uin
     FACT("negated", cards->is_negated) FACT("other_cards", says_other)
     FACT("this_too", cards->includes_this) FACT("unsaid", is_own && !cards->includes_this)
     FACT("pile", cards->place) FACT("held", is_troupe_of_a_side(cards->place))
+    FACT("qualified", is_qualified || cards->cost_relation)
     FACT("fan", cards->with & FAN) FACT("no_fan", cards->without & FAN)
     FACT("show", cards->with & SHOW) FACT("no_show", cards->without & SHOW)
     FACT("repertoire", cards->with & REPERTOIRE) FACT("no_repertoire", cards->without & REPERTOIRE)
@@ -814,12 +816,14 @@ static void fill_named_blank(struct yose_wording *to, const struct topic *topic,
         {"all", say_all}, {"any", say_any}, {"effect", say_effect}, {"clause", say_clause},
         {"passive", say_passive}};
     /* clang-format on */
+    GRK_UNROLL
     for (int i = 0; i < GRK_COUNT(shared_templates); i++) {
         if (key == name_key(shared_templates[i].name)) {
             say(to, shared_templates[i].phrase, topic);
             return;
         }
     }
+    GRK_UNROLL
     for (int i = 0; i < GRK_COUNT(parts); i++) {
         if (key == name_key(parts[i].name)) {
             parts[i].say(to, topic);
@@ -830,41 +834,61 @@ static void fill_named_blank(struct yose_wording *to, const struct topic *topic,
     to->needs_capital = false;
 }
 
+/* A name is of small letters, `_` and Japanese, and ends at one of `?:}`. */
+static GRK_ALWAYS_INLINE bool is_in_name(char character) {
+    return (unsigned char)character >= '_' && character != '}';
+}
+
 /* From within the braces of a choice, passes so many of its branches, or to its end. */
 static const char *skip_branches(const char *at, int count) {
     for (int depth = 0; count != 0 && depth >= 0; at++) {
-        at += strcspn(at, "{|}");
-        depth += (*at == '{') - (*at == '}');
+        while (*at < '{' || *at > '}') {
+            at++;
+        }
+        depth += *at == '{' ? 1 : -(*at == '}');
         count -= *at == '|' && depth == 0;
     }
     return at;
 }
 
+/* From just after an opening brace. Returns where the template goes on. */
+static const char *follow_braces(struct yose_wording *to, const struct topic *topic,
+                                 const char *at) {
+    char name[sizeof(uint64_t)] = {0};
+    size_t length = 0;
+    for (; length < sizeof name && is_in_name(at[length]); length++) {
+        name[length] = at[length];
+    }
+    for (at += length; is_in_name(*at);) {
+        at++;
+    }
+    if (*at == '}') {
+        fill_named_blank(to, topic, name_key(name));
+        return at + 1;
+    }
+    int fact = fact_of(to, topic, name_key(name));
+    return skip_branches(at + 1, *at == '?' ? !fact : fact);
+}
+
+/* Returns where the words end, at a mark or at the end of the template. */
+static const char *write_words(struct yose_wording *to, const char *at) {
+    if (to->needs_capital && *at >= 'a' && *at <= 'z') {
+        grk_write_char(to->writer, (char)(*at++ - 'a' + 'A'));
+    }
+    to->needs_capital = false;
+    size_t length = strcspn(at, "{|}");
+    grk_write_bytes(to->writer, at, length);
+    return at + length;
+}
+
 static void say(struct yose_wording *to, struct grk_phrase phrase, const struct topic *topic) {
-    for (const char *at = grk_phrase_in(&phrase, to->language); *at;) {
-        char character = *at++;
-        if (character == '{') {
-            char name[sizeof(uint64_t)] = {0};
-            size_t length = strcspn(at, "?:}");
-            memcpy(name, at, length < sizeof name ? length : sizeof name);
-            at += length;
-            char mark = *at++;
-            if (mark == '}') {
-                fill_named_blank(to, topic, name_key(name));
-            } else {
-                int fact = fact_of(to, topic, name_key(name));
-                at = skip_branches(at, mark == '?' ? !fact : fact);
-            }
-        } else if (character == '|') {
-            at = skip_branches(at, -1);
-        } else if (to->needs_capital && character >= 'a' && character <= 'z') {
-            grk_write_char(to->writer, (char)(character - 'a' + 'A'));
-            to->needs_capital = false;
-        } else if (character != '}') {
-            size_t length = strcspn(at, "{|}");
-            grk_write_bytes(to->writer, at - 1, length + 1);
-            at += length;
-            to->needs_capital = false;
+    for (const char *at = to->takes_ja ? phrase.ja : phrase.en; *at;) {
+        if (*at == '{') {
+            at = follow_braces(to, topic, at + 1);
+        } else if (*at == '|') {
+            at = skip_branches(at + 1, -1);
+        } else {
+            at = *at == '}' ? at + 1 : write_words(to, at);
         }
     }
 }
@@ -938,14 +962,6 @@ static bool begin_section(struct yose_wording *to, int wanted, int section, cons
     return is_whole || wanted == section;
 }
 
-bool grk_yose_has_trigger(const struct yose_deck *deck, int card) {
-    bool has_trigger = false;
-    for (int i = 0; i < deck->trigger_count; i++) {
-        has_trigger |= deck->triggers[i].card == card;
-    }
-    return has_trigger;
-}
-
 void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
                               const char *language, struct grk_writer *writer) {
     const struct yose_card *own = &deck->cards[card];
@@ -972,12 +988,10 @@ void grk_yose_write_card_text(const struct yose_deck *deck, int card, int part,
             say_sentence(&to, GRK_PHRASE("{passive}", "{passive}"), at, 0);
         }
     }
-    if (grk_yose_has_trigger(deck, card) &&
+    if (own->triggers &&
         begin_section(&to, part, GORAKU_YOSE_TEXT_PASSIVE, "Trigger:", "【誘発】")) {
-        for (int i = 0; i < deck->trigger_count; i++) {
-            if (deck->triggers[i].card == card) {
-                write_trigger(&to, &deck->triggers[i]);
-            }
+        for (uint64_t triggers = own->triggers; triggers;) {
+            write_trigger(&to, &deck->triggers[take_first(&triggers)]);
         }
     }
     if (own->use.first && begin_section(&to, part, GORAKU_YOSE_TEXT_ABILITY, "Use:", "【演目】")) {

@@ -11,6 +11,7 @@ struct yose_wording {
     const struct yose_card *card;
     const char *language;
     struct grk_writer *writer;
+    bool takes_ja; /* which of each pair of templates */
     bool has_sentence, needs_capital;
     uint8_t reader;   /* the side that is "you" */
     uint8_t doer;     /* the side that a verb with no subject belongs to */
@@ -25,8 +26,11 @@ struct yose_wording {
 
 static inline struct yose_wording wording_of(const struct yose_deck *deck, int card,
                                              const char *language, struct grk_writer *writer) {
-    return (struct yose_wording){
-        .deck = deck, .card = &deck->cards[card], .language = language, .writer = writer};
+    return (struct yose_wording){.deck = deck,
+                                 .card = &deck->cards[card],
+                                 .language = language,
+                                 .writer = writer,
+                                 .takes_ja = grk_language_is(language, "ja")};
 }
 
 /* Writes a phrase in the form of templates.h, about a node, which may be 0, and a number. Among its
@@ -46,7 +50,6 @@ GRK_COLD void grk_yose_write_card_text(const struct yose_deck *deck, int card, i
 /* A line for each thing on the card that can never happen, with no line end after the last. */
 GRK_COLD void grk_yose_write_warnings(const struct yose_deck *deck, int card, const char *language,
                                       struct grk_writer *writer);
-GRK_COLD bool grk_yose_has_trigger(const struct yose_deck *deck, int card);
 
 /* A tag as people read it. Those of the built-in decks have Japanese names, in any deck. */
 const char *grk_yose_tag_name(const struct yose_word *tag, const char *language);
