@@ -51,9 +51,8 @@ static int show_worth(const struct yose_outlook *outlook, const struct yose_tabl
     if (lack > 0 && rounds_after == 0 && outlook->cards_left == 0) {
         return 0;
     }
-    struct yose_estimate show =
-        with_bonuses(grk_yose_estimate_later_act(outlook, table, seat, card, &own->show), own,
-                     table->troupes[seat]);
+    struct yose_estimate show = with_bonuses(
+        grk_yose_estimate_later_act(outlook, table, seat, card, &own->show), table, seat, own);
     int now = lack > 0 ? 0 : greater(show.now, 0);
     int potential = greater(show.potential - now, 0) *
                     (rounds_after > 0 ? POTENTIAL_IF_STAYING

@@ -14,9 +14,10 @@ static inline int act_points(const struct yose_deck *deck, const struct yose_act
     return points;
 }
 
-static inline int show_points(const struct yose_deck *deck, const struct yose_card *card,
-                              yose_set others) {
-    return act_points(deck, &card->show, others) + modifier_total(&card->bonus, others);
+static inline int show_points(const struct yose_deck *deck, const struct yose_table *table,
+                              const struct yose_card *card, yose_set others) {
+    count_effort(table, 1 + card->show.gives.count);
+    return act_points(deck, &card->show, others) + bonus_from(table, card, others);
 }
 
 /* Whether the needs might hold with some of `others`, and the right coins. */
@@ -33,13 +34,15 @@ static inline bool needs_might_hold(const struct yose_deck *deck, const struct y
 }
 
 /* The most that one show of this card could score, in a troupe drawn from `pool`. */
-static int show_ceiling(const struct yose_deck *deck, int card, yose_set pool) {
+static int show_ceiling(const struct yose_deck *deck, const struct yose_table *table, int card,
+                        yose_set pool) {
     const struct yose_card *own = &deck->cards[card];
     if (!(own->copies & deck->shows)) {
         return 0;
     }
     yose_set others = other_cards(own, pool);
-    return needs_might_hold(deck, &own->show.needs, others) ? show_points(deck, own, others) : 0;
+    return needs_might_hold(deck, &own->show.needs, others) ? show_points(deck, table, own, others)
+                                                            : 0;
 }
 
 enum { BOUNDLESS = 1 << 24 };
@@ -72,9 +75,9 @@ static int hiring_ceiling(const struct yose_rules *rules, const struct yose_tabl
     int best_without_last = 0;
     for (int i = is_free ? 0 : first; i < table->row_count + table->deck_count; i++) {
         int with = (is_free ? best : best_without_last) +
-                   show_ceiling(&rules->deck, row_card(table, i), pool);
+                   show_ceiling(&rules->deck, table, row_card(table, i), pool);
         best_without_last = best;
-        best = with > best ? with : best;
+        best = greater(with, best);
     }
     return best;
 }
@@ -86,12 +89,14 @@ static inline bool needs_will_hold(const struct yose_deck *deck, const struct yo
            needs_hold(deck, &act->needs, others, YOSE_MAX_COINS);
 }
 
-static int sure_points(const struct yose_deck *deck, yose_set troupe, int coins) {
+static int sure_points(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                       int coins) {
+    yose_set troupe = table->troupes[seat];
     int points = 0;
     for (yose_set shows = troupe & deck->shows; shows;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&shows)]];
         yose_set others = other_cards(card, troupe);
-        int gain = show_points(deck, card, others);
+        int gain = show_points(deck, table, card, others);
         if (gain > 0 && needs_will_hold(deck, &card->show, others, coins)) {
             points += gain;
             coins -= card->show.pays;
@@ -120,9 +125,8 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
                               int seat) {
     const struct yose_deck *deck = &rules->deck;
     int rival = !seat;
-    int lead = table->standing.scores[seat] - table->standing.scores[rival];
-    int sure =
-        has_finished(table, seat) ? 0 : sure_points(deck, table->troupes[seat], table->coins[seat]);
+    int lead = points_ahead(table, seat);
+    int sure = has_finished(table, seat) ? 0 : sure_points(deck, table, seat, table->coins[seat]);
     count_effort(table, 4);
     if (lead + sure <= 0) {
         return false;
@@ -135,7 +139,7 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
     if (!is_simple_from_here(deck, table, seat, pool)) {
         return false;
     }
-    sure = sure > 0 && (pool & deck->takers) ? sure_points(deck, table->troupes[seat], 0) : sure;
+    sure = sure > 0 && (pool & deck->takers) ? sure_points(deck, table, seat, 0) : sure;
     /* The seat's shows wait for the Main Show, so they cannot fend off a lead in Business. */
     if (table->phase != YOSE_MAIN_SHOW && sure > YOSE_WINNING_LEAD) {
         sure = YOSE_WINNING_LEAD;
@@ -145,7 +149,7 @@ bool grk_yose_is_out_of_reach(const struct yose_rules *rules, const struct yose_
     }
     int ceiling = ability_ceiling(deck, pool);
     for (yose_set shows = table->troupes[rival] & deck->shows; shows;) {
-        ceiling += show_ceiling(deck, deck->card_in[take_first(&shows)], pool);
+        ceiling += show_ceiling(deck, table, deck->card_in[take_first(&shows)], pool);
     }
     bool acts_next = (table->phase == YOSE_ACTION ? table->standing.to_move : table->next) == seat;
     return lead + sure > ceiling &&

@@ -223,7 +223,7 @@ static struct change glance_at(const struct rater *rater, int move) {
         outlook->memo->serves_now && table->phase == YOSE_MAIN_SHOW
             ? grk_yose_estimate_later_act(outlook, table, rater->seat, card, made)
             : grk_yose_estimate_act(outlook, table, rater->seat, card, made);
-    act = is_show ? with_bonuses(act, own, table->troupes[rater->seat]) : act;
+    act = is_show ? with_bonuses(act, table, rater->seat, own) : act;
     struct change change = {.gain = act.now};
     if (table->phase != YOSE_MAIN_SHOW) {
         bool wins = points_ahead(table, rater->seat) + act.lead >= YOSE_WINNING_LEAD;
@@ -330,7 +330,7 @@ void grk_yose_rate_moves(const struct yose_rules *rules, const struct yose_table
                           .last_effort = *table->effort + (is_careful ? MOST_EFFORT_WITH_CARE
                                                                       : MOST_EFFORT_IN_HASTE)};
     rater.outlook.memo = memo;
-    count_effort(table, 2 * count);
+    count_effort(table, 3 * count);
     if (is_careful || (is_choice_due(table) && !is_choice_of_effects(&rules->deck, table))) {
         rater.shows = grk_yose_shows_worth(&rater.outlook, table, rater.seat, ALL_CARDS);
     } else if (table->phase == YOSE_MAIN_SHOW) {

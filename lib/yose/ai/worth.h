@@ -89,12 +89,23 @@ struct yose_estimate grk_yose_estimate_later_act(const struct yose_outlook *outl
 
 /* ---- What cards are worth to a seat that owns them ---- */
 
-/* Adds the bonuses that the seat's cards give to the show. */
+/* What the `others` of a troupe add to the card's show. */
+static inline int bonus_from(const struct yose_table *table, const struct yose_card *card,
+                             yose_set others) {
+    if (!(others & card->bonus.givers)) {
+        return 0;
+    }
+    count_effort(table, grk_bit_count(others & card->bonus.givers) / 4);
+    return modifier_total(&card->bonus, others);
+}
+
 static inline struct yose_estimate with_bonuses(struct yose_estimate show,
-                                                const struct yose_card *card, yose_set troupe) {
-    int bonus = card->bonus.givers ? lesser(modifier_total(&card->bonus, other_cards(card, troupe)),
-                                            YOSE_MAX_NUMBER)
-                                   : 0;
+                                                const struct yose_table *table, int seat,
+                                                const struct yose_card *card) {
+    int bonus = card->bonus.givers
+                    ? lesser(bonus_from(table, card, other_cards(card, table->troupes[seat])),
+                             YOSE_MAX_NUMBER)
+                    : 0;
     return (struct yose_estimate){show.now + (bonus * YOSE_POINT_WORTH),
                                   show.potential + (bonus * YOSE_POINT_WORTH), show.lead + bonus};
 }

@@ -144,6 +144,7 @@ static GRK_NOINLINE struct yose_spot spot_named(const struct yose_scope *scope, 
 }
 
 struct yose_spot grk_yose_find(const struct yose_scope *scope, int which) {
+    count_effort(scope->table, 1);
     return find_again(scope, spot_named(scope, which));
 }
 
