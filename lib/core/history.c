@@ -45,23 +45,23 @@ static uint8_t *snapshot_after(const struct grk_history *history, int steps) {
            snapshots_size(history->game, history->track, (size_t)steps - 1);
 }
 
-/* After any change but a move that needed no tidying. A move can make two steps. */
-static void plan_tidying(struct grk_history *history) {
+/* After any change but a move made before `fast_until`. A move can make two steps. */
+static void set_fast_until(struct grk_history *history) {
     size_t room = history->step_codes.capacity;
     int full = room < INT_MAX ? (int)room - 1 : INT_MAX;
     int snapshot =
         history->game->takes_snapshots ? (history->steps | (STEPS_A_SNAPSHOT - 1)) - 1 : full;
-    history->tidy_from = snapshot < full ? snapshot : full;
+    history->fast_until = snapshot < full ? snapshot : full;
 }
 
-static void append_and_tidy(struct grk_history *history, int code) {
+static void append_and_snapshot(struct grk_history *history, int code) {
     grk_history_append(history, code);
     if (history->game->takes_snapshots && history->steps % STEPS_A_SNAPSHOT == 0) {
         uint8_t *snapshot = snapshot_after(history, history->steps);
         memcpy(snapshot, &history->checkpoints, sizeof(int));
         memcpy(snapshot + sizeof(int), &history->position, history->track->position_size);
     }
-    plan_tidying(history);
+    set_fast_until(history);
 }
 
 static const struct grk_track *track_of(const struct grk_game *game, int viewer) {
@@ -89,7 +89,7 @@ void grk_history_reset(struct grk_history *history, const struct grk_game *game,
     history->edition++;
     history->steps = history->steps_kept = 0;
     history->checkpoints = history->checkpoints_kept = 0;
-    plan_tidying(history);
+    set_fast_until(history);
     history->track->start(rules, viewer, &history->position);
 }
 
@@ -102,8 +102,7 @@ static int make_room(struct grk_history *history, const struct grk_game *game,
         grk_block_reserve(&history->step_codes, hooks, steps + 1) ||
         grk_block_reserve(&history->checkpoint_bytes, hooks,
                           checkpoints * checkpoint_size(game, track)) ||
-        (game->takes_snapshots && grk_block_reserve(&history->snapshot_bytes, hooks,
-                                                    snapshots_size(game, track, steps + 1)));
+        grk_block_reserve(&history->snapshot_bytes, hooks, snapshots_size(game, track, steps + 1));
     return lacks_room ? GORAKU_ERROR_NO_MEMORY : 0;
 }
 
@@ -137,7 +136,7 @@ int grk_history_copy(struct grk_history *into, const struct grk_history *from) {
                snapshots_size(from->game, from->track, steps));
     copy.hooks = into->hooks;
     copy.edition = into->edition + 1;
-    plan_tidying(&copy);
+    set_fast_until(&copy);
     *into = copy;
     return 0;
 }
@@ -155,18 +154,18 @@ bool grk_make_any_predetermined(const struct grk_history *history, union grk_pos
 
 int grk_history_append_any_predetermined(struct grk_history *history) {
     if (grk_make_any_predetermined(history, &history->position)) {
-        append_and_tidy(history, CODE_PREDETERMINED);
+        append_and_snapshot(history, CODE_PREDETERMINED);
     }
     return 0;
 }
 
-int grk_history_move_and_tidy(struct grk_history *history, int move) {
+int grk_history_reserve_and_move(struct grk_history *history, int move) {
     int code = grk_history_reserve(history, 1, 0);
     code = code ? code : history->track->apply(history->rules, &history->position, move, NULL);
     if (code) {
         return code;
     }
-    append_and_tidy(history, move);
+    append_and_snapshot(history, move);
     return grk_history_append_any_predetermined(history);
 }
 
@@ -203,7 +202,7 @@ int grk_history_resolve(struct grk_history *history, const struct grk_outcome *o
     memcpy(checkpoint_at(history, index), &history->steps, sizeof history->steps);
     memcpy(checkpoint_outcome(history, index), outcome, history->game->outcome_size);
     memcpy(checkpoint_position(history, index), &before, size);
-    append_and_tidy(history, CODE_CHANCE);
+    append_and_snapshot(history, CODE_CHANCE);
     return 0;
 }
 
@@ -218,7 +217,7 @@ int grk_history_forfeit(struct grk_history *history, int side) {
     int code = grk_history_reserve(history, 1, 0);
     if (!code) {
         forfeit(&history->position.standing, side);
-        append_and_tidy(history, CODE_FORFEIT + side);
+        append_and_snapshot(history, CODE_FORFEIT + side);
     }
     return code;
 }
@@ -313,7 +312,7 @@ static void go_to(struct grk_history *history, int steps) {
     history->edition += steps < history->steps;
     history->steps = steps;
     history->checkpoints = cursor.checkpoints;
-    plan_tidying(history);
+    set_fast_until(history);
 }
 
 /* A predetermined step comes and goes with the move before it. */
@@ -343,14 +342,6 @@ int grk_history_seek(struct grk_history *history, int steps) {
     }
     go_to(history, steps + predetermined_at(history, steps));
     return history->steps;
-}
-
-void grk_history_cut(struct grk_history *history, int steps) {
-    if (steps < history->steps) {
-        go_to(history, steps);
-    }
-    history->steps_kept = history->steps;
-    history->checkpoints_kept = history->checkpoints;
 }
 
 /* ---- Events ---- */
@@ -418,6 +409,15 @@ static void pass_on(struct grk_history *view, const struct grk_cursor *truth,
     }
 }
 
+/* Goes back to so many steps, and forgets the rest. */
+static void cut_back(struct grk_history *history, int steps) {
+    if (steps < history->steps) {
+        go_to(history, steps);
+    }
+    history->steps_kept = history->steps;
+    history->checkpoints_kept = history->checkpoints;
+}
+
 int grk_history_project(struct grk_history *view, const struct grk_history *truth, int shared) {
     /* With all the room made first, no step below can fail. */
     int code = make_room_for_view(view, truth, shared);
@@ -427,7 +427,7 @@ int grk_history_project(struct grk_history *view, const struct grk_history *trut
     if (shared == 0) {
         grk_history_reset(view, truth->game, truth->rules, view->viewer);
     } else {
-        grk_history_cut(view, shared);
+        cut_back(view, shared);
     }
     if (shared == truth->steps) {
         return 0;

@@ -20,7 +20,7 @@ struct grk_history {
     /* `kept` also counts what can be redone. */
     int steps, steps_kept;
     int checkpoints, checkpoints_kept;
-    int tidy_from; /* a move after so many steps may need more room, or a snapshot */
+    int fast_until; /* until so many steps, a move needs no more room and no snapshot */
     /* Rises whenever it goes back or starts afresh. Within an edition, steps are only added. */
     uint64_t edition;
     struct grk_block step_codes, checkpoint_bytes, snapshot_bytes;
@@ -44,8 +44,6 @@ int grk_history_undo(struct grk_history *history);
 int grk_history_redo(struct grk_history *history);
 /* Returns the steps that are then made, or ARGUMENT. */
 int grk_history_seek(struct grk_history *history, int steps);
-/* Goes back to so many steps, and forgets the rest. */
-void grk_history_cut(struct grk_history *history, int steps);
 
 /* If a predetermined step is due in a position of this history's kind, makes it and returns true.
  */
@@ -70,7 +68,7 @@ static inline int grk_check_chance(const struct grk_standing *standing) {
 
 /* ---- A move. It is made in place, since a random player does little else. ---- */
 
-int grk_history_move_and_tidy(struct grk_history *history, int move);
+int grk_history_reserve_and_move(struct grk_history *history, int move);
 /* Returns 0, so that a move can end by jumping to it. */
 int grk_history_append_any_predetermined(struct grk_history *history);
 
@@ -89,8 +87,8 @@ static inline int grk_history_move(struct grk_history *history, int seat, int mo
     if (GRK_UNLIKELY(code)) {
         return code;
     }
-    if (GRK_UNLIKELY(history->steps >= history->tidy_from)) {
-        return grk_history_move_and_tidy(history, move);
+    if (GRK_UNLIKELY(history->steps >= history->fast_until)) {
+        return grk_history_reserve_and_move(history, move);
     }
     code = history->track->apply(history->rules, &history->position, move, NULL);
     if (GRK_UNLIKELY(code)) {

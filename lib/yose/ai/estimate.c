@@ -62,10 +62,7 @@ static inline int stake_in_purse(int purse) {
 static int wealth_at_source(const struct estimator *by, const struct yose_node *effect) {
     const struct yose_table *table = by->scope.table;
     if (effect->from == YOSE_ON_CARDS) {
-        return effect->cards.which == YOSE_MATCHING
-                   ? coins_on(table, 0) + coins_on(table, 1) + coins_on(table, 2)
-                   : grk_yose_coins_at(by->scope.deck, table,
-                                       grk_yose_find_purse(&by->scope, effect->cards.which));
+        return coins_on_cards(&by->scope, effect->cards.which);
     }
     int seat = seat_of_side(&by->scope, effect->from);
     return effect->kind == YOSE_DO_MOVE_COINS ? table->coins[seat] : table->standing.scores[seat];
@@ -151,7 +148,7 @@ static void imagine_revealing(struct estimator *by, const struct yose_node *effe
     for (int i = table->discard_count - count; i < table->discard_count; i++) {
         uint8_t card = (uint8_t)discarded_card(table, i);
         by->act.revealed = with_one_more(by->act.revealed, by->scope.deck->cards[card].copies);
-        mention(&by->act, (struct yose_spot){.card = card, .pile = YOSE_THE_DISCARDS});
+        mention(&by->act, spot_of(card, YOSE_THE_DISCARDS));
     }
 }
 

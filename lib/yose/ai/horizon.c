@@ -50,7 +50,7 @@ enum { BOUNDLESS = 1 << 24 };
 /* Only an ability for once in the Main Show has a limit worth working out. */
 static int ability_ceiling(const struct yose_deck *deck, yose_set pool) {
     int points = 0;
-    for (yose_set uses = pool & deck->uses_within[YOSE_MAX_COINS]; uses;) {
+    for (yose_set uses = pool & deck->affordable_uses[YOSE_MAX_COINS]; uses;) {
         const struct yose_card *card = &deck->cards[deck->card_in[take_first(&uses)]];
         yose_set others = other_cards(card, pool);
         int each = needs_might_hold(deck, &card->use.needs, others)
@@ -115,7 +115,7 @@ static bool is_simple_from_here(const struct yose_deck *deck, const struct yose_
                                 int seat, yose_set pool) {
     const struct yose_memory *memory = &table->memory;
     yose_set troupe = table->troupes[seat];
-    return !((pool | troupe) & deck->intricate) && !is_choice_due(table) &&
+    return !((pool | troupe) & deck->complex_cards) && !is_choice_due(table) &&
            !(memory->resting[seat] | memory->barred | memory->actions_owed[0] |
              memory->actions_owed[1]) &&
            memory->acts_made[seat] + grk_bit_count(troupe & deck->shows) <= YOSE_MAX_ACTS;

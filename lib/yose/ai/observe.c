@@ -71,7 +71,7 @@ static bool count_questions_in(const struct yose_node *nodes, int first, int sou
         const struct yose_node *effect = &nodes[at];
         *count += asks_for_a_card(effect) || effect->kind == YOSE_DO_CHOOSE_NUMBER ||
                   effect->kind == YOSE_DO_MAY || effect->kind == YOSE_DO_EITHER;
-        if (at == sought || (effect->kind >= YOSE_DO_GROUP &&
+        if (at == sought || (holds_effects(effect) &&
                              (count_questions_in(nodes, effect->body, sought, count) ||
                               count_questions_in(nodes, effect->otherwise, sought, count)))) {
             return true;
@@ -111,8 +111,7 @@ static bool yose_fits_version_1(const void *rules) {
 static void describe_fields(const struct yose_deck *deck, int seat_fields, struct grk_field *into) {
     int copies = 1;
     for (int card = 0; card < deck->kinds; card++) {
-        int count = grk_bit_count(deck->cards[card].copies);
-        copies = count > copies ? count : copies;
+        copies = greater(copies, grk_bit_count(deck->cards[card].copies));
     }
     const struct grk_field fields[SEAT_FIELDS_2] = {
         [TO_MOVE] = {"to_move", 1, 2, 1},
@@ -229,7 +228,7 @@ static void observe_piles(const struct yose_deck *restrict deck,
 
 static void observe_player(const struct yose_table *restrict table, int seat, int place,
                            struct opening_bytes *restrict out) {
-    uint8_t lead = grk_clamp_to_byte(table->standing.scores[seat] - table->standing.scores[!seat]);
+    uint8_t lead = grk_clamp_to_byte(points_ahead(table, seat));
     out->coins[place] = table->coins[seat];
     out->margin[place] = lead < YOSE_WINNING_LEAD ? lead : YOSE_WINNING_LEAD;
     out->lead[place] = lead;

@@ -52,7 +52,8 @@ static int shows_gained(const struct yose_outlook *outlook, const struct yose_ta
                         const struct yose_table *after, int seat) {
     const struct yose_deck *deck = outlook->deck;
     yose_set held = before->troupes[seat] & deck->shows;
-    yose_set met = held & deck->needy.shows & deck->cards[row_card(before, 0)].counted_by;
+    yose_set met =
+        held & deck->with_indexed_needs.shows & deck->cards[row_card(before, 0)].counted_by;
     met &= met ? unmet_acts(deck, before->troupes[seat], YOSE_MAX_COINS).shows : 0;
     met &= met ? ~unmet_acts(deck, after->troupes[seat], YOSE_MAX_COINS).shows : 0;
     yose_set changed = met | (after->troupes[seat] & deck->shows & ~held);

@@ -54,7 +54,8 @@ struct yose_search {
 
 /* ---- The table ---- */
 
-/* An entry holds a 112-bit hash of the position, and in its low bits the bounds and the effort. */
+/* An entry holds a 112-bit hash of the position, and in its low bits the bounds and the nodes that
+ * they took. */
 enum { BOUND_BITS = 0xFFFF };
 
 #define ODD_NUMBER 0x9E3779B97F4A7C15U
@@ -111,7 +112,7 @@ static struct grk_entry key_of(const struct yose_deck *deck, const struct yose_t
     return key;
 }
 
-static inline bool holds(const struct grk_entry *entry, struct grk_entry key) {
+static inline bool has_key(const struct grk_entry *entry, struct grk_entry key) {
     return entry->words[0] == key.words[0] && (entry->words[1] ^ key.words[1]) <= BOUND_BITS;
 }
 
@@ -123,7 +124,7 @@ static inline struct grk_entry *pair_for(const struct grk_solving *solving, stru
 static struct bounds recall(const struct grk_solving *solving, struct grk_entry key) {
     const struct grk_entry *pair = pair_for(solving, key);
     for (int i = 0; i < 2; i++) {
-        if (holds(&pair[i], key)) {
+        if (has_key(&pair[i], key)) {
             return bounds_of((int)(pair[i].words[1] & 3) + LOSS,
                              (int)((pair[i].words[1] >> 2) & 3) + LOSS);
         }
@@ -134,13 +135,12 @@ static struct bounds recall(const struct grk_solving *solving, struct grk_entry 
 static void remember(struct grk_solving *solving, struct grk_entry key, struct bounds bounds,
                      uint64_t nodes) {
     struct grk_entry *pair = pair_for(solving, key);
-    uint64_t effort = nodes < (BOUND_BITS >> 4) ? nodes : (BOUND_BITS >> 4);
-    bool takes_first = holds(pair, key) || effort >= (pair->words[1] & BOUND_BITS) >> 4;
-    if (takes_first && !holds(pair, key)) {
+    uint64_t cost = nodes < (BOUND_BITS >> 4) ? nodes : (BOUND_BITS >> 4);
+    bool takes_first = has_key(pair, key) || cost >= (pair->words[1] & BOUND_BITS) >> 4;
+    if (takes_first && !has_key(pair, key)) {
         pair[1] = pair[0];
     }
-    key.words[1] |=
-        effort << 4 | (uint64_t)(bounds.high - LOSS) << 2 | (uint64_t)(bounds.low - LOSS);
+    key.words[1] |= cost << 4 | (uint64_t)(bounds.high - LOSS) << 2 | (uint64_t)(bounds.low - LOSS);
     pair[!takes_first] = key;
 }
 
@@ -249,8 +249,8 @@ static inline bool is_settled(struct yose_search *search, const struct yose_tabl
     if (!spend_nodes(search)) {
         return true;
     }
-    bool has_horizon = table->round == YOSE_ROUNDS &&
-                       !((table->troupes[0] | table->troupes[1]) & search->rules->deck.intricate);
+    bool has_horizon = table->round == YOSE_ROUNDS && !((table->troupes[0] | table->troupes[1]) &
+                                                        search->rules->deck.complex_cards);
     for (int seat = 0; seat < 2 && has_horizon; seat++) {
         if (grk_yose_is_out_of_reach(search->rules, table, seat)) {
             *value = value_of_winner(seat);

@@ -300,7 +300,7 @@ static void solve_for_a_slice(struct yose_strong *strong, const struct grk_task 
     strong->can_solve = code == 0 || code == GORAKU_ERROR_NODE_LIMIT;
 }
 
-/* Where no card is intricate, the horizon cuts the solver's work short. Otherwise three more cards
+/* Where all cards are simple, the horizon cuts the solver's work short. Otherwise three more cards
  * to come make about four times the work, and a budget that cannot cover it goes to playouts. */
 static bool is_within_reach(const struct grk_task *task) {
     const struct yose_rules *rules = task->rules;
@@ -313,7 +313,7 @@ static bool is_within_reach(const struct grk_task *task) {
     for (int32_t budget = task->iterations; budget > 1; budget /= 2) {
         reach += 3;
     }
-    return !rules->deck.intricate || 2 * cards <= reach;
+    return !rules->deck.complex_cards || 2 * cards <= reach;
 }
 
 /* A move that ends the game needs no solver, and is proved even while chance remains. */

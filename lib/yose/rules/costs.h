@@ -35,7 +35,7 @@ static inline struct yose_performance copy_of(struct yose_performance act) {
     act.it_before_copy = act.it;
     act.was_it_named = act.is_it_named;
     act.is_it_named = false;
-    act.it = (struct yose_spot){.pile = YOSE_NOWHERE};
+    act.it = YOSE_NO_CARD;
     return act;
 }
 

@@ -146,16 +146,17 @@ struct yose_deck {
     uint8_t trigger_count, limit_count, holder_count;
     uint8_t card_in[YOSE_MAX_CARDS]; /* by copy */
     /* These hold the first copy of each kind alone. */
-    yose_set shows_within[YOSE_MAX_COINS + 1], uses_within[YOSE_MAX_COINS + 1]; /* by coins held */
-    struct yose_acts timely[YOSE_MAIN_SHOW + 1];                                /* by phase */
-    struct yose_acts needy;    /* with a need that is in the index */
-    struct yose_acts scripted; /* with a need or a cost that is in no index */
-    struct yose_acts limited;  /* with a `limit` */
+    yose_set affordable_shows[YOSE_MAX_COINS + 1],
+        affordable_uses[YOSE_MAX_COINS + 1];     /* by coins held */
+    struct yose_acts timely[YOSE_MAIN_SHOW + 1]; /* by phase */
+    struct yose_acts with_indexed_needs, with_limits;
+    struct yose_acts unindexed; /* with a need or a cost that is in no index */
     yose_set swapping_uses;
     /* These hold every copy. */
-    yose_set shows, fans, repertoires, swappers, takers;
-    yose_set intricate;         /* with a rule that items and modifiers do not sum up */
-    yose_set scripted_passives; /* with a passive that is in no modifier */
+    yose_set shows, fans, repertoires;
+    yose_set swappers, takers;   /* with such an item in a show or an ability */
+    yose_set complex_cards;      /* with a rule that items and modifiers do not sum up */
+    yose_set unindexed_passives; /* with a passive that is in no modifier */
     struct yose_listeners listeners[YOSE_MOMENTS];
     uint64_t triggers_at[YOSE_MOMENTS]; /* a bit for each of `triggers` */
     uint64_t turn_limits, round_limits;
@@ -249,8 +250,7 @@ static inline struct yose_acts unmet_acts(const struct yose_deck *deck, yose_set
         for (int copy = 0; copy < deck->size; copy += 4) {
             counts += (*parts++)[(troupe >> copy) & 0xFU];
         }
-        int end = first + YOSE_PACKED_COUNTS < index->word_count ? first + YOSE_PACKED_COUNTS
-                                                                 : index->word_count;
+        int end = lesser(first + YOSE_PACKED_COUNTS, index->word_count);
         for (int word = first; word < end; word++, counts >>= 8) {
             struct yose_acts row = index->unmet_by_count[index->first_row[word] + (uint8_t)counts];
             unmet.shows |= row.shows;

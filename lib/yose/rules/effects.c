@@ -216,7 +216,7 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     if (sets_off_triggers(by)) {
         note_move(by, effect, from, to);
     }
-    return (struct yose_spot){.card = from.card, .pile = (uint8_t)to};
+    return spot_of(from.card, to);
 }
 
 static int move_named_card(const struct performer *by, const struct yose_node *effect) {
@@ -281,8 +281,10 @@ static int swap_cards(const struct performer *by, const struct yose_node *effect
     }
     int one = grk_yose_find(&by->scope, effect->swapped[0]).index;
     int other = grk_yose_find(&by->scope, effect->swapped[1]).index;
-    int outer = lesser(one, other);
-    swap_in_row(by->table, outer, one + other - outer, by->events);
+    exchange_in_row(by->table, one, other);
+    GRK_EMIT(by->events, .type = GORAKU_YOSE_EVENT_SWAPPED,
+             .item = row_card(by->table, lesser(one, other)) + 1,
+             .other_item = row_card(by->table, greater(one, other)) + 1, .amount = one + other - 1);
     if (effect->swapped[0] == YOSE_IT || effect->swapped[1] == YOSE_IT) {
         by->act->it.index = (uint8_t)(effect->swapped[0] == YOSE_IT ? other : one);
     }
@@ -300,10 +302,9 @@ static void turn_over(const struct performer *by, int count) {
         table->deck_count--;
         add_to_discards(table, card);
         emit_moved(by, seat_of_side(&by->scope, deck->nodes[act->node].side),
-                   (struct yose_spot){.card = card, .pile = YOSE_THE_DECK}, YOSE_THE_DISCARDS,
-                   by->reason);
+                   spot_of(card, YOSE_THE_DECK), YOSE_THE_DISCARDS, by->reason);
         act->revealed = with_one_more(act->revealed, deck->cards[card].copies);
-        mention(act, (struct yose_spot){.card = card, .pile = YOSE_THE_DISCARDS});
+        mention(act, spot_of(card, YOSE_THE_DISCARDS));
     }
 }
 

@@ -100,7 +100,7 @@ static int64_t effort_of_act(const struct gauge *gauge, const struct yose_act *a
 }
 
 static int64_t effort_of_passives(const struct yose_deck *deck, const struct yose_card *card) {
-    return grk_bit_count(card->copies & deck->scripted_passives) *
+    return grk_bit_count(card->copies & deck->unindexed_passives) *
            effort_to_read(deck, card->first_passive);
 }
 

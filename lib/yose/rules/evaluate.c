@@ -81,7 +81,7 @@ GRK_NOINLINE yose_set grk_yose_matching(const struct yose_scope *scope,
 
 static struct yose_spot spot_in_row(const struct yose_table *table, int index) {
     if (index < 0 || index >= table->row_count) {
-        return (struct yose_spot){.pile = YOSE_NOWHERE};
+        return YOSE_NO_CARD;
     }
     return (struct yose_spot){(uint8_t)row_card(table, index), YOSE_THE_ROW, (uint8_t)index};
 }
@@ -116,7 +116,7 @@ static struct yose_spot top_discard(const struct yose_scope *scope) {
         top--;
     }
     if (top < 0) {
-        return (struct yose_spot){.pile = YOSE_NOWHERE};
+        return YOSE_NO_CARD;
     }
     return (struct yose_spot){(uint8_t)discarded_card(table, top), YOSE_THE_DISCARDS, 0};
 }
@@ -140,7 +140,7 @@ static GRK_NOINLINE struct yose_spot spot_named(const struct yose_scope *scope, 
     case YOSE_MATCHING:
         break;
     }
-    return (struct yose_spot){.pile = YOSE_NOWHERE};
+    return YOSE_NO_CARD;
 }
 
 struct yose_spot grk_yose_find(const struct yose_scope *scope, int which) {
@@ -152,11 +152,11 @@ GRK_NOINLINE struct yose_spot grk_yose_find_purse(const struct yose_scope *scope
     const struct yose_performance *act = scope->act;
     struct yose_spot spot = grk_yose_find(scope, which);
     if (is_this_card(act, which) && act->self.pile != YOSE_THE_ROW) {
-        spot = (struct yose_spot){.card = act->self.card, .pile = act->owner};
+        spot = spot_of(act->self.card, act->owner);
     }
     bool can_hold =
         spot.pile == YOSE_THE_ROW || (is_troupe(spot.pile) && scope->deck->cards[spot.card].holder);
-    return can_hold ? spot : (struct yose_spot){.pile = YOSE_NOWHERE};
+    return can_hold ? spot : YOSE_NO_CARD;
 }
 
 int grk_yose_coins_at(const struct yose_deck *deck, const struct yose_table *table,
@@ -205,14 +205,6 @@ static GRK_NOINLINE int count_classes(const struct yose_scope *scope,
     return count;
 }
 
-static int count_coins_on(const struct yose_scope *scope, int which) {
-    const struct yose_table *table = scope->table;
-    if (which == YOSE_MATCHING) {
-        return table->row_coins[0] + table->row_coins[1] + table->row_coins[2];
-    }
-    return grk_yose_coins_at(scope->deck, table, grk_yose_find_purse(scope, which));
-}
-
 static int printed_number(const struct yose_scope *scope, const struct yose_node *amount) {
     struct yose_spot spot = spot_named(scope, amount->cards.which);
     const struct yose_card *card = &scope->deck->cards[spot.card];
@@ -242,7 +234,7 @@ static inline int unbounded_amount(const struct yose_scope *scope, const struct 
     case YOSE_AMOUNT_LEAD:
         return points_ahead(table, seat);
     case YOSE_AMOUNT_COINS_ON:
-        return count_coins_on(scope, amount->cards.which);
+        return coins_on_cards(scope, amount->cards.which);
     case YOSE_AMOUNT_COST:
     case YOSE_AMOUNT_PARTING:
         return printed_number(scope, amount);
@@ -347,7 +339,7 @@ static int passives_in_troupes(const struct yose_deck *deck, const struct yose_t
                                struct yose_spot subject) {
     int total = 0;
     for (uint8_t owner = 0; owner < 2; owner++) {
-        for (yose_set givers = table->troupes[owner] & deck->scripted_passives; givers;) {
+        for (yose_set givers = table->troupes[owner] & deck->unindexed_passives; givers;) {
             struct yose_spot giver = {.card = deck->card_in[take_first(&givers)], .pile = owner};
             total += grk_yose_passive_of(deck, table, giver, more, seat, subject) -
                      grk_yose_passive_of(deck, table, giver, less, seat, subject);
@@ -356,19 +348,19 @@ static int passives_in_troupes(const struct yose_deck *deck, const struct yose_t
     return total;
 }
 
-int grk_yose_scripted_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
-                            int card) {
+int grk_yose_unindexed_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                             int card) {
     struct yose_spot hired = {.card = (uint8_t)card, .pile = YOSE_THE_ROW};
     int change = passives_in_troupes(deck, table, YOSE_SURCHARGE, YOSE_DISCOUNT, seat, hired);
-    if (deck->cards[card].copies & deck->scripted_passives) {
+    if (deck->cards[card].copies & deck->unindexed_passives) {
         change += grk_yose_passive_of(deck, table, hired, YOSE_SURCHARGE, seat, hired) -
                   grk_yose_passive_of(deck, table, hired, YOSE_DISCOUNT, seat, hired);
     }
     return change;
 }
 
-int grk_yose_scripted_raise(const struct yose_deck *deck, const struct yose_table *table,
-                            int seat) {
+int grk_yose_unindexed_raise(const struct yose_deck *deck, const struct yose_table *table,
+                             int seat) {
     return passives_in_troupes(deck, table, YOSE_RAISE_MORE, YOSE_RAISE_LESS, seat,
                                spot_in_row(table, 0));
 }

@@ -56,6 +56,15 @@ struct yose_spot grk_yose_find_purse(const struct yose_scope *scope, int which);
 int grk_yose_coins_at(const struct yose_deck *deck, const struct yose_table *table,
                       struct yose_spot spot);
 
+/* On the one card, or with YOSE_MATCHING on the whole row. */
+static inline int coins_on_cards(const struct yose_scope *scope, int which) {
+    const struct yose_table *table = scope->table;
+    if (which == YOSE_MATCHING) {
+        return table->row_coins[0] + table->row_coins[1] + table->row_coins[2];
+    }
+    return grk_yose_coins_at(scope->deck, table, grk_yose_find_purse(scope, which));
+}
+
 /* From 0 to YOSE_MAX_AMOUNT. */
 int grk_yose_amount(const struct yose_scope *scope, int node);
 
@@ -74,16 +83,17 @@ int grk_yose_unmet_test(const struct yose_scope *scope, int first);
 int grk_yose_passive_of(const struct yose_deck *deck, const struct yose_table *table,
                         struct yose_spot giver, enum yose_passive kind, int seat,
                         struct yose_spot subject);
-int grk_yose_scripted_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
-                            int card);
-int grk_yose_scripted_raise(const struct yose_deck *deck, const struct yose_table *table, int seat);
+int grk_yose_unindexed_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
+                             int card);
+int grk_yose_unindexed_raise(const struct yose_deck *deck, const struct yose_table *table,
+                             int seat);
 
 static inline int hire_price(const struct yose_deck *deck, const struct yose_table *table, int seat,
                              int card) {
     const struct yose_card *hired = &deck->cards[card];
     int price = hired->cost - modifier_total(&hired->discount, table->troupes[seat]);
-    if (GRK_UNLIKELY(deck->scripted_passives)) {
-        price += grk_yose_scripted_price(deck, table, seat, card);
+    if (GRK_UNLIKELY(deck->unindexed_passives)) {
+        price += grk_yose_unindexed_price(deck, table, seat, card);
     }
     return price > 0 ? price : 0;
 }
@@ -99,9 +109,9 @@ static inline int price_by_effect(const struct yose_deck *deck, const struct yos
 static inline int raise_yield(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
     int coins = table->row_coins[0] + modifier_total(&deck->raise, table->troupes[seat]);
-    if (GRK_UNLIKELY(deck->scripted_passives)) {
-        coins += grk_yose_scripted_raise(deck, table, seat);
-        return coins > 0 ? coins : 0;
+    if (GRK_UNLIKELY(deck->unindexed_passives)) {
+        coins += grk_yose_unindexed_raise(deck, table, seat);
+        coins = greater(coins, 0);
     }
     return coins;
 }

@@ -38,7 +38,7 @@ static bool is_number(const struct yose_deck *deck, int amount) {
 static bool sum_up_effect(const struct yose_deck *deck, const struct yose_node *effect,
                           struct yose_item *item) {
     bool is_coins = effect->kind == YOSE_DO_MOVE_COINS;
-    if (!is_coins && effect->kind != YOSE_DO_MOVE_POINTS) {
+    if (!moves_wealth(effect)) {
         *item = (struct yose_item){.verb = YOSE_SWAP};
         return swaps_outermost_two(effect);
     }
@@ -59,9 +59,7 @@ static bool sum_up_effect(const struct yose_deck *deck, const struct yose_node *
 }
 
 static bool is_simple_payment(const struct yose_deck *deck, const struct yose_node *effect) {
-    return effect->is_cost && effect->kind == YOSE_DO_MOVE_COINS &&
-           effect->from == YOSE_OWN_PURSE && effect->to == YOSE_BANK &&
-           is_number(deck, effect->amount);
+    return is_own_payment(effect) && effect->to == YOSE_BANK && is_number(deck, effect->amount);
 }
 
 typedef bool item_maker(const struct yose_deck *deck, const struct yose_node *node,
@@ -133,8 +131,8 @@ static void index_passive(struct yose_deck *deck, const struct yose_card *giver,
     passive->is_indexed = fits_a_modifier(deck, passive);
     deck->fits_format_1 &= passive->is_indexed && single_word(deck, &passive->cards);
     if (!passive->is_indexed) {
-        deck->scripted_passives |= passive->kind == YOSE_COUNTS_AS ? 0 : giver->copies;
-        deck->intricate |= giver->copies;
+        deck->unindexed_passives |= passive->kind == YOSE_COUNTS_AS ? 0 : giver->copies;
+        deck->complex_cards |= giver->copies;
         return;
     }
     int amount = deck->nodes[passive->amount].number;
@@ -252,9 +250,9 @@ static bool index_act(struct yose_deck *deck, struct yose_act *act) {
     return sum_up_act(deck, act);
 }
 
-static void index_payment(const struct yose_act *act, yose_set first_copy, yose_set *within) {
+static void index_payment(const struct yose_act *act, yose_set first_copy, yose_set *affordable) {
     for (int coins = act->pays; act->first && coins <= YOSE_MAX_COINS; coins++) {
-        within[coins] |= first_copy;
+        affordable[coins] |= first_copy;
     }
 }
 
@@ -271,20 +269,20 @@ static void index_show_and_ability(struct yose_deck *deck, struct yose_card *car
     struct yose_act *show = &card->show;
     struct yose_act *use = &card->use;
     yose_set first_copy = with_one_more(0, card->copies);
-    mark_acts(&deck->scripted, first_copy, !index_act(deck, show), !index_act(deck, use));
-    mark_acts(&deck->needy, first_copy, show->needs.count > 0, use->needs.count > 0);
-    mark_acts(&deck->limited, first_copy, show->limit != 0, use->limit != 0);
+    mark_acts(&deck->unindexed, first_copy, !index_act(deck, show), !index_act(deck, use));
+    mark_acts(&deck->with_indexed_needs, first_copy, show->needs.count > 0, use->needs.count > 0);
+    mark_acts(&deck->with_limits, first_copy, show->limit != 0, use->limit != 0);
     for (int phase = YOSE_ACTION; phase <= YOSE_MAIN_SHOW; phase++) {
         mark_acts(&deck->timely[phase], first_copy,
                   phase != YOSE_AFTER_ACTION && is_timely(show->when, phase),
                   is_timely(use->when, phase));
     }
-    index_payment(show, first_copy, deck->shows_within);
-    index_payment(use, first_copy, deck->uses_within);
+    index_payment(show, first_copy, deck->affordable_shows);
+    index_payment(use, first_copy, deck->affordable_uses);
     deck->swapping_uses |= act_gives(use, YOSE_SWAP) ? first_copy : 0;
     bool is_simple = is_simple_act(show) && show->when == YOSE_ANY_TIME && !card->stays &&
                      is_simple_act(use) && use->when <= YOSE_IN_MAIN_SHOW && !is_endless(use);
-    deck->intricate |= is_simple ? 0 : card->copies;
+    deck->complex_cards |= is_simple ? 0 : card->copies;
 }
 
 static yose_set copies_if_it_gives(const struct yose_card *card, enum yose_effect verb) {
@@ -368,13 +366,13 @@ GRK_COLD void grk_yose_index_deck(struct yose_deck *deck) {
         add_listener(&deck->listeners[trigger->moment], trigger, deck->cards[trigger->card].copies);
         deck->triggers_at[trigger->moment] |= UINT64_C(1) << i;
         deck->cards[trigger->card].triggers |= UINT64_C(1) << i;
-        deck->intricate |= deck->cards[trigger->card].copies;
+        deck->complex_cards |= deck->cards[trigger->card].copies;
     }
     for (int at = 1; at < deck->node_count; at++) {
         deck->looks_at_discards |= may_look_at_discards(&deck->nodes[at].cards);
     }
     index_counted_cards(deck);
     index_number_choices(deck);
-    deck->fits_format_1 &= !deck->intricate;
+    deck->fits_format_1 &= !deck->complex_cards;
     index_needs(deck);
 }

@@ -81,7 +81,7 @@ static GRK_NOINLINE int check_use(const struct yose_deck *deck, const struct yos
 /* The mover's shows that are legal if their needs hold, and nothing else hinders them. */
 static inline yose_set ready_shows(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
-    return table->troupes[seat] & deck->shows_within[table->coins[seat]] &
+    return table->troupes[seat] & deck->affordable_shows[table->coins[seat]] &
            deck->timely[table->phase].shows;
 }
 
@@ -109,15 +109,16 @@ legal_among(const struct yose_deck *deck, const struct yose_table *table, struct
     if (!has_acts_left(table)) {
         return (struct yose_acts){0};
     }
-    if ((acts.shows & deck->needy.shows) | (acts.uses & deck->needy.uses)) {
+    if ((acts.shows & deck->with_indexed_needs.shows) |
+        (acts.uses & deck->with_indexed_needs.uses)) {
         struct yose_acts unmet = unmet_acts(deck, table->troupes[seat], table->coins[seat]);
         acts = (struct yose_acts){acts.shows & ~unmet.shows, acts.uses & ~unmet.uses};
         count_effort(table, 1 + (deck->needs.word_count / 2));
     }
-    struct yose_acts doubtful = deck->scripted;
+    struct yose_acts doubtful = deck->unindexed;
     if (memory->spent[seat]) {
-        doubtful.shows |= deck->limited.shows;
-        doubtful.uses |= deck->limited.uses;
+        doubtful.shows |= deck->with_limits.shows;
+        doubtful.uses |= deck->with_limits.uses;
     }
     doubtful.shows = acts.shows & (doubtful.shows | memory->barred | memory->resting[seat]);
     doubtful.uses &= acts.uses;

@@ -12,7 +12,7 @@ static inline yose_set uses_lacking_a_swap(const struct yose_deck *deck,
 /* The mover's abilities that are legal if their needs hold. */
 static inline yose_set ready_uses(const struct yose_deck *deck, const struct yose_table *table) {
     int seat = table->standing.to_move;
-    return table->troupes[seat] & deck->uses_within[table->coins[seat]] &
+    return table->troupes[seat] & deck->affordable_uses[table->coins[seat]] &
            deck->timely[table->phase].uses & ~table->used & ~uses_lacking_a_swap(deck, table);
 }
 

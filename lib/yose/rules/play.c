@@ -26,12 +26,6 @@ enum yose_stage {
     STAGE_END_GAME
 };
 
-#define YOSE_NO_CARD ((struct yose_spot){.pile = YOSE_NOWHERE})
-
-static inline struct yose_spot spot_of(int card, int pile) {
-    return (struct yose_spot){.card = (uint8_t)card, .pile = (uint8_t)pile};
-}
-
 /* Makes this the happening that is under way, unless no trigger can care about it or about what
  * the last act did. Returns whether it has. */
 static inline bool sets_off(const struct yose_deck *deck, struct yose_table *table,
@@ -45,8 +39,7 @@ static inline bool sets_off(const struct yose_deck *deck, struct yose_table *tab
     if (!is_heard && !table->work.has_notes) {
         return false;
     }
-    table->work.happening =
-        (struct yose_happening){.moment = (uint8_t)moment, .seat = (uint8_t)seat, .card = card};
+    table->work.happening = happening_of(moment, seat, card);
     return true;
 }
 
@@ -444,7 +437,7 @@ static void score_bonuses(const struct yose_deck *deck, struct yose_table *table
     for (int i = 0; i < 2; i++) {
         int owner = seat ^ i;
         yose_set indexed = owner == seat ? card->bonus.givers : 0;
-        yose_set givers = table->troupes[owner] & (indexed | deck->scripted_passives);
+        yose_set givers = table->troupes[owner] & (indexed | deck->unindexed_passives);
         for (givers = shown.pile == owner ? other_cards(card, givers) : givers; givers;) {
             int copy = take_first(&givers);
             struct yose_spot giver = spot_of(deck->card_in[copy], owner);
@@ -460,7 +453,7 @@ static enum yose_stage end_show(const struct yose_rules *rules, struct yose_tabl
                                 struct yose_spot shown, struct grk_events *events) {
     const struct yose_deck *deck = &rules->deck;
     int seat = table->standing.to_move;
-    if (deck->cards[shown.card].bonus.givers | deck->scripted_passives) {
+    if (deck->cards[shown.card].bonus.givers | deck->unindexed_passives) {
         score_bonuses(deck, table, shown, events);
     }
     count_deed(deck, table, seat, YOSE_DEED_SHOW);

@@ -23,8 +23,7 @@ static inline void change_coins(struct yose_table *table, int seat, int change, 
 
 static inline void change_points(struct yose_table *table, int seat, int card, int change,
                                  int reason, struct grk_events *events) {
-    int room = YOSE_MAX_POINTS - table->standing.scores[seat];
-    int points = change < room ? change : room;
+    int points = lesser(change, YOSE_MAX_POINTS - table->standing.scores[seat]);
     table->standing.scores[seat] += points;
     if (events && points != 0) {
         GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_POINTS, .seat = seat + 1, .item = card + 1,
@@ -32,18 +31,11 @@ static inline void change_points(struct yose_table *table, int seat, int card, i
     }
 }
 
+/* The coins stay where they lie. */
 static inline void exchange_in_row(struct yose_table *table, int one, int other) {
     int card = row_card(table, one);
     table->ring[ring_index(table, one)] = (uint8_t)row_card(table, other);
     table->ring[ring_index(table, other)] = (uint8_t)card;
-}
-
-/* The coins stay where they lie. */
-static inline void swap_in_row(struct yose_table *table, int outer, int inner,
-                               struct grk_events *events) {
-    exchange_in_row(table, outer, inner);
-    GRK_EMIT(events, .type = GORAKU_YOSE_EVENT_SWAPPED, .item = row_card(table, outer) + 1,
-             .other_item = row_card(table, inner) + 1, .amount = outer + inner - 1);
 }
 
 /* Takes the card at `place` out of the ring. The caller counts it out of its pile. */
@@ -115,6 +107,11 @@ static inline void count_deed(const struct yose_deck *deck, struct yose_table *t
         uint8_t *count = &table->memory.deeds[seat][period][deed];
         *count = (uint8_t)lesser(*count + 1, UINT8_MAX);
     }
+}
+
+static inline struct yose_happening happening_of(enum yose_moment moment, int seat,
+                                                 struct yose_spot card) {
+    return (struct yose_happening){.moment = (uint8_t)moment, .seat = (uint8_t)seat, .card = card};
 }
 
 /* These note what will set off triggers when the act is complete. */

@@ -128,6 +128,12 @@ struct yose_spot {
     uint8_t index; /* in the row */
 };
 
+#define YOSE_NO_CARD ((struct yose_spot){.pile = YOSE_NOWHERE})
+
+static inline struct yose_spot spot_of(int card, int pile) {
+    return (struct yose_spot){.card = (uint8_t)card, .pile = (uint8_t)pile};
+}
+
 /* What cards remember from move to move. Each pair is by seat. */
 struct yose_memory {
     yose_set resting[2]; /* the copies that cannot show again this round */

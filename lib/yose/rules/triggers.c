@@ -6,15 +6,10 @@
 #include "yose/rules/costs.h"
 #include "yose/rules/steps.h"
 
-static struct yose_happening happening_of(enum yose_moment moment, int seat,
-                                          struct yose_spot card) {
-    return (struct yose_happening){.moment = (uint8_t)moment, .seat = (uint8_t)seat, .card = card};
-}
-
 static struct yose_spot take_noted(const struct yose_deck *deck, yose_set *noted, int pile) {
     uint8_t card = deck->card_in[grk_lowest_bit(*noted)];
     *noted = with_one_fewer(*noted, deck->cards[card].copies);
-    return (struct yose_spot){.card = card, .pile = (uint8_t)pile};
+    return spot_of(card, pile);
 }
 
 /* What the act did for the player whose turn it is comes first: hires, discards and then points. */
@@ -31,7 +26,7 @@ static struct yose_happening next_noted(const struct yose_deck *deck, struct yos
         }
         if (work->has_scored[seat]) {
             work->has_scored[seat] = false;
-            return happening_of(YOSE_ON_SCORE, seat, (struct yose_spot){.pile = YOSE_NOWHERE});
+            return happening_of(YOSE_ON_SCORE, seat, YOSE_NO_CARD);
         }
     }
     work->has_notes = false;
