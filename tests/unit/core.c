@@ -2,8 +2,11 @@
 #include "support.h"
 
 #include "core/random.h"
+#include "core/text.h"
+#include "core/writer.h"
 
 #include <goraku/goita.h>
+#include <stdio.h>
 #include <string.h>
 
 #define DEAL "12345678,12345678,11112345,11112345,s1"
@@ -203,6 +206,35 @@ START_TEST(an_open_view_cannot_be_changed_or_passed_off_as_a_seats) {
     goraku_state_free(state);
 }
 
+START_TEST(a_writer_changes_the_same_characters_wherever_they_stand_in_a_text) {
+    for (uint32_t code = 1; code < 0xD800; code++) {
+        char character[4] = {(char)code};
+        if (code >= 0x80) {
+            int last = code < 0x800 ? 1 : 2;
+            character[1] = (char)(0x80 | ((code >> 6) & 0x3F));
+            character[last] = (char)(0x80 | (code & 0x3F));
+            character[0] = (char)((last == 1 ? 0xC0 : 0xE0) | code >> (6 * last));
+        }
+        char text[16];
+        snprintf(text, sizeof text, "a%sb%s", character, character);
+        char whole[32];
+        char by_bytes[32];
+        struct grk_writer writer = grk_writer_for_people(whole, sizeof whole);
+        struct grk_writer slow = grk_writer_for_people(by_bytes, sizeof by_bytes);
+        writer.escaping = slow.escaping = true;
+        grk_write(&writer, text);
+        const char *kept = grk_is_line_separator(code) ? "a b " : text;
+        for (kept = grk_sets_direction(code) ? "ab" : kept; *kept; kept++) {
+            grk_write_char(&slow, *kept);
+        }
+        if (grk_writer_finish(&writer) < 0 || grk_writer_finish(&slow) < 0 ||
+            strcmp(whole, by_bytes) != 0) {
+            ck_abort_msg("U+%04X", (unsigned)code);
+        }
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "core", the_generator_is_splitmix64, each_bytes_list_has_its_set_bits_in_order,
@@ -210,6 +242,7 @@ Suite *test_suite(void) {
         every_option_is_listed_with_its_words_and_its_default_first,
         bad_rules_are_refused_with_the_nearest_word,
         every_error_has_a_kind_a_name_and_words_in_both_languages, nothing_is_cut_short_silently,
+        a_writer_changes_the_same_characters_wherever_they_stand_in_a_text,
         a_caller_built_with_a_larger_event_gets_the_rest_zeroed,
         undo_and_redo_cross_deals_and_a_forfeit, a_lead_is_masked_for_all_but_its_own_seat,
         an_open_view_cannot_be_changed_or_passed_off_as_a_seats);

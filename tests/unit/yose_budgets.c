@@ -2,7 +2,7 @@
 #include "core/handles.h"
 #include "games.h"
 #include "prose.h"
-#include "yose/rules/table.h"
+#include "yose/rules/position.h"
 #include "yose_support.h"
 
 #include <goraku/search.h>
@@ -136,6 +136,33 @@ START_TEST(the_effort_of_a_move_is_far_below_the_limit_with_likely_cards) {
 }
 END_TEST
 
+/* What a search would count for the first use of a card that gives this. */
+static uint64_t effort_of_using(const char *effect) {
+    struct prose record = {0};
+    append(&record, "goraku 1 yose\n" DECK_2_HEAD "[card c]\ncost = 0\ncopies = 9\n");
+    append(&record, "use.gives = %s\n", effect);
+    goraku_state *state = state_of(record.bytes);
+    goraku_rng rng;
+    assert_ok(goraku_rng_seed(&rng, 1));
+    assert_ok(goraku_state_roll(state, &rng));
+    const goraku_view *open = goraku_state_open_view(state);
+    struct yose_table table = *yose_table_of(&open->history);
+    uint64_t effort = 0;
+    table.troupes[table.standing.to_move] = 1;
+    table.effort = &effort;
+    grk_yose_make_move(open->history.rules, &table, YOSE_FIRST_USE, NULL);
+    goraku_state_free(state);
+    free(record.bytes);
+    return effort;
+}
+
+START_TEST(a_search_counts_the_effort_of_each_card_that_an_effect_finds) {
+    ck_assert_uint_gt(effort_of_using("rest outermost"), effort_of_using("1 coin"));
+    ck_assert_uint_gt(effort_of_using("put 1 on outermost"), effort_of_using("rest outermost"));
+    ck_assert_uint_gt(effort_of_using("put 1 on row"), effort_of_using("put 1 on outermost"));
+}
+END_TEST
+
 static bool has_an_unsure_cost(const char *rules) {
     struct prose record = {0};
     append(&record, "goraku 1 yose\n" DECK_2_HEAD "[card c]\ncost = 0\n%s\n", rules);
@@ -203,5 +230,6 @@ Suite *test_suite(void) {
                     a_game_that_is_too_long_to_be_read_is_not_written,
                     scores_stop_at_a_billion_and_every_bot_plays_on,
                     the_effort_of_a_move_is_far_below_the_limit_with_likely_cards,
+                    a_search_counts_the_effort_of_each_card_that_an_effect_finds,
                     costs_are_unsure_where_one_can_spoil_the_next);
 }
