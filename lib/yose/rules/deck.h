@@ -146,8 +146,8 @@ struct yose_deck {
     uint8_t trigger_count, limit_count, holder_count;
     uint8_t card_in[YOSE_MAX_CARDS]; /* by copy */
     /* These hold the first copy of each kind alone. */
-    yose_set affordable_shows[YOSE_MAX_COINS + 1],
-        affordable_uses[YOSE_MAX_COINS + 1];     /* by coins held */
+    yose_set affordable_shows[YOSE_MAX_COINS + 1]; /* by coins held, as is the next */
+    yose_set affordable_uses[YOSE_MAX_COINS + 1];
     struct yose_acts timely[YOSE_MAIN_SHOW + 1]; /* by phase */
     struct yose_acts with_indexed_needs, with_limits;
     struct yose_acts unindexed; /* with a need or a cost that is in no index */
