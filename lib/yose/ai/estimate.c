@@ -303,7 +303,7 @@ struct yose_estimate grk_yose_estimate(const struct yose_outlook *outlook,
                            *act,    MOST_EFFECTS_READ,
                            0,       *table->effort + MOST_EFFORT_AN_ESTIMATE};
     by.scope.act = &by.act;
-    count_effort(table, 1);
+    count_effort(table, 3);
     return within_range(estimate_list(&by, first));
 }
 

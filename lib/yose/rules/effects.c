@@ -77,7 +77,7 @@ static void change_coins_on(const struct performer *by, struct yose_spot spot, i
         is_in_row ? &table->row_coins[spot.index] : &table->memory.stored[spot.pile][holder - 1];
     int room = *coins < YOSE_MAX_PUT_COINS ? YOSE_MAX_PUT_COINS - *coins : 0;
     int made = lesser(change, room);
-    count_effort(table, 3);
+    count_effort(table, 4);
     *coins = (uint8_t)(*coins + made);
     if (made != 0) {
         GRK_EMIT(by->events, .type = GORAKU_YOSE_EVENT_CARD_COINS,
