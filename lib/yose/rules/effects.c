@@ -216,7 +216,7 @@ static struct yose_spot move_card(const struct performer *by, const struct yose_
     if (sets_off_triggers(by)) {
         note_move(by, effect, from, to);
     }
-    return spot_of(from.card, to);
+    return spot_of(from.card, (int)to);
 }
 
 static int move_named_card(const struct performer *by, const struct yose_node *effect) {
