@@ -167,7 +167,7 @@ static void copy(struct yose *game, struct deed *deed, const struct phrase *effe
     perform(game, deed, &game->deck->cards[card].rules[ITS_SHOW]);
     deed->is_copy = false;
     deed->is_show = before.is_show;
-    deed->it = before.it;
+    deed->it = before.it_is_self ? deed->self : before.it;
     deed->keeps_it = before.keeps_it;
     deed->it_is_self = before.it_is_self;
 }
