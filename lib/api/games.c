@@ -46,7 +46,7 @@ int grk_scan_game(struct grk_substring *input, int code, const struct grk_game *
     }
     const char *names[GRK_COUNT(game_table)];
     for (int i = 0; i < GRK_COUNT(names); i++) {
-        names[i] = game_table[i]->name;
+        names[i] = goraku_game_name(i);
     }
     return grk_refuse_unknown(error, code, word, GRK_BOTH("game", "ゲーム"), names,
                               GRK_COUNT(names));
