@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 ROOT = Path(__file__).resolve().parents[2]
 
 # Through the environment, so that the programs that tests start find the same package and library.
-for library in sorted(ROOT.glob("build/**/lib/libgoraku.so"), key=os.path.getmtime)[-1:]:
+built = [*ROOT.glob("build/lib/libgoraku.so"), *ROOT.glob("build/*/lib/libgoraku.so")]
+for library in sorted(filter(Path.exists, built), key=os.path.getmtime)[-1:]:
     os.environ.setdefault("GORAKU_LIBRARY", str(library))
 os.environ["PYTHONPATH"] = os.pathsep.join(
     filter(None, [str(ROOT / "bindings" / "python"), os.environ.get("PYTHONPATH")])
